@@ -1,0 +1,57 @@
+//! The marks on the grid, and the lines that they form.
+
+use alloc::{vec, vec::Vec};
+
+use super::{Cell, Player, Rules};
+
+/// A row, a column and the two diagonals, as steps down and to the right.
+const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// A grid that knows nothing of turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    rules: Rules,
+    marks: Vec<Option<Player>>,
+}
+
+impl Board {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            marks: vec![None; rules.cell_count()],
+        }
+    }
+
+    pub(super) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> Option<Player> {
+        self.marks[self.rules.index_of(cell)?]
+    }
+
+    /// The mark in `cell`, to change it, or `None` off the board.
+    pub(super) fn slot(&mut self, cell: Cell) -> Option<&mut Option<Player>> {
+        Some(&mut self.marks[self.rules.index_of(cell)?])
+    }
+
+    /// Each run of equal marks through `cell` that is long enough to win.
+    pub(super) fn winning_runs(
+        &self,
+        cell: Cell,
+    ) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        DIRECTIONS
+            .into_iter()
+            .map(move |(down, right)| {
+                self.ray(cell, down, right)
+                    .chain(self.ray(cell, -down, -right).skip(1))
+            })
+            .filter(|run| run.clone().count() >= self.rules.alignment())
+    }
+
+    /// `start` and the cells after it in one direction, for as long as they hold its mark.
+    fn ray(&self, start: Cell, down: isize, right: isize) -> impl Iterator<Item = Cell> + Clone {
+        core::iter::successors(Some(start), move |&cell| self.rules.step(cell, down, right))
+            .take_while(move |&cell| self.at(cell) == self.at(start))
+    }
+}

@@ -1,0 +1,186 @@
+//! One round of tic-tac-toe: its moves, whose turn it is, and how it ends.
+//!
+//! ```
+//! use morpion::game::{Cell, Game, PlayError, Player, Rules, Status};
+//!
+//! let mut game = Game::new(Rules::CLASSIC, Player::X);
+//! let centre = Cell::new(1, 1);
+//! assert_eq!(game.play(centre)?, Status::Turn(Player::O));
+//!
+//! // A refused move changes nothing: it is still O's turn.
+//! assert_eq!(game.play(centre), Err(PlayError::Taken));
+//!
+//! game.play(Cell::new(0, 1))?; // O
+//! game.play(Cell::new(0, 0))?; // X
+//! game.play(Cell::new(0, 2))?; // O
+//! assert_eq!(game.play(Cell::new(2, 2))?, Status::Won(Player::X));
+//! assert_eq!(game.winning_cells(), [Cell::new(0, 0), centre, Cell::new(2, 2)]);
+//! # Ok::<(), PlayError>(())
+//! ```
+
+mod board;
+mod player;
+mod rules;
+
+use alloc::vec::Vec;
+use core::{error::Error, fmt};
+
+use board::Board;
+pub use player::Player;
+pub use rules::{Cell, Rules, RulesError};
+
+/// A round, from the empty board to its end. It only ever holds a legal position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    first: Player,
+    moves: Vec<Cell>,
+}
+
+impl Game {
+    /// An empty board, with `first` to move.
+    #[must_use]
+    pub fn new(rules: Rules, first: Player) -> Self {
+        Self {
+            board: Board::new(rules),
+            first,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Marks `cell` for the player to move, and tells where that leaves the round.
+    ///
+    /// # Errors
+    ///
+    /// If the round is over, or the cell is off the board or taken. The game is then unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<Status, PlayError> {
+        let Status::Turn(player) = self.status() else {
+            return Err(PlayError::Over);
+        };
+        let slot = self.board.slot(cell).ok_or(PlayError::OffBoard)?;
+        if slot.is_some() {
+            return Err(PlayError::Taken);
+        }
+        *slot = Some(player);
+        self.moves.push(cell);
+        Ok(self.status())
+    }
+
+    /// Takes back the last move, even one that ended the round, and returns its cell.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        *self.board.slot(cell)? = None;
+        Some(cell)
+    }
+
+    /// Whose turn it is, or how the round ended.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        let played = self.moves.len();
+        let next = if played.is_multiple_of(2) {
+            self.first
+        } else {
+            self.first.opponent()
+        };
+        // A win is looked for first: the move that fills the grid may also complete a line.
+        if self.winning_runs().next().is_some() {
+            Status::Won(next.opponent())
+        } else if played == self.rules().cell_count() {
+            Status::Draw
+        } else {
+            Status::Turn(next)
+        }
+    }
+
+    /// The rules that the round is played by.
+    #[must_use]
+    pub const fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// The player who has the first move.
+    #[must_use]
+    pub const fn first(&self) -> Player {
+        self.first
+    }
+
+    /// The mark in `cell`, or `None` if it is free or off the board.
+    #[must_use]
+    pub fn at(&self, cell: Cell) -> Option<Player> {
+        self.board.at(cell)
+    }
+
+    /// The moves so far, oldest first.
+    #[must_use]
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The cells that [`play`](Self::play) accepts, in reading order: none after the end.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        let open = !self.status().is_over();
+        self.rules()
+            .cells()
+            .filter(move |&cell| open && self.at(cell).is_none())
+    }
+
+    /// The cells of every line that the winning move completed, in reading order.
+    /// It is empty unless the round is won.
+    #[must_use]
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.winning_runs().flatten().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// Play stops at the first line, so any line passes through the last move.
+    fn winning_runs(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        self.moves
+            .last()
+            .into_iter()
+            .flat_map(|&last| self.board.winning_runs(last))
+    }
+}
+
+/// Where a round stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// This player is to move.
+    Turn(Player),
+    /// This player has completed a line.
+    Won(Player),
+    /// The grid is full, with no line.
+    Draw,
+}
+
+impl Status {
+    /// Whether the round has ended, in a win or a draw.
+    #[must_use]
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Turn(_))
+    }
+}
+
+/// Why [`Game::play`] refused a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayError {
+    /// The cell already holds a mark.
+    Taken,
+    /// The cell is not on the board.
+    OffBoard,
+    /// The round has ended.
+    Over,
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Taken => "the cell is taken",
+            Self::OffBoard => "the cell is off the board",
+            Self::Over => "the round is over",
+        })
+    }
+}
+
+impl Error for PlayError {}
