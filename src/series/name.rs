@@ -1,0 +1,39 @@
+//! A player's name, checked so that it fits the screen and is safe to print.
+
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooWide,
+    Control,
+}
+
+impl Name {
+    /// In terminal columns, of which a wide character takes two.
+    pub const MAX_WIDTH: usize = 20;
+
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        if typed.contains(is_control) {
+            return Err(NameError::Control);
+        }
+        let name = typed.trim();
+        match name.width() {
+            0 => Err(NameError::Empty),
+            1..=Self::MAX_WIDTH => Ok(Self(name.to_owned())),
+            _ => Err(NameError::TooWide),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Includes Unicode's own line breaks and direction overrides, which scramble a line as well.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,33 @@
+//! The count of wins and draws.
+
+use morpion::game::{Player, Status};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Score {
+    pub const fn of(self, player: Player) -> u32 {
+        self.wins[player.index()]
+    }
+
+    /// The score with one more round, which counts for nobody unless it is over.
+    pub const fn with(mut self, round: Status) -> Self {
+        match round {
+            Status::Won(player) => self.wins[player.index()] += 1,
+            Status::Draw => self.draws += 1,
+            Status::Turn(_) => {}
+        }
+        self
+    }
+
+    /// The player who has won a match to `goal` wins.
+    pub fn champion(self, goal: Option<u32>) -> Option<Player> {
+        let goal = goal?;
+        [Player::X, Player::O]
+            .into_iter()
+            .find(|&player| self.of(player) >= goal)
+    }
+}

@@ -1,0 +1,146 @@
+//! The game in English.
+
+use morpion::game::{Cell, PlayError, Rules, Status};
+
+use super::{Caption, Complaint, Control, Flag, Phrase, Text};
+use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
+
+pub struct English;
+
+impl Text for English {
+    fn phrase(&self, phrase: Phrase) -> &'static str {
+        match phrase {
+            Phrase::About => "Tic-tac-toe for two at one keyboard. In the game, ? shows the keys.",
+            Phrase::Usage => "Usage:",
+            Phrase::Options => "Options:",
+            Phrase::Draws => "Draws",
+            Phrase::HelpTitle => "How to play",
+            Phrase::AbandonRound => "Abandon this round?\nIt will count for nobody.",
+            Phrase::WindowTooSmall => "Window too small.",
+            Phrase::EnterKey => "Enter",
+            Phrase::SpaceKey => "Space",
+            Phrase::EscapeKey => "Esc",
+            Phrase::Yes => "yes",
+            Phrase::No => "no",
+            Phrase::Scroll => "more",
+            Phrase::Close => "close",
+        }
+    }
+
+    fn label(&self, who: Who) -> String {
+        subject(who)
+    }
+
+    fn place(&self, cell: Cell) -> String {
+        format!("row {}, column {}", cell.row + 1, cell.column + 1)
+    }
+
+    fn banner(&self, settings: &Settings, status: Status) -> String {
+        match status {
+            Status::Turn(player) => format!("{}'s turn", subject(settings.who(player))),
+            Status::Won(player) => format!("{} wins.", subject(settings.who(player))),
+            Status::Draw => "Draw.".into(),
+        }
+    }
+
+    fn notice(&self, settings: &Settings, notice: Notice) -> String {
+        let name = |player| subject(settings.who(player));
+        match notice {
+            Notice::WonToss(player) => format!("{} wins the toss and starts.", name(player)),
+            Notice::Starts(player) => format!("{} starts.", name(player)),
+            Notice::Played(player, cell) => {
+                format!("{} played {}.", name(player), self.place(cell))
+            }
+            Notice::Undone(cell) => format!("Move taken back: {}.", self.place(cell)),
+        }
+    }
+
+    fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Illegal(cell, PlayError::Taken) => {
+                format!("The cell at {} is already taken.", self.place(cell))
+            }
+            Refusal::Illegal(_, PlayError::OffBoard) => "That cell is off the board.".into(),
+            Refusal::Illegal(_, PlayError::Over) => "The round is over.".into(),
+            Refusal::NothingToUndo => "There is no move to undo.".into(),
+            Refusal::NothingToRedo => "There is no move to redo.".into(),
+        }
+    }
+
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
+        format!("{} wins the match, {won} to {lost}.", subject(who))
+    }
+
+    fn rules(&self, rules: Rules) -> String {
+        format!(
+            "X and O take turns to mark a free cell. The first to line up {} marks \
+             in a row, a column or a diagonal wins. A full grid without a line is a draw.",
+            rules.alignment()
+        )
+    }
+
+    fn control(&self, control: Control) -> Caption {
+        let (short, long) = match control {
+            Control::Move => ("move", "move the cursor"),
+            Control::Play => ("play", "play the cell under the cursor"),
+            Control::PlayNumber => ("play", "play the cell with that number"),
+            Control::Undo => ("undo", "undo a move"),
+            Control::Redo => ("redo", "redo a move"),
+            Control::NextRound => ("play again", "start the next round"),
+            Control::Help => ("help", "show this help"),
+            Control::Quit => ("quit", "quit"),
+        };
+        Caption { short, long }
+    }
+
+    fn size_needed(&self, columns: u16, rows: u16) -> String {
+        format!("The game needs {columns}x{rows}.")
+    }
+
+    fn flag(&self, flag: Flag) -> &'static str {
+        match flag {
+            Flag::Names => "Name the players, as in \"Ada,Bob\"",
+            Flag::Wins => "Play a match to N wins",
+            Flag::First => "Choose who starts, instead of a toss",
+            Flag::Seed => "Make all chance repeatable",
+            Flag::Lang => "Choose the language, instead of the locale's",
+            Flag::Ascii => "Draw the full screen with ASCII alone",
+            Flag::Help => "Print this help",
+            Flag::Version => "Print the version",
+        }
+    }
+
+    fn placeholder(&self, flag: Flag) -> Option<&'static str> {
+        match flag {
+            Flag::Names => Some("NAME,NAME"),
+            Flag::Wins | Flag::Seed => Some("N"),
+            Flag::First => Some("1|2"),
+            Flag::Lang => Some("en|fr"),
+            Flag::Ascii | Flag::Help | Flag::Version => None,
+        }
+    }
+
+    fn complaint(&self, option: &str, complaint: Complaint) -> String {
+        let cause = match complaint {
+            Complaint::NotAmong(values) => format!("the choices are {values}."),
+            Complaint::NotInRange(min, max) => format!("give a whole number from {min} to {max}."),
+            Complaint::NameCount => {
+                "give two names with a comma between, as in \"Ada,Bob\".".into()
+            }
+            Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
+            Complaint::Name(NameError::TooWide) => {
+                format!("a name cannot be wider than {} columns.", Name::MAX_WIDTH)
+            }
+            Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
+        };
+        format!("--{option}: {cause}")
+    }
+}
+
+/// A player at the start of a sentence.
+fn subject(who: Who) -> String {
+    match who {
+        Who::Numbered(number) => format!("Player {number}"),
+        Who::Named(name) => name.into(),
+    }
+}

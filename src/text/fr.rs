@@ -1,0 +1,189 @@
+//! The game in French. No sentence agrees with a player's gender, which a name does not tell.
+
+use morpion::game::{Cell, PlayError, Rules, Status};
+
+use super::{Caption, Complaint, Control, Flag, Phrase, Text};
+use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
+
+pub struct French;
+
+impl Text for French {
+    fn phrase(&self, phrase: Phrase) -> &'static str {
+        match phrase {
+            Phrase::About => "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.",
+            Phrase::Usage => "Utilisation :",
+            Phrase::Options => "Options :",
+            Phrase::Draws => "Nuls",
+            Phrase::HelpTitle => "Comment jouer",
+            Phrase::AbandonRound => "Abandonner cette manche ?\nElle ne comptera pas.",
+            Phrase::WindowTooSmall => "Fenêtre trop petite.",
+            Phrase::EnterKey => "Entrée",
+            Phrase::SpaceKey => "Espace",
+            Phrase::EscapeKey => "Échap",
+            Phrase::Yes => "oui",
+            Phrase::No => "non",
+            Phrase::Scroll => "suite",
+            Phrase::Close => "fermer",
+        }
+    }
+
+    fn label(&self, who: Who) -> String {
+        match who {
+            Who::Numbered(number) => format!("Joueur {number}"),
+            Who::Named(name) => name.into(),
+        }
+    }
+
+    fn place(&self, cell: Cell) -> String {
+        format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
+    }
+
+    fn banner(&self, settings: &Settings, status: Status) -> String {
+        match status {
+            Status::Turn(player) => format!("C'est au tour {}", of(settings.who(player))),
+            Status::Won(player) => format!("{} a gagné.", subject(settings.who(player))),
+            Status::Draw => "Match nul.".into(),
+        }
+    }
+
+    fn notice(&self, settings: &Settings, notice: Notice) -> String {
+        let name = |player| subject(settings.who(player));
+        match notice {
+            Notice::WonToss(player) => {
+                format!("{} gagne le tirage au sort et commence.", name(player))
+            }
+            Notice::Starts(player) => format!("{} commence.", name(player)),
+            Notice::Played(player, cell) => {
+                format!("{} a joué {}.", name(player), self.place(cell))
+            }
+            Notice::Undone(cell) => format!("Coup annulé : {}.", self.place(cell)),
+        }
+    }
+
+    fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Illegal(cell, PlayError::Taken) => {
+                format!("La case {} est déjà prise.", self.place(cell))
+            }
+            Refusal::Illegal(_, PlayError::OffBoard) => "Cette case est hors de la grille.".into(),
+            Refusal::Illegal(_, PlayError::Over) => "La manche est terminée.".into(),
+            Refusal::NothingToUndo => "Il n'y a aucun coup à annuler.".into(),
+            Refusal::NothingToRedo => "Il n'y a aucun coup à rétablir.".into(),
+        }
+    }
+
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
+        format!("{} remporte le match, {won} à {lost}.", subject(who))
+    }
+
+    fn rules(&self, rules: Rules) -> String {
+        format!(
+            "X et O marquent tour à tour une case libre. Pour gagner, alignez {} marques en \
+             ligne, en colonne ou en diagonale. Grille pleine sans alignement : match nul.",
+            rules.alignment()
+        )
+    }
+
+    fn control(&self, control: Control) -> Caption {
+        let (short, long) = match control {
+            Control::Move => ("bouger", "déplacer le curseur"),
+            Control::Play => ("jouer", "jouer la case sous le curseur"),
+            Control::PlayNumber => ("jouer", "jouer la case de ce numéro"),
+            Control::Undo => ("annuler", "annuler un coup"),
+            Control::Redo => ("rétablir", "rétablir un coup"),
+            Control::NextRound => ("rejouer", "passer à la manche suivante"),
+            Control::Help => ("aide", "afficher cette aide"),
+            Control::Quit => ("quitter", "quitter"),
+        };
+        Caption { short, long }
+    }
+
+    fn size_needed(&self, columns: u16, rows: u16) -> String {
+        format!("Il faut {columns}x{rows}.")
+    }
+
+    fn flag(&self, flag: Flag) -> &'static str {
+        match flag {
+            Flag::Names => "Nommer les joueurs, par exemple \"Ada,Bob\"",
+            Flag::Wins => "Jouer un match en N manches gagnantes",
+            Flag::First => "Choisir qui commence, sans tirage au sort",
+            Flag::Seed => "Rendre le hasard reproductible",
+            Flag::Lang => "Choisir la langue, au lieu de celle du système",
+            Flag::Ascii => "Dessiner le plein écran en ASCII seul",
+            Flag::Help => "Afficher cette aide",
+            Flag::Version => "Afficher la version",
+        }
+    }
+
+    fn placeholder(&self, flag: Flag) -> Option<&'static str> {
+        match flag {
+            Flag::Names => Some("NOM,NOM"),
+            Flag::Wins | Flag::Seed => Some("N"),
+            Flag::First => Some("1|2"),
+            Flag::Lang => Some("en|fr"),
+            Flag::Ascii | Flag::Help | Flag::Version => None,
+        }
+    }
+
+    fn complaint(&self, option: &str, complaint: Complaint) -> String {
+        let cause = match complaint {
+            Complaint::NotAmong(values) => format!("les choix sont {values}."),
+            Complaint::NotInRange(min, max) => format!("donnez un entier de {min} à {max}."),
+            Complaint::NameCount => {
+                "donnez deux noms séparés par une virgule, comme \"Ada,Bob\".".into()
+            }
+            Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
+            Complaint::Name(NameError::TooWide) => {
+                format!("un nom ne peut pas dépasser {} colonnes.", Name::MAX_WIDTH)
+            }
+            Complaint::Name(NameError::Control) => {
+                "un nom ne peut pas contenir de caractère de contrôle.".into()
+            }
+        };
+        format!("--{option} : {cause}")
+    }
+}
+
+/// A player at the start of a sentence.
+fn subject(who: Who) -> String {
+    match who {
+        Who::Numbered(number) => format!("Le joueur {number}"),
+        Who::Named(name) => name.into(),
+    }
+}
+
+/// A player after "de", which contracts or elides.
+fn of(who: Who) -> String {
+    match who {
+        Who::Numbered(number) => format!("du joueur {number}"),
+        Who::Named(name) if starts_with_vowel_sound(name) => format!("d'{name}"),
+        Who::Named(name) => format!("de {name}"),
+    }
+}
+
+/// Spelling does not settle H and Y, so this follows the common first names:
+/// d'Hélène and d'Hugo but de Hans, d'Yves but de Yann.
+fn starts_with_vowel_sound(name: &str) -> bool {
+    let is_vowel = |letter| "aàáâäåæeéèêëiíîïoóôöøœuùúûü".contains(letter);
+    let mut letters = name.chars().flat_map(char::to_lowercase);
+    match (letters.next(), letters.next()) {
+        (Some('h'), Some(second)) => second != 'a' && is_vowel(second),
+        (Some('y'), Some(second)) => !is_vowel(second),
+        (first, _) => first.is_some_and(is_vowel),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn de_elides_before_a_vowel_sound() {
+        for name in ["Ada", "émile", "Œdipe", "Hélène", "Hugo", "Yves"] {
+            assert_eq!(of(Who::Named(name)), format!("d'{name}"));
+        }
+        for name in ["Bob", "Hans", "Yann", "小明"] {
+            assert_eq!(of(Who::Named(name)), format!("de {name}"));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Everything that the game says, in each language.
+
+mod en;
+mod fr;
+mod topics;
+
+use morpion::game::{Cell, Rules, Status};
+
+use crate::series::{Notice, Refusal, Series, Settings, Who};
+pub use topics::{Caption, Complaint, Control, Flag, Phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    English,
+    French,
+}
+
+impl Lang {
+    /// The language of a tag such as `fr`, `FR` or `fr_CA.UTF-8`, if the game speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        [Self::English, Self::French]
+            .into_iter()
+            .find(|lang| lang.tag().eq_ignore_ascii_case(code))
+    }
+
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+        }
+    }
+
+    pub const fn text(self) -> &'static dyn Text {
+        match self {
+            Self::English => &en::English,
+            Self::French => &fr::French,
+        }
+    }
+}
+
+/// One language. No method has a default, so a missing translation does not compile.
+pub trait Text {
+    fn phrase(&self, phrase: Phrase) -> &'static str;
+
+    /// A player outside any sentence, as in the score.
+    fn label(&self, who: Who) -> String;
+    /// A cell in words, counted from 1.
+    fn place(&self, cell: Cell) -> String;
+    fn banner(&self, settings: &Settings, status: Status) -> String;
+    fn notice(&self, settings: &Settings, notice: Notice) -> String;
+    fn refusal(&self, refusal: Refusal) -> String;
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String;
+    fn rules(&self, rules: Rules) -> String;
+
+    fn control(&self, control: Control) -> Caption;
+    fn size_needed(&self, columns: u16, rows: u16) -> String;
+
+    fn flag(&self, flag: Flag) -> &'static str;
+    /// What stands for the value of `flag` in the usage, or `None` for a switch.
+    fn placeholder(&self, flag: Flag) -> Option<&'static str>;
+    fn complaint(&self, option: &str, complaint: Complaint) -> String;
+}
+
+/// Announces the winner of the match, once there is one.
+pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
+    let (winner, score) = (series.champion()?, series.score());
+    Some(text.champion(
+        series.settings().who(winner),
+        score.of(winner),
+        score.of(winner.opponent()),
+    ))
+}

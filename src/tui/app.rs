@@ -1,0 +1,179 @@
+//! The state of the full screen, and what each event does to it.
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use morpion::game::{Cell, Rules};
+use ratatui::layout::Rect;
+
+use super::keys::{self, Action, Direction};
+use super::layout::Screen;
+use super::view;
+use crate::options::Options;
+use crate::series::{Notice, Refusal, Series};
+use crate::text::Text;
+
+pub struct App {
+    pub options: Options,
+    pub series: Series,
+    pub cursor: Cell,
+    /// Why the last action changed nothing.
+    pub refusal: Option<Refusal>,
+    pub dialog: Option<Dialog>,
+    pub window: Rect,
+}
+
+/// A box over the board, which takes the keys.
+pub enum Dialog {
+    Help {
+        scroll: usize,
+    },
+    /// Asks before a round under way is abandoned.
+    Confirm,
+}
+
+/// What the event loop must do after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Draw,
+    Quit,
+}
+
+impl App {
+    pub fn new(options: Options, series: Series) -> Self {
+        let game = series.game();
+        Self {
+            cursor: game.moves().last().copied().unwrap_or(centre(game.rules())),
+            options,
+            series,
+            refusal: None,
+            dialog: None,
+            window: Rect::ZERO,
+        }
+    }
+
+    pub fn text(&self) -> &'static dyn Text {
+        self.options.lang.text()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.series.game().rules()
+    }
+
+    /// Where everything is, unless the window is too small for it.
+    pub fn screen(&self) -> Option<Screen> {
+        Screen::fit(self.window, self.rules())
+    }
+
+    pub fn handle(&mut self, event: &Event) -> Effect {
+        match *event {
+            Event::Key(key) if key.is_press() => self.press(key),
+            Event::Resize(width, height) => {
+                self.window = Rect::new(0, 0, width, height);
+                Effect::Draw
+            }
+            _ => Effect::Nothing,
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Effect {
+        let action = keys::action(key);
+        if action == Some(Action::Quit) {
+            return Effect::Quit;
+        }
+        if self.screen().is_none() {
+            return Effect::Nothing;
+        }
+        let code = keys::unmodified(key).map(keys::lowercase);
+        match self.dialog {
+            None => action.map_or(Effect::Nothing, |action| self.act(action)),
+            Some(Dialog::Help { scroll }) => self.press_in_help(code, action, scroll),
+            Some(Dialog::Confirm) => self.press_in_confirm(code),
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Effect {
+        match action {
+            Action::Move(direction) => return self.move_cursor(direction),
+            Action::Play => self.play(self.cursor),
+            Action::PlayNth(place) => match self.rules().cells().nth(place) {
+                Some(cell) => self.play(cell),
+                None => return Effect::Nothing,
+            },
+            Action::Undo => self.command(Series::undo),
+            Action::Redo => self.command(Series::redo),
+            Action::NextRound if self.series.is_round_under_way() => {
+                self.dialog = Some(Dialog::Confirm);
+            }
+            Action::NextRound => self.next_round(),
+            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::Quit => return Effect::Quit,
+        }
+        Effect::Draw
+    }
+
+    fn press_in_help(
+        &mut self,
+        code: Option<KeyCode>,
+        action: Option<Action>,
+        scroll: usize,
+    ) -> Effect {
+        let limit = view::help_overflow(self);
+        self.dialog = match (code, action) {
+            (Some(KeyCode::Esc), _) | (_, Some(Action::Help | Action::Play)) => None,
+            (_, Some(Action::Move(direction))) => {
+                let scroll = scroll
+                    .min(limit)
+                    .saturating_add_signed(direction.offset().0);
+                Some(Dialog::Help { scroll })
+            }
+            _ => return Effect::Nothing,
+        };
+        Effect::Draw
+    }
+
+    fn press_in_confirm(&mut self, code: Option<KeyCode>) -> Effect {
+        match code {
+            Some(KeyCode::Enter | KeyCode::Char('y' | 'o')) => self.next_round(),
+            Some(KeyCode::Esc | KeyCode::Char('n')) => {}
+            _ => return Effect::Nothing,
+        }
+        self.dialog = None;
+        Effect::Draw
+    }
+
+    fn move_cursor(&mut self, direction: Direction) -> Effect {
+        let (down, right) = direction.offset();
+        match self.rules().step(self.cursor, down, right) {
+            Some(cell) if !self.series.game().status().is_over() => {
+                self.cursor = cell;
+                self.refusal = None;
+                Effect::Draw
+            }
+            _ => Effect::Nothing,
+        }
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.command(|series| series.play(cell));
+    }
+
+    /// Runs a command of the series. The cursor follows the cell that it changed.
+    fn command(&mut self, command: impl FnOnce(&mut Series) -> Result<(), Refusal>) {
+        self.refusal = command(&mut self.series).err();
+        if self.refusal.is_none()
+            && let Notice::Played(_, cell) | Notice::Undone(cell) = self.series.notice()
+        {
+            self.cursor = cell;
+        }
+    }
+
+    fn next_round(&mut self) {
+        self.series.next_round();
+        self.cursor = centre(self.rules());
+        self.refusal = None;
+    }
+}
+
+const fn centre(rules: Rules) -> Cell {
+    Cell::new(rules.rows() / 2, rules.columns() / 2)
+}

@@ -1,0 +1,161 @@
+//! One table of keys, which drives the bindings, the key bar and the help.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::text::{Control, Phrase, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    Play,
+    /// Play the cell at this place in reading order, from 0.
+    PlayNth(usize),
+    Undo,
+    Redo,
+    NextRound,
+    Help,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Down,
+    Up,
+    Right,
+}
+
+/// Keys that the help shows under one name.
+#[derive(Clone, Copy)]
+enum Keys {
+    Arrows,
+    /// Four letters, in the order of [`DIRECTIONS`].
+    Steering(&'static str),
+    /// Nine characters, one a cell.
+    Cells(&'static str),
+    Plain(KeyCode, Action),
+    Ctrl(char, Action),
+}
+
+const DIRECTIONS: [Direction; 4] = [
+    Direction::Left,
+    Direction::Down,
+    Direction::Up,
+    Direction::Right,
+];
+const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
+const DIGITS: &str = "123456789";
+/// The digit keys of a French keyboard, without Shift.
+const FRENCH_TOP_ROW: &str = "&é\"'(-è_ç";
+
+const fn letter(letter: char, action: Action) -> Keys {
+    Keys::Plain(KeyCode::Char(letter), action)
+}
+
+const BINDINGS: &[(Control, &[Keys])] = &[
+    (Control::Move, &[Keys::Arrows, Keys::Steering("hjkl")]),
+    (
+        Control::Play,
+        &[
+            Keys::Plain(KeyCode::Enter, Action::Play),
+            letter(' ', Action::Play),
+        ],
+    ),
+    (
+        Control::PlayNumber,
+        &[Keys::Cells(DIGITS), Keys::Cells(FRENCH_TOP_ROW)],
+    ),
+    (Control::Undo, &[letter('u', Action::Undo)]),
+    (Control::Redo, &[letter('r', Action::Redo)]),
+    (Control::NextRound, &[letter('n', Action::NextRound)]),
+    (
+        Control::Help,
+        &[
+            letter('?', Action::Help),
+            Keys::Plain(KeyCode::F(1), Action::Help),
+        ],
+    ),
+    (
+        Control::Quit,
+        &[letter('q', Action::Quit), Keys::Ctrl('c', Action::Quit)],
+    ),
+];
+
+pub fn action(key: KeyEvent) -> Option<Action> {
+    BINDINGS
+        .iter()
+        .flat_map(|(_, keys)| *keys)
+        .find_map(|keys| keys.action(key))
+}
+
+/// Every control, in the order of the help.
+pub fn controls() -> impl Iterator<Item = Control> {
+    BINDINGS.iter().map(|&(control, _)| control)
+}
+
+/// The names of the keys for `control`, the usual one first.
+pub fn names(control: Control, text: &dyn Text) -> impl Iterator<Item = String> {
+    let bound = BINDINGS
+        .iter()
+        .filter(move |&&(candidate, _)| candidate == control);
+    bound
+        .flat_map(|(_, keys)| *keys)
+        .map(|keys| keys.name(text))
+}
+
+/// The key, unless Ctrl or Alt makes it another one. Windows reports `AltGr` as both at once.
+pub fn unmodified(key: KeyEvent) -> Option<KeyCode> {
+    let held = key.modifiers - KeyModifiers::SHIFT;
+    (held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT).then_some(key.code)
+}
+
+/// Caps Lock must break no key.
+pub fn lowercase(code: KeyCode) -> KeyCode {
+    code.as_char()
+        .and_then(|typed| typed.to_lowercase().next())
+        .map_or(code, KeyCode::Char)
+}
+
+impl Keys {
+    fn action(self, key: KeyEvent) -> Option<Action> {
+        let plain = unmodified(key).map(lowercase);
+        let place_in = |row: &str| row.chars().position(|c| plain == Some(KeyCode::Char(c)));
+        match self {
+            Self::Arrows => {
+                let place = ARROWS.iter().position(|&arrow| plain == Some(arrow))?;
+                Some(Action::Move(DIRECTIONS[place]))
+            }
+            Self::Steering(letters) => Some(Action::Move(DIRECTIONS[place_in(letters)?])),
+            Self::Cells(row) => place_in(row).map(Action::PlayNth),
+            Self::Plain(code, action) => (plain == Some(code)).then_some(action),
+            Self::Ctrl(letter, action) => {
+                let with_ctrl = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+                (with_ctrl && lowercase(key.code).is_char(letter)).then_some(action)
+            }
+        }
+    }
+
+    fn name(self, text: &dyn Text) -> String {
+        match self {
+            Self::Arrows => "←↑↓→".into(),
+            Self::Cells(DIGITS) => "1-9".into(),
+            Self::Steering(row) | Self::Cells(row) => row.into(),
+            Self::Plain(KeyCode::Enter, _) => text.phrase(Phrase::EnterKey).into(),
+            Self::Plain(KeyCode::Char(' '), _) => text.phrase(Phrase::SpaceKey).into(),
+            Self::Plain(code, _) => code.to_string(),
+            Self::Ctrl(letter, _) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+        }
+    }
+}
+
+impl Direction {
+    /// One step this way, in rows down and columns to the right.
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Left => (0, -1),
+            Self::Down => (1, 0),
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+        }
+    }
+}

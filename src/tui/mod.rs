@@ -1,0 +1,44 @@
+//! The full-screen game, and its event loop.
+//!
+//! A key takes one road: [`keys`] names its action, [`app`] applies it to the series, and
+//! [`view`] draws the result without changing anything.
+
+mod app;
+mod keys;
+mod layout;
+mod view;
+
+#[cfg(test)]
+#[path = "../../tests/frames/mod.rs"]
+mod frames;
+
+use std::env;
+
+use anyhow::Result;
+use crossterm::event;
+use ratatui::DefaultTerminal;
+
+use crate::options::Options;
+use crate::series::Series;
+use app::{App, Effect};
+use view::Theme;
+
+pub fn run(options: Options, series: Series) -> Result<()> {
+    ratatui::run(|terminal| event_loop(terminal, &mut App::new(options, series)))
+}
+
+fn event_loop(terminal: &mut DefaultTerminal, app: &mut App) -> Result<()> {
+    let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    let mut effect = Effect::Draw;
+    loop {
+        match effect {
+            Effect::Nothing => {}
+            Effect::Draw => {
+                let frame = terminal.draw(|frame| view::draw(frame, app, theme))?;
+                app.window = frame.area;
+            }
+            Effect::Quit => return Ok(()),
+        }
+        effect = app.handle(&event::read()?);
+    }
+}

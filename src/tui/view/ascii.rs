@@ -1,0 +1,40 @@
+//! `--ascii`, as one pass over the finished frame, so that no widget has to know of it.
+
+use ratatui::buffer::Buffer;
+
+/// Every character that the game writes beyond ASCII, with its stand-in.
+const STAND_INS: &[(&str, char)] = &[
+    ("█", '#'),
+    ("▀", '"'),
+    ("▄", 'o'),
+    ("─━", '-'),
+    ("│┃", '|'),
+    ("┼┏┓┗┛╭╮╰╯", '+'),
+    ("←", '<'),
+    ("→", '>'),
+    ("↑", '^'),
+    ("↓", 'v'),
+    ("àâ", 'a'),
+    ("ç", 'c'),
+    ("éèêë", 'e'),
+    ("É", 'E'),
+    ("îï", 'i'),
+    ("ô", 'o'),
+    ("ùû", 'u'),
+];
+
+/// Other letters in a player's name stay: a terminal that took them as input can show them.
+pub fn convert(buffer: &mut Buffer) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
+        if let Some(&(_, plain)) = STAND_INS
+            .iter()
+            .find(|(rich, _)| rich.contains(cell.symbol()))
+        {
+            cell.set_char(plain);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The bottom line: the keys that are most useful just now.
+
+use ratatui::prelude::*;
+
+use super::theme::{FAINT, STRONG};
+use crate::text::Control;
+use crate::tui::app::App;
+use crate::tui::keys;
+
+/// Each control has a rank: a narrow window keeps the lowest.
+const DURING_A_ROUND: &[(Control, u8)] = &[
+    (Control::Move, 2),
+    (Control::Play, 2),
+    (Control::Undo, 3),
+    (Control::Help, 0),
+    (Control::Quit, 1),
+];
+const AFTER_A_ROUND: &[(Control, u8)] = &[
+    (Control::NextRound, 0),
+    (Control::Undo, 3),
+    (Control::Help, 2),
+    (Control::Quit, 1),
+];
+
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let text = app.text();
+    let offered = if app.series.game().status().is_over() {
+        AFTER_A_ROUND
+    } else {
+        DURING_A_ROUND
+    };
+    let up_to = |last_rank| {
+        let kept = offered.iter().filter(move |&&(_, rank)| rank <= last_rank);
+        hints(kept.filter_map(|&(control, _)| {
+            Some((
+                keys::names(control, text).next()?,
+                text.control(control).short,
+            ))
+        }))
+    };
+    let last_rank = offered.iter().map(|&(_, rank)| rank).max().unwrap_or(0);
+    if let Some(line) = (0..=last_rank)
+        .rev()
+        .map(up_to)
+        .find(|line| line.width() <= area.width.into())
+    {
+        line.render(area, buffer);
+    }
+}
+
+/// A centred line of keys, each with what it does.
+pub fn hints(pairs: impl IntoIterator<Item = (impl Into<String>, &'static str)>) -> Line<'static> {
+    let spans = pairs.into_iter().flat_map(|(key, purpose)| {
+        [
+            Span::raw("   "),
+            Span::styled(key.into(), STRONG),
+            Span::raw(" "),
+            Span::styled(purpose, FAINT),
+        ]
+    });
+    spans.skip(1).collect::<Line>().centered()
+}

@@ -1,0 +1,37 @@
+//! Draws a frame from the state, and changes nothing.
+
+mod ascii;
+mod dialogs;
+mod grid;
+mod key_bar;
+mod marks;
+mod messages;
+mod theme;
+mod wrap;
+
+use ratatui::Frame;
+
+use super::app::App;
+use super::layout::Screen;
+pub use dialogs::help_overflow;
+pub use theme::Theme;
+
+pub fn draw(frame: &mut Frame, app: &App, theme: Theme) {
+    let window = frame.area();
+    let buffer = frame.buffer_mut();
+    if let Some(screen) = Screen::fit(window, app.rules()) {
+        messages::score(app, theme, screen.score, buffer);
+        messages::banner(app, theme, screen.banner, buffer);
+        grid::draw(app, theme, screen.grid, buffer);
+        messages::status(app, screen.status, buffer);
+        key_bar::draw(app, screen.key_bar, buffer);
+        if let Some(dialog) = &app.dialog {
+            dialogs::draw(app, dialog, window, buffer);
+        }
+    } else {
+        messages::too_small(app, window, buffer);
+    }
+    if app.options.ascii {
+        ascii::convert(buffer);
+    }
+}

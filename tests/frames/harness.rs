@@ -1,0 +1,188 @@
+//! The full screen on a test backend, with a keyboard in front of it.
+
+use std::fmt::Write;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use crate::cli::{self, Request};
+use crate::text::Lang;
+use crate::tui::app::{App, Effect};
+use crate::tui::view::{self, Theme};
+
+/// Compares a window's text and styles with `snapshots/NAME.snap`.
+macro_rules! assert_frame {
+    ($name:expr, $window:expr) => {
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!($name, $window.picture());
+        })
+    };
+}
+pub(super) use assert_frame;
+
+pub struct Window {
+    pub app: App,
+    theme: Theme,
+}
+
+/// An 80x24 window on `morpion --first 1 ARGUMENTS`.
+pub fn open(arguments: &str) -> Window {
+    launch(
+        ["--first", "1"]
+            .into_iter()
+            .chain(arguments.split_whitespace()),
+    )
+}
+
+pub fn launch<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Window {
+    let arguments = ["morpion"].into_iter().chain(arguments);
+    let Request::Play(options, series) = cli::parse(arguments, Lang::English, 1).unwrap() else {
+        panic!("these arguments start no game");
+    };
+    Window {
+        app: App::new(options, *series),
+        theme: Theme::new(true),
+    }
+    .resize(80, 24)
+}
+
+/// The key that a character of a script stands for.
+pub fn key(character: char) -> KeyEvent {
+    KeyEvent::from(match character {
+        '←' => KeyCode::Left,
+        '↓' => KeyCode::Down,
+        '↑' => KeyCode::Up,
+        '→' => KeyCode::Right,
+        '⏎' => KeyCode::Enter,
+        '⎋' => KeyCode::Esc,
+        '⌫' => KeyCode::Backspace,
+        _ => KeyCode::Char(character),
+    })
+}
+
+impl Window {
+    pub fn press(mut self, script: &str) -> Self {
+        for character in script.chars() {
+            self.app.handle(&Event::Key(key(character)));
+        }
+        self
+    }
+
+    pub fn press_with(&mut self, modifiers: KeyModifiers, character: char) -> Effect {
+        self.app.handle(&Event::Key(KeyEvent {
+            modifiers,
+            ..key(character)
+        }))
+    }
+
+    pub fn resize(mut self, width: u16, height: u16) -> Self {
+        self.app.handle(&Event::Resize(width, height));
+        self
+    }
+
+    pub fn without_colour(self) -> Self {
+        Self {
+            theme: Theme::new(false),
+            ..self
+        }
+    }
+
+    /// The round's moves as cell numbers, from 1.
+    pub fn moves(&self) -> Vec<usize> {
+        let moves = self.app.series.game().moves();
+        moves
+            .iter()
+            .map(|&cell| self.app.rules().index_of(cell).unwrap() + 1)
+            .collect()
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let backend = TestBackend::new(self.app.window.width, self.app.window.height);
+        let mut terminal = Terminal::new(backend).unwrap();
+        terminal
+            .draw(|frame| view::draw(frame, &self.app, self.theme))
+            .unwrap()
+            .buffer
+            .clone()
+    }
+
+    pub fn text(&self) -> String {
+        let buffer = self.buffer();
+        rows(&buffer, |cell| cell.symbol().to_owned()).join("\n")
+    }
+
+    /// Whether the words of `sentence` all show in order, however they are wrapped.
+    pub fn shows(&self, sentence: &str) -> bool {
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        words(&self.text().replace('│', " ")).contains(&words(sentence))
+    }
+
+    #[track_caller]
+    pub fn expect(self, sentence: &str) -> Self {
+        assert!(
+            self.shows(sentence),
+            "{sentence:?} is not in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    /// The text, then a map with one letter a style, then what the letters mean.
+    pub fn picture(&self) -> String {
+        let buffer = self.buffer();
+        let mut styles: Vec<(Color, Modifier)> = Vec::new();
+        let map = rows(&buffer, |cell| {
+            assert_eq!(
+                cell.bg,
+                Color::Reset,
+                "the background is the terminal's own"
+            );
+            let style = (cell.fg, cell.modifier);
+            if style == (Color::Reset, Modifier::empty()) {
+                return " ".repeat(cell.symbol().width());
+            }
+            if !styles.contains(&style) {
+                styles.push(style);
+            }
+            let (letter, _) = ('a'..='z')
+                .zip(&styles)
+                .find(|(_, known)| **known == style)
+                .unwrap();
+            letter.to_string().repeat(cell.symbol().width())
+        });
+
+        let rule = "═".repeat(buffer.area.width.into());
+        let mut picture = format!(
+            "{rule}\n{}\n{rule}\n{}\n{rule}\n",
+            self.text(),
+            map.join("\n")
+        );
+        for (letter, (colour, modifier)) in ('a'..='z').zip(styles) {
+            writeln!(picture, "{letter}: {colour} {modifier:?}").unwrap();
+        }
+        picture
+    }
+}
+
+/// Each row as `show` spells its cells, without those that a wide character covers.
+fn rows(buffer: &Buffer, mut show: impl FnMut(&Cell) -> String) -> Vec<String> {
+    let area = buffer.area;
+    (0..area.height)
+        .map(|y| {
+            let (mut row, mut x) = (String::new(), 0);
+            while x < area.width {
+                row += &show(&buffer[(x, y)]);
+                x += if buffer[(x, y)].symbol().width() > 1 {
+                    2
+                } else {
+                    1
+                };
+            }
+            row.trim_end().to_owned()
+        })
+        .collect()
+}

@@ -1,0 +1,83 @@
+//! What the hot-seat game looks like.
+
+use super::harness::{assert_frame, launch, open};
+
+#[test]
+fn opening() {
+    assert_frame!("opening", launch([]));
+}
+
+#[test]
+fn mid_round() {
+    assert_frame!("mid_round", open("").press("⏎↑←⏎↓↓→→⏎←"));
+}
+
+#[test]
+fn refusal() {
+    assert_frame!("refusal", open("").press("⏎⏎"));
+}
+
+#[test]
+fn each_kind_of_win() {
+    assert_frame!("win_row", open("").press("41526"));
+    assert_frame!("win_column", open("").press("132659"));
+    assert_frame!("win_diagonal", open("").press("123456879"));
+    assert_frame!("win_other_diagonal", open("").press("31527"));
+    assert_frame!("win_two_lines", open("").press("253648791"));
+}
+
+#[test]
+fn draw() {
+    assert_frame!("draw", open("").press("123546879"));
+}
+
+#[test]
+fn end_of_a_match() {
+    let window = open("--wins 2 --names Ada,Bob").press("14253n14253n14253");
+    assert_frame!("end_of_a_match", window);
+}
+
+#[test]
+fn question_before_abandoning() {
+    assert_frame!("question", open("").press("51n"));
+}
+
+#[test]
+fn help() {
+    assert_frame!("help", open("").press("?"));
+    assert_frame!("help_french", open("--lang fr").press("?"));
+    assert_frame!("help_small", open("").resize(30, 12).press("?↓↓↓↓↓↓"));
+}
+
+#[test]
+fn french() {
+    assert_frame!("french", open("--lang fr").press("5"));
+    assert_frame!(
+        "french_names",
+        open("--lang fr --names 小明,Émilie").press("5")
+    );
+}
+
+#[test]
+fn no_colour() {
+    assert_frame!("no_colour", open("").without_colour().press("51→"));
+    assert_frame!("no_colour_win", open("").without_colour().press("41526"));
+}
+
+#[test]
+fn ascii() {
+    assert_frame!("ascii", open("--ascii").press("51→"));
+}
+
+#[test]
+fn small_windows() {
+    assert_frame!("small", open("").resize(30, 12).press("519←"));
+    assert_frame!("small_win", open("--lang fr").resize(30, 12).press("41526"));
+    assert_frame!("medium", open("").resize(50, 18).press("519←"));
+    assert_frame!("too_small", open("").resize(29, 6));
+}
+
+#[test]
+fn large_window() {
+    assert_frame!("large", open("").resize(200, 50).press("51→"));
+}

@@ -1,0 +1,9 @@
+//! Rendered frames, driven by real key events.
+//!
+//! The binary mounts this folder as a test module, so that no internals have to be public.
+
+mod fit;
+mod harness;
+mod keyboard;
+mod looks;
+mod properties;
