@@ -2,12 +2,16 @@
 
 mod cli;
 mod options;
+mod plain;
+mod printout;
+mod resume;
 mod series;
 mod text;
 mod tui;
+mod typed;
 
 use std::env;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use cli::Request;
@@ -24,6 +28,7 @@ fn main() -> ExitCode {
     );
     match request.map(serve) {
         Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Ok(Err(error)) => fail(&format!("morpion: {error:#}"), ExitCode::FAILURE),
         Err(complaint) => fail(&complaint, BAD_ARGUMENTS.into()),
     }
@@ -32,8 +37,23 @@ fn main() -> ExitCode {
 fn serve(request: Request) -> anyhow::Result<()> {
     match request {
         Request::Print(text) => Ok(write!(io::stdout(), "{text}")?),
+        Request::Play(options, series) if options.plain || !has_a_screen() => {
+            plain::run(options, *series)
+        }
         Request::Play(options, series) => tui::run(options, *series),
     }
+}
+
+fn has_a_screen() -> bool {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn fail(message: &str, code: ExitCode) -> ExitCode {

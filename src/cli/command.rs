@@ -4,32 +4,6 @@ use clap::{Arg, ArgAction, Command};
 
 use crate::text::{Flag, Phrase, Text};
 
-/// In the order of the help.
-const FLAGS: [Flag; 8] = [
-    Flag::Names,
-    Flag::Wins,
-    Flag::First,
-    Flag::Seed,
-    Flag::Lang,
-    Flag::Ascii,
-    Flag::Help,
-    Flag::Version,
-];
-
-/// What follows the two dashes.
-pub const fn long_name(flag: Flag) -> &'static str {
-    match flag {
-        Flag::Names => "names",
-        Flag::Wins => "wins",
-        Flag::First => "first",
-        Flag::Seed => "seed",
-        Flag::Lang => "lang",
-        Flag::Ascii => "ascii",
-        Flag::Help => "help",
-        Flag::Version => "version",
-    }
-}
-
 /// Values stay strings and `--help` is a plain switch, because the language to answer in
 /// is only known once every argument is read.
 pub fn command(text: &dyn Text) -> Command {
@@ -44,12 +18,12 @@ pub fn command(text: &dyn Text) -> Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .args_override_self(true)
-        .args(FLAGS.map(|flag| argument(text, flag)))
+        .args(Flag::ALL.iter().map(|&flag| argument(text, flag)))
 }
 
 fn argument(text: &dyn Text, flag: Flag) -> Arg {
-    let argument = Arg::new(long_name(flag))
-        .long(long_name(flag))
+    let argument = Arg::new(flag.name())
+        .long(flag.name())
         .help(text.flag(flag));
     match (flag, text.placeholder(flag)) {
         (_, Some(placeholder)) => argument.value_name(placeholder).allow_hyphen_values(true),

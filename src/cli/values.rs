@@ -4,8 +4,10 @@ use std::str::FromStr;
 
 use morpion::game::Player;
 
-use crate::series::{Name, Settings};
-use crate::text::{Complaint, Lang};
+use crate::options::Ask;
+use crate::series::{Name, Score, Settings, Who};
+use crate::text::{Complaint, Lang, Text};
+use crate::typed;
 
 pub fn lang(value: &str) -> Result<Lang, Complaint> {
     Lang::from_tag(value.trim()).ok_or(Complaint::NotAmong("en, fr"))
@@ -19,6 +21,14 @@ pub fn first(value: &str) -> Result<Player, Complaint> {
     }
 }
 
+pub fn ask(value: &str) -> Result<Ask, Complaint> {
+    match value.trim().to_lowercase().as_str() {
+        "row" | "ligne" => Ok(Ask::RowAndColumn),
+        "cell" | "case" => Ok(Ask::Cell),
+        _ => Err(Complaint::NotAmong("row, cell")),
+    }
+}
+
 pub fn seed(value: &str) -> Result<u64, Complaint> {
     number(value, 0, u64::MAX)
 }
@@ -27,11 +37,32 @@ pub fn wins(value: &str) -> Result<u32, Complaint> {
     number(value, 1, Settings::MAX_WINS)
 }
 
-pub fn names(value: &str) -> Result<[Option<Name>; 2], Complaint> {
+pub fn score(value: &str, goal: Option<u32>) -> Result<Score, Complaint> {
+    const MAX: u32 = 9999;
+    let counts: Result<Vec<u32>, _> = typed::words(value)
+        .map(|word| number(word, 0, MAX))
+        .collect();
+    let Ok(&[x, o, draws]) = counts.as_deref() else {
+        return Err(Complaint::MalformedScore(MAX));
+    };
+    let score = Score {
+        wins: [x, o],
+        draws,
+    };
+    score
+        .champion(goal)
+        .map_or(Ok(score), |_| Err(Complaint::MatchAlreadyWon))
+}
+
+/// A name such as "Player 2" is no name: the resume command writes it for a player without one.
+pub fn names(value: &str, text: &dyn Text) -> Result<[Option<Name>; 2], Complaint> {
     let separator = if value.contains(',') { ',' } else { ';' };
-    let name = |typed| Name::new(typed).map(Some).map_err(Complaint::Name);
+    let name = |typed, number| {
+        let name = Name::new(typed).map_err(Complaint::Name)?;
+        Ok(Some(name).filter(|name| name.as_str() != text.label(Who::Numbered(number))))
+    };
     match value.split(separator).collect::<Vec<_>>()[..] {
-        [first, second] => Ok([name(first)?, name(second)?]),
+        [first, second] => Ok([name(first, 1)?, name(second, 2)?]),
         _ => Err(Complaint::NameCount),
     }
 }

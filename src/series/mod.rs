@@ -55,6 +55,14 @@ impl Series {
         }
     }
 
+    /// The same series, after rounds that ended in `score`.
+    pub fn after(self, score: Score) -> Self {
+        Self {
+            earlier_rounds: score,
+            ..self
+        }
+    }
+
     pub const fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -65,6 +73,10 @@ impl Series {
 
     pub const fn notice(&self) -> Notice {
         self.notice
+    }
+
+    pub const fn earlier_rounds(&self) -> Score {
+        self.earlier_rounds
     }
 
     pub fn score(&self) -> Score {
@@ -78,6 +90,12 @@ impl Series {
 
     pub fn is_round_under_way(&self) -> bool {
         !self.game.moves().is_empty() && !self.game.status().is_over()
+    }
+
+    pub fn is_match_under_way(&self) -> bool {
+        self.settings.wins.is_some()
+            && self.score() != Score::default()
+            && self.champion().is_none()
     }
 
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {

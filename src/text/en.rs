@@ -2,7 +2,7 @@
 
 use morpion::game::{Cell, PlayError, Rules, Status};
 
-use super::{Caption, Complaint, Control, Flag, Phrase, Text};
+use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
 use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
 
 pub struct English;
@@ -24,6 +24,14 @@ impl Text for English {
             Phrase::No => "no",
             Phrase::Scroll => "more",
             Phrase::Close => "close",
+            Phrase::ToResume => "To resume this game:",
+            Phrase::RowPrompt => "Row: ",
+            Phrase::ColumnPrompt => "Column: ",
+            Phrase::CellPrompt => "Cell: ",
+            Phrase::HowToTypeAMove => "Type a row and then a column, or both at once, as in: 2 3",
+            Phrase::HowToTypeACell => "Type the number of a free cell.",
+            Phrase::Commands => "At any prompt: undo, redo, help, quit.",
+            Phrase::InputEnded => "the input ended before the game did.",
         }
     }
 
@@ -97,14 +105,41 @@ impl Text for English {
         format!("The game needs {columns}x{rows}.")
     }
 
+    fn mistake(&self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::NotUnderstood => {
+                "That is neither a number nor a command. Type help for the commands.".into()
+            }
+            Mistake::NoSuchRow(last) => {
+                format!("That row is off the board: rows go from 1 to {last}.")
+            }
+            Mistake::NoSuchColumn(last) => {
+                format!("That column is off the board: columns go from 1 to {last}.")
+            }
+            Mistake::NoSuchCell(last) => {
+                format!("That cell is off the board: cells go from 1 to {last}.")
+            }
+            Mistake::TooManyNumbers => "Too many numbers: a move is one row and one column.".into(),
+            Mistake::SeveralCells => "Too many numbers: a move is one cell number.".into(),
+            Mistake::NotUtf8 => "That line is not UTF-8 text.".into(),
+            Mistake::TooLong(limit) => {
+                format!("That line is too long: the limit is {limit} bytes.")
+            }
+        }
+    }
+
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
             Flag::Names => "Name the players, as in \"Ada,Bob\"",
             Flag::Wins => "Play a match to N wins",
             Flag::First => "Choose who starts, instead of a toss",
+            Flag::Moves => "Play these moves first, as in \"2,2 1,1\" (row,column)",
+            Flag::Score => "Start from this score: X's wins, O's wins, draws",
             Flag::Seed => "Make all chance repeatable",
             Flag::Lang => "Choose the language, instead of the locale's",
             Flag::Ascii => "Draw the full screen with ASCII alone",
+            Flag::Plain => "Play by questions and answers, line by line",
+            Flag::Ask => "Play line by line, by rows or by cell numbers",
             Flag::Help => "Print this help",
             Flag::Version => "Print the version",
         }
@@ -115,17 +150,30 @@ impl Text for English {
             Flag::Names => Some("NAME,NAME"),
             Flag::Wins | Flag::Seed => Some("N"),
             Flag::First => Some("1|2"),
+            Flag::Moves => Some("LIST"),
+            Flag::Score => Some("X,O,DRAWS"),
             Flag::Lang => Some("en|fr"),
-            Flag::Ascii | Flag::Help | Flag::Version => None,
+            Flag::Ask => Some("row|cell"),
+            Flag::Ascii | Flag::Plain | Flag::Help | Flag::Version => None,
         }
     }
 
-    fn complaint(&self, option: &str, complaint: Complaint) -> String {
+    fn complaint(&self, flag: Flag, complaint: Complaint) -> String {
         let cause = match complaint {
             Complaint::NotAmong(values) => format!("the choices are {values}."),
             Complaint::NotInRange(min, max) => format!("give a whole number from {min} to {max}."),
             Complaint::NameCount => {
                 "give two names with a comma between, as in \"Ada,Bob\".".into()
+            }
+            Complaint::MalformedScore(max) => {
+                format!("give three numbers from 0 to {max}, as in \"2,1,0\".")
+            }
+            Complaint::MatchAlreadyWon => "with this score the match is already won.".into(),
+            Complaint::MalformedMove(number) => {
+                format!("move {number} is not a row and a column, as in \"2,3\".")
+            }
+            Complaint::IllegalMove(number, refusal) => {
+                format!("move {number} is illegal. {}", self.refusal(refusal))
             }
             Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -133,7 +181,7 @@ impl Text for English {
             }
             Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
         };
-        format!("--{option}: {cause}")
+        format!("--{}: {cause}", flag.name())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use morpion::game::{Cell, PlayError, Rules, Status};
 
-use super::{Caption, Complaint, Control, Flag, Phrase, Text};
+use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
 use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
 
 pub struct French;
@@ -24,6 +24,16 @@ impl Text for French {
             Phrase::No => "non",
             Phrase::Scroll => "suite",
             Phrase::Close => "fermer",
+            Phrase::ToResume => "Pour reprendre cette partie :",
+            Phrase::RowPrompt => "Ligne : ",
+            Phrase::ColumnPrompt => "Colonne : ",
+            Phrase::CellPrompt => "Case : ",
+            Phrase::HowToTypeAMove => {
+                "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3"
+            }
+            Phrase::HowToTypeACell => "Tapez le numéro d'une case libre.",
+            Phrase::Commands => "À tout moment : annuler, rétablir, aide, quitter.",
+            Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
         }
     }
 
@@ -102,14 +112,41 @@ impl Text for French {
         format!("Il faut {columns}x{rows}.")
     }
 
+    fn mistake(&self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::NotUnderstood => {
+                "Ce n'est ni un nombre ni une commande. Au besoin, tapez aide.".into()
+            }
+            Mistake::NoSuchRow(last) => {
+                format!("Cette ligne est hors de la grille : choisissez de 1 à {last}.")
+            }
+            Mistake::NoSuchColumn(last) => {
+                format!("Cette colonne est hors de la grille : choisissez de 1 à {last}.")
+            }
+            Mistake::NoSuchCell(last) => {
+                format!("Cette case est hors de la grille : choisissez de 1 à {last}.")
+            }
+            Mistake::TooManyNumbers => "Trop de nombres : il faut une ligne et une colonne.".into(),
+            Mistake::SeveralCells => "Trop de nombres : il faut un seul numéro de case.".into(),
+            Mistake::NotUtf8 => "Cette saisie n'est pas du texte UTF-8.".into(),
+            Mistake::TooLong(limit) => {
+                format!("Cette saisie est trop longue : la limite est de {limit} octets.")
+            }
+        }
+    }
+
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
             Flag::Names => "Nommer les joueurs, par exemple \"Ada,Bob\"",
             Flag::Wins => "Jouer un match en N manches gagnantes",
             Flag::First => "Choisir qui commence, sans tirage au sort",
+            Flag::Moves => "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
+            Flag::Score => "Partir de ce score : victoires de X, de O, nuls",
             Flag::Seed => "Rendre le hasard reproductible",
             Flag::Lang => "Choisir la langue, au lieu de celle du système",
             Flag::Ascii => "Dessiner le plein écran en ASCII seul",
+            Flag::Plain => "Jouer par questions et réponses, ligne à ligne",
+            Flag::Ask => "Jouer ligne à ligne, par coordonnées ou par numéros",
             Flag::Help => "Afficher cette aide",
             Flag::Version => "Afficher la version",
         }
@@ -120,17 +157,30 @@ impl Text for French {
             Flag::Names => Some("NOM,NOM"),
             Flag::Wins | Flag::Seed => Some("N"),
             Flag::First => Some("1|2"),
+            Flag::Moves => Some("LISTE"),
+            Flag::Score => Some("X,O,NULS"),
             Flag::Lang => Some("en|fr"),
-            Flag::Ascii | Flag::Help | Flag::Version => None,
+            Flag::Ask => Some("row|cell"),
+            Flag::Ascii | Flag::Plain | Flag::Help | Flag::Version => None,
         }
     }
 
-    fn complaint(&self, option: &str, complaint: Complaint) -> String {
+    fn complaint(&self, flag: Flag, complaint: Complaint) -> String {
         let cause = match complaint {
             Complaint::NotAmong(values) => format!("les choix sont {values}."),
             Complaint::NotInRange(min, max) => format!("donnez un entier de {min} à {max}."),
             Complaint::NameCount => {
                 "donnez deux noms séparés par une virgule, comme \"Ada,Bob\".".into()
+            }
+            Complaint::MalformedScore(max) => {
+                format!("donnez trois nombres de 0 à {max}, comme \"2,1,0\".")
+            }
+            Complaint::MatchAlreadyWon => "avec ce score, le match est déjà gagné.".into(),
+            Complaint::MalformedMove(number) => {
+                format!("le coup {number} doit être une ligne et une colonne, comme \"2,3\".")
+            }
+            Complaint::IllegalMove(number, refusal) => {
+                format!("le coup {number} est illégal. {}", self.refusal(refusal))
             }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -140,7 +190,7 @@ impl Text for French {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
         };
-        format!("--{option} : {cause}")
+        format!("--{} : {cause}", flag.name())
     }
 }
 

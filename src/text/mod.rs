@@ -1,13 +1,15 @@
 //! Everything that the game says, in each language.
 
 mod en;
+mod flag;
 mod fr;
 mod topics;
 
 use morpion::game::{Cell, Rules, Status};
 
 use crate::series::{Notice, Refusal, Series, Settings, Who};
-pub use topics::{Caption, Complaint, Control, Flag, Phrase};
+pub use flag::Flag;
+pub use topics::{Caption, Complaint, Control, Mistake, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -55,11 +57,12 @@ pub trait Text {
 
     fn control(&self, control: Control) -> Caption;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
+    fn mistake(&self, mistake: Mistake) -> String;
 
     fn flag(&self, flag: Flag) -> &'static str;
     /// What stands for the value of `flag` in the usage, or `None` for a switch.
     fn placeholder(&self, flag: Flag) -> Option<&'static str>;
-    fn complaint(&self, option: &str, complaint: Complaint) -> String;
+    fn complaint(&self, flag: Flag, complaint: Complaint) -> String;
 }
 
 /// Announces the winner of the match, once there is one.

@@ -1,6 +1,6 @@
 //! What there is to say, as data. Each language turns it into words.
 
-use crate::series::NameError;
+use crate::series::{NameError, Refusal};
 
 /// Words that never vary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,14 @@ pub enum Phrase {
     No,
     Scroll,
     Close,
+    ToResume,
+    RowPrompt,
+    ColumnPrompt,
+    CellPrompt,
+    HowToTypeAMove,
+    HowToTypeACell,
+    Commands,
+    InputEnded,
 }
 
 /// Something that keys do in the full screen.
@@ -40,19 +48,6 @@ pub struct Caption {
     pub long: &'static str,
 }
 
-/// A command-line option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flag {
-    Names,
-    Wins,
-    First,
-    Seed,
-    Lang,
-    Ascii,
-    Help,
-    Version,
-}
-
 /// What is wrong with an option's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Complaint {
@@ -61,4 +56,23 @@ pub enum Complaint {
     NotInRange(u64, u64),
     NameCount,
     Name(NameError),
+    /// Carries the highest count.
+    MalformedScore(u32),
+    MatchAlreadyWon,
+    /// Carries the place of the move in the list, from 1.
+    MalformedMove(usize),
+    IllegalMove(usize, Refusal),
+}
+
+/// What is wrong with a typed line. A number is the limit that it passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    NotUnderstood,
+    NoSuchRow(usize),
+    NoSuchColumn(usize),
+    NoSuchCell(usize),
+    TooManyNumbers,
+    SeveralCells,
+    NotUtf8,
+    TooLong(u16),
 }

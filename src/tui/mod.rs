@@ -13,6 +13,7 @@ mod view;
 mod frames;
 
 use std::env;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use crossterm::event;
@@ -20,11 +21,30 @@ use ratatui::DefaultTerminal;
 
 use crate::options::Options;
 use crate::series::Series;
+use crate::{printout, resume, text};
 use app::{App, Effect};
 use view::Theme;
 
 pub fn run(options: Options, series: Series) -> Result<()> {
-    ratatui::run(|terminal| event_loop(terminal, &mut App::new(options, series)))
+    let mut app = App::new(options, series);
+    let outcome = ratatui::run(|terminal| event_loop(terminal, &mut app));
+    writeln!(io::stdout(), "{}", last_words(&app))?;
+    outcome
+}
+
+/// What stays in the scrollback: the grid, the score, and the way to resume.
+fn last_words(app: &App) -> String {
+    let (text, series, status) = (app.text(), &app.series, app.series.game().status());
+    let lines = [
+        Some(printout::grid(series.game())),
+        status
+            .is_over()
+            .then(|| text.banner(series.settings(), status)),
+        Some(printout::score(text, series)),
+        text::match_result(text, series),
+        resume::offer(&app.options, series),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn event_loop(terminal: &mut DefaultTerminal, app: &mut App) -> Result<()> {

@@ -1,0 +1,71 @@
+//! Lines out and lines in, in constant memory.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::text::Mistake;
+
+/// In bytes, without the line ending.
+const LONGEST_LINE: u16 = 4096;
+
+pub struct Console {
+    /// Whether someone types at the screen that we write to, and so ends each prompt's line.
+    interactive: bool,
+}
+
+/// A line of text, or why it is not one.
+pub type Reply = Result<String, Mistake>;
+
+pub fn say(text: impl AsRef<str>) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", text.as_ref())
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self {
+            interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
+        }
+    }
+
+    /// The next line that is not blank, or `None` at the end of the input.
+    /// What is said afterwards starts on a fresh line.
+    pub fn ask(&self, prompt: &str) -> io::Result<Option<Reply>> {
+        show(prompt)?;
+        let reply = loop {
+            match read_line(&mut io::stdin().lock())? {
+                Some(Ok(line)) if is_blank(&line) && self.interactive => show(prompt)?,
+                Some(Ok(line)) if is_blank(&line) => {}
+                reply => break reply,
+            }
+        };
+        if !self.interactive || reply.is_none() {
+            say("")?;
+        }
+        Ok(reply)
+    }
+}
+
+fn show(prompt: &str) -> io::Result<()> {
+    write!(io::stdout(), "{prompt}")?;
+    io::stdout().flush()
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim_start_matches('\u{feff}').trim().is_empty()
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Reply>> {
+    let mut bytes = Vec::new();
+    let with_crlf = LONGEST_LINE + 2;
+    if input.take(with_crlf.into()).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == with_crlf.into() {
+        input.skip_until(b'\n')?;
+    }
+    bytes.pop_if(|last| *last == b'\r');
+    Ok(Some(if bytes.len() > LONGEST_LINE.into() {
+        Err(Mistake::TooLong(LONGEST_LINE))
+    } else {
+        String::from_utf8(bytes).map_err(|_| Mistake::NotUtf8)
+    }))
+}

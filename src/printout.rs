@@ -1,0 +1,72 @@
+//! The grid and the score as plain text, for line mode and for the scrollback.
+
+use morpion::game::{Cell, Game, Player};
+
+use crate::series::Series;
+use crate::text::{Phrase, Text};
+
+/// The grid under its column numbers, with the winning cells in brackets.
+pub fn grid(game: &Game) -> String {
+    with_headings(game, 1, |_| ".".into())
+}
+
+/// The grid with each free cell showing its own number.
+pub fn numbered_grid(game: &Game) -> String {
+    let rules = game.rules();
+    let width = rules.cell_count().to_string().len();
+    let number = |cell: Cell| (cell.row * rules.columns() + cell.column + 1).to_string();
+    lines(
+        rows(game, width, number)
+            .into_iter()
+            .map(|row| format!("   {row}")),
+    )
+}
+
+pub fn score(text: &dyn Text, series: &Series) -> String {
+    let score = series.score();
+    let side = |player: Player| {
+        format!(
+            "{player} {}  {}",
+            text.label(series.settings().who(player)),
+            score.of(player)
+        )
+    };
+    let draws = text.phrase(Phrase::Draws);
+    format!(
+        "{}     {draws}  {}     {}",
+        side(Player::X),
+        score.draws,
+        side(Player::O)
+    )
+}
+
+/// The grid with row and column numbers, where `free` fills a free cell in `width` characters.
+fn with_headings(game: &Game, width: usize, free: impl Fn(Cell) -> String) -> String {
+    let columns = (1..=game.rules().columns()).map(|column| format!("{column:>0$} ", width + 1));
+    let heading = format!("   {}", columns.collect::<Vec<_>>().concat());
+    let rows = (1..)
+        .zip(rows(game, width, free))
+        .map(|(number, row)| format!("{number:>2} {row}"));
+    lines(std::iter::once(heading).chain(rows))
+}
+
+fn rows(game: &Game, width: usize, free: impl Fn(Cell) -> String) -> Vec<String> {
+    let winning = game.winning_cells();
+    let show = |cell| match game.at(cell) {
+        Some(player) if winning.contains(&cell) => format!("[{player:>width$}]"),
+        Some(player) => format!(" {player:>width$} "),
+        None => format!(" {:>width$} ", free(cell)),
+    };
+    let cells: Vec<String> = game.rules().cells().map(show).collect();
+    cells
+        .chunks(game.rules().columns())
+        .map(<[String]>::concat)
+        .collect()
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    lines
+        .map(|line| line.trim_end().to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
+}

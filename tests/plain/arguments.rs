@@ -1,0 +1,75 @@
+//! The command line.
+
+use crate::harness::{assert_transcript, finish, morpion, run};
+
+#[test]
+fn help_in_both_languages() {
+    assert_transcript!("help", run("--help", ""));
+    assert_transcript!("help_in_french", run("--help --lang FR", ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_picks_the_language() {
+    for (locale, arguments, prompt) in [
+        ("fr_CA.UTF-8", "", "Ligne : "),
+        ("fr_FR.UTF-8", "--lang en", "Row: "),
+        ("de_DE.UTF-8", "", "Row: "),
+        ("C", "", "Row: "),
+    ] {
+        finish(morpion(arguments).env_clear().env("LANG", locale), b"").expect(prompt);
+    }
+}
+
+#[test]
+fn bad_arguments_exit_2_and_name_the_cause() {
+    let cases = [
+        ("--nonsense", "--nonsense"),
+        ("'--\x1b[31m'", "unexpected"),
+        ("--first 3", "1, 2"),
+        ("--lang de", "en, fr"),
+        ("--wins 0", "from 1 to 99"),
+        ("--wins -1 --lang fr", "de 1 à 99"),
+        ("--score 1,2", "three numbers"),
+        ("--score 2,0,0 --wins 2", "already won"),
+        ("--names Ada", "two names"),
+        ("--names 'Ada, '", "empty"),
+        ("--names Ada,一二三四五六七八九十x", "20 columns"),
+        ("--names 'Ada,\x1b[2J'", "control character"),
+        (
+            "--moves '2,2 2,2'",
+            "move 2 is illegal. The cell at row 2, column 2 is already taken.",
+        ),
+        (
+            "--moves '1,1 1,2 0,3'",
+            "move 3 is illegal. That cell is off the board.",
+        ),
+        (
+            "--moves '1,1 2,1 1,2 2,2 1,3 3,3'",
+            "move 6 is illegal. The round is over.",
+        ),
+        ("--moves '1,1 b,2'", "move 2 is not a row and a column"),
+        ("--moves '1,1 2'", "move 2 is not a row and a column"),
+        ("--moves '1 2,3 1'", "move 1 is not a row and a column"),
+    ];
+    for (arguments, cause) in cases {
+        let run = run(arguments, "");
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{arguments}");
+        assert!(run.stderr.contains(cause), "{arguments}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_list_of_moves_takes_any_usual_spelling() {
+    let clean = run("--first 1 --moves '2,2 1,3'", "quit");
+    for list in [
+        "2,2;1,3",
+        "2, 2  1, 3",
+        "(2,2) (1,3)",
+        "2 2 1 3",
+        "2,2\r\n1,3\r\n",
+    ] {
+        assert_eq!(run(&format!("--moves '{list}'"), "quit"), clean, "{list:?}");
+    }
+    assert_eq!(run("--moves ''", "quit"), run("--first 1", "quit"));
+}

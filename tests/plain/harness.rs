@@ -1,0 +1,84 @@
+//! Runs the binary to its end.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Compares a run with `snapshots/NAME.snap`.
+macro_rules! assert_transcript {
+    ($name:expr, $run:expr) => {
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!($name, $run.transcript());
+        })
+    };
+}
+pub(crate) use assert_transcript;
+
+/// The binary in an English locale, with `arguments` split as a shell would.
+pub fn morpion(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .args(shlex::split(arguments).unwrap())
+        .env("LANGUAGE", "en");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(&mut morpion(arguments), input.as_ref())
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // The game may end before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(
+        !stdout.contains('\x1b') && !stderr.contains('\x1b'),
+        "an escape sequence got out"
+    );
+    Run {
+        code: output.status.code().unwrap(),
+        stdout,
+        stderr,
+    }
+}
+
+impl Run {
+    pub fn transcript(&self) -> String {
+        let stdout = self
+            .stdout
+            .replace(&*shlex::try_quote(BINARY).unwrap(), "morpion");
+        format!(
+            "[stdout]\n{stdout}[stderr]\n{}[exit {}]",
+            self.stderr, self.code
+        )
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) -> &Self {
+        assert!(
+            self.stdout.contains(text),
+            "{text:?} is not in:\n{}",
+            self.transcript()
+        );
+        self
+    }
+}

@@ -1,0 +1,8 @@
+//! The real binary through pipes: its arguments, and line mode.
+
+mod arguments;
+mod harness;
+#[cfg(unix)]
+mod resume;
+mod transcripts;
+mod typing;

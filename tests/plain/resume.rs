@@ -1,0 +1,63 @@
+//! The printed command, run by a real shell, gives the same game.
+
+use std::process::{Command, Stdio};
+
+use crate::harness::{finish, run};
+
+/// Quits after `input`, resumes, and quits again: the two must end in the same words.
+fn assert_resumes(arguments: &str, input: &str) {
+    let left = run(arguments, format!("{input}\nquit\n"));
+    let mut shell = Command::new("sh");
+    shell.args(["-c", left.stdout.lines().last().unwrap()]);
+    shell
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+
+    let resumed = finish(&mut shell, b"quit\n");
+    assert_eq!((resumed.code, resumed.stderr.as_str()), (0, ""));
+    assert!(resumed.stdout.lines().count() > 6, "{}", resumed.stdout);
+    assert!(
+        left.stdout.ends_with(&resumed.stdout),
+        "{}\n{}",
+        left.stdout,
+        resumed.stdout
+    );
+}
+
+#[test]
+fn a_round_resumes_with_its_options() {
+    assert_resumes("", "2 2\n1 3");
+    assert_resumes("--first 2 --lang fr --ask cell --seed 7 --ascii", "5\n3\n1");
+}
+
+#[test]
+fn a_match_resumes_with_its_score() {
+    let arguments = "--wins 2 --moves '1,1 2,1 1,2 2,2 1,3'";
+    assert_resumes(arguments, "2 2");
+    run(arguments, "quit").expect("--wins 2 --score '1,0,0' --first 2 --moves ''");
+}
+
+#[test]
+fn names_stay_text_in_the_shell() {
+    for names in [
+        "$(echo a) `echo b`,O'Neil \"x\" \\",
+        "-x;echo *,Zoé! ~ #小明",
+        "Player 1,Bob",
+    ] {
+        assert_resumes(
+            &format!("--first 1 --names {}", shlex::try_quote(names).unwrap()),
+            "2 2",
+        );
+    }
+}
+
+#[test]
+fn nothing_is_offered_when_nothing_would_be_lost() {
+    assert!(!run("", "quit").stdout.contains("--moves"));
+    assert!(
+        !run("--moves '1,1 2,1 1,2 2,2'", "1 3")
+            .stdout
+            .contains("--moves")
+    );
+}

@@ -1,0 +1,51 @@
+//! Whole dialogues.
+
+use std::io::Write;
+
+use crate::harness::{assert_transcript, morpion, run};
+
+#[test]
+fn a_win_in_french() {
+    let input = "2\n3\n1\n1\n2\n2\n1\n2\n2\n1\n";
+    assert_transcript!("win_in_french", run("--plain --lang fr --first 1", input));
+}
+
+#[test]
+fn a_toss_and_a_draw_by_cell_numbers() {
+    assert_transcript!(
+        "draw_by_cells",
+        run("--ask cell --seed 1", "1\n2\n3\n5\n4\n6\n8\n7\n9\n")
+    );
+}
+
+#[test]
+fn a_match_to_two_wins() {
+    let arguments = "--wins 2 --score 1,0,0 --names Ada,Bob --first 2 --moves '1,1 2,1 1,2 2,2'";
+    assert_transcript!("match", run(arguments, "1 3\n1 1\n2 1\n1 2\n2 2\n1 3\n"));
+}
+
+#[test]
+fn commands_in_either_language_and_any_case() {
+    let input = "Undo\n2 2\n1\nANNULER\nRétablir\nredo\naide\nQUIT\n";
+    assert_transcript!("commands", run("--first 1", input));
+}
+
+#[test]
+fn each_mistake_names_its_cause() {
+    let input = b"two\n0\n4\n1 2 3\n\xff\xfe\n2\n-1\n2\n";
+    assert_transcript!("mistakes", run("--moves 2,2", input));
+    assert_transcript!("mistakes_in_french", run("--moves 2,2 --lang fr", input));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = morpion("").spawn().unwrap();
+    drop(child.stdout.take());
+    // It may have noticed already, and left.
+    child.stdin.as_ref().unwrap().write_all(b"1 1\n").ok();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+}
