@@ -1,6 +1,7 @@
 //! The `morpion` program: from the environment to a front end, and back to an exit code.
 
 mod cli;
+mod exit;
 mod options;
 mod plain;
 mod printout;

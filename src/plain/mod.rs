@@ -10,11 +10,13 @@ use anyhow::{Result, bail};
 use crate::options::{Ask, Options};
 use crate::series::{Notice, Series};
 use crate::text::{self, Phrase, Text};
-use crate::{printout, resume};
+use crate::{exit, printout, resume};
 use answer::{Answer, Command, Question};
 use console::{Console, say};
 
 pub fn run(options: Options, series: Series) -> Result<()> {
+    // After Ctrl-C, the last words must not land on the prompt's line.
+    exit::guard(|| drop(say("")))?;
     let text = options.lang.text();
     let mut dialogue = Dialogue {
         console: Console::new(),
@@ -25,7 +27,7 @@ pub fn run(options: Options, series: Series) -> Result<()> {
     let Err(stop) = dialogue.play_match() else {
         return Ok(());
     };
-    let offered = resume::offer(&dialogue.options, &dialogue.series).map_or(Ok(()), say);
+    let offered = exit::say_last_words();
     match stop {
         Stop::Quit => Ok(offered?),
         Stop::InputEnded => bail!(text.phrase(Phrase::InputEnded)),
@@ -75,6 +77,7 @@ impl Dialogue {
 
     fn play_round(&mut self) -> Result<(), Stop> {
         while !self.series.game().status().is_over() {
+            exit::set_last_words(resume::offer(&self.options, &self.series));
             self.show_grid()?;
             self.say_banner()?;
             self.take_turn()?;

@@ -90,12 +90,14 @@ impl Text for English {
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("move", "move the cursor"),
-            Control::Play => ("play", "play the cell under the cursor"),
+            Control::Play => ("play", "play the cell under the cursor, or click one"),
             Control::PlayNumber => ("play", "play the cell with that number"),
             Control::Undo => ("undo", "undo a move"),
             Control::Redo => ("redo", "redo a move"),
             Control::NextRound => ("play again", "start the next round"),
             Control::Help => ("help", "show this help"),
+            Control::Repaint => ("redraw", "redraw the screen"),
+            Control::Suspend => ("suspend", "suspend the game; fg resumes it"),
             Control::Quit => ("quit", "quit"),
         };
         Caption { short, long }

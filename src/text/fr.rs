@@ -97,12 +97,14 @@ impl Text for French {
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("bouger", "déplacer le curseur"),
-            Control::Play => ("jouer", "jouer la case sous le curseur"),
+            Control::Play => ("jouer", "jouer la case du curseur, ou cliquer une case"),
             Control::PlayNumber => ("jouer", "jouer la case de ce numéro"),
             Control::Undo => ("annuler", "annuler un coup"),
             Control::Redo => ("rétablir", "rétablir un coup"),
             Control::NextRound => ("rejouer", "passer à la manche suivante"),
             Control::Help => ("aide", "afficher cette aide"),
+            Control::Repaint => ("redessiner", "redessiner l'écran"),
+            Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),
             Control::Quit => ("quitter", "quitter"),
         };
         Caption { short, long }

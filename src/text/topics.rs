@@ -39,6 +39,9 @@ pub enum Control {
     Redo,
     NextRound,
     Help,
+    Repaint,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Suspend,
     Quit,
 }
 

@@ -1,10 +1,10 @@
 //! The state of the full screen, and what each event does to it.
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use morpion::game::{Cell, Rules};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::keys::{self, Action, Direction};
+use super::keys::{self, Action, Direction, Effect};
 use super::layout::Screen;
 use super::view;
 use crate::options::Options;
@@ -28,14 +28,6 @@ pub enum Dialog {
     },
     /// Asks before a round under way is abandoned.
     Confirm,
-}
-
-/// What the event loop must do after an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Nothing,
-    Draw,
-    Quit,
 }
 
 impl App {
@@ -67,6 +59,9 @@ impl App {
     pub fn handle(&mut self, event: &Event) -> Effect {
         match *event {
             Event::Key(key) if key.is_press() => self.press(key),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                self.click(Position::new(mouse.column, mouse.row))
+            }
             Event::Resize(width, height) => {
                 self.window = Rect::new(0, 0, width, height);
                 Effect::Draw
@@ -77,8 +72,8 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) -> Effect {
         let action = keys::action(key);
-        if action == Some(Action::Quit) {
-            return Effect::Quit;
+        if let Some(Action::Loop(effect)) = action {
+            return effect;
         }
         if self.screen().is_none() {
             return Effect::Nothing;
@@ -89,6 +84,19 @@ impl App {
             Some(Dialog::Help { scroll }) => self.press_in_help(code, action, scroll),
             Some(Dialog::Confirm) => self.press_in_confirm(code),
         }
+    }
+
+    fn click(&mut self, position: Position) -> Effect {
+        let grid = self
+            .screen()
+            .filter(|_| self.dialog.is_none())
+            .map(|screen| screen.grid);
+        let under = |&cell: &Cell| grid.is_some_and(|grid| grid.area_of(cell).contains(position));
+        let Some(cell) = self.rules().cells().find(under) else {
+            return Effect::Nothing;
+        };
+        self.play(cell);
+        Effect::Draw
     }
 
     fn act(&mut self, action: Action) -> Effect {
@@ -106,7 +114,7 @@ impl App {
             }
             Action::NextRound => self.next_round(),
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
-            Action::Quit => return Effect::Quit,
+            Action::Loop(effect) => return effect,
         }
         Effect::Draw
     }

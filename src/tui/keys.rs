@@ -14,6 +14,19 @@ pub enum Action {
     Redo,
     NextRound,
     Help,
+    /// For the event loop itself, so it works in a dialog and in any window.
+    Loop(Effect),
+}
+
+/// What the event loop must do after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Draw,
+    /// Draw every cell again.
+    Repaint,
+    #[cfg(unix)]
+    Suspend,
     Quit,
 }
 
@@ -76,8 +89,20 @@ const BINDINGS: &[(Control, &[Keys])] = &[
         ],
     ),
     (
+        Control::Repaint,
+        &[Keys::Ctrl('l', Action::Loop(Effect::Repaint))],
+    ),
+    #[cfg(unix)]
+    (
+        Control::Suspend,
+        &[Keys::Ctrl('z', Action::Loop(Effect::Suspend))],
+    ),
+    (
         Control::Quit,
-        &[letter('q', Action::Quit), Keys::Ctrl('c', Action::Quit)],
+        &[
+            letter('q', Action::Loop(Effect::Quit)),
+            Keys::Ctrl('c', Action::Loop(Effect::Quit)),
+        ],
     ),
 ];
 

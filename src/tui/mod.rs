@@ -4,32 +4,85 @@
 //! [`view`] draws the result without changing anything.
 
 mod app;
+mod inbox;
 mod keys;
 mod layout;
+mod terminal;
 mod view;
 
 #[cfg(test)]
 #[path = "../../tests/frames/mod.rs"]
 mod frames;
 
+#[cfg(all(test, unix))]
+#[path = "../../tests/terminal/panic.rs"]
+mod panic;
+
 use std::env;
-use std::io::{self, Write};
+use std::sync::mpsc;
 
 use anyhow::Result;
-use crossterm::event;
-use ratatui::DefaultTerminal;
 
 use crate::options::Options;
 use crate::series::Series;
-use crate::{printout, resume, text};
-use app::{App, Effect};
+use crate::{exit, printout, resume, text};
+use app::App;
+use inbox::Message;
+use keys::Effect;
 use view::Theme;
 
 pub fn run(options: Options, series: Series) -> Result<()> {
     let mut app = App::new(options, series);
-    let outcome = ratatui::run(|terminal| event_loop(terminal, &mut app));
-    writeln!(io::stdout(), "{}", last_words(&app))?;
-    outcome
+    exit::set_last_words(Some(last_words(&app)));
+    exit::guard(terminal::leave)?;
+
+    let outcome = event_loop(&mut app);
+    #[cfg(unix)]
+    terminal::exit_if_closed(false);
+    terminal::leave();
+    exit::set_last_words(Some(last_words(&app)));
+    outcome.and(exit::say_last_words().map_err(Into::into))
+}
+
+fn event_loop(app: &mut App) -> Result<()> {
+    let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    let mut terminal = terminal::open()?;
+    let (sender, messages) = mpsc::channel();
+    inbox::listen(&sender)?;
+
+    // Keys that were typed ahead come before the first frame, and need a window to play in.
+    app.window = terminal.size()?.into();
+    let mut changed = true;
+    loop {
+        // Everything that is waiting is handled before a frame, so a burst of keys costs one.
+        let message = match messages.try_recv() {
+            Ok(message) => message,
+            Err(_) if changed => {
+                exit::set_last_words(Some(last_words(app)));
+                app.window = terminal.draw(|frame| view::draw(frame, app, theme))?.area;
+                changed = false;
+                continue;
+            }
+            Err(_) => messages.recv()?,
+        };
+        let effect = match message {
+            Message::Input(event) => app.handle(&event?),
+            #[cfg(unix)]
+            Message::Suspend => Effect::Suspend,
+        };
+        match effect {
+            Effect::Nothing => continue,
+            Effect::Draw => {}
+            Effect::Repaint => terminal::forget_frame(&mut terminal)?,
+            #[cfg(unix)]
+            Effect::Suspend => {
+                terminal::suspend()?;
+                terminal::forget_frame(&mut terminal)?;
+            }
+            Effect::Quit => return Ok(()),
+        }
+        changed = true;
+    }
 }
 
 /// What stays in the scrollback: the grid, the score, and the way to resume.
@@ -45,20 +98,4 @@ fn last_words(app: &App) -> String {
         resume::offer(&app.options, series),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-}
-
-fn event_loop(terminal: &mut DefaultTerminal, app: &mut App) -> Result<()> {
-    let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
-    let mut effect = Effect::Draw;
-    loop {
-        match effect {
-            Effect::Nothing => {}
-            Effect::Draw => {
-                let frame = terminal.draw(|frame| view::draw(frame, app, theme))?;
-                app.window = frame.area;
-            }
-            Effect::Quit => return Ok(()),
-        }
-        effect = app.handle(&event::read()?);
-    }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -11,7 +13,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cli::{self, Request};
 use crate::text::Lang;
-use crate::tui::app::{App, Effect};
+use crate::tui::app::App;
+use crate::tui::keys::Effect;
 use crate::tui::view::{self, Theme};
 
 /// Compares a window's text and styles with `snapshots/NAME.snap`.
@@ -77,6 +80,17 @@ impl Window {
             modifiers,
             ..key(character)
         }))
+    }
+
+    pub fn click(mut self, column: u16, row: u16) -> Self {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.app.handle(&Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
     }
 
     pub fn resize(mut self, width: u16, height: u16) -> Self {

@@ -6,4 +6,5 @@ mod fit;
 mod harness;
 mod keyboard;
 mod looks;
+mod mouse;
 mod properties;

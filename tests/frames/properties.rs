@@ -10,6 +10,7 @@ use super::harness::open;
 #[derive(Clone, Debug)]
 enum Step {
     Press(char),
+    Click(u16, u16),
     Resize(u16, u16),
 }
 
@@ -18,6 +19,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),
         2 => proptest::char::range('\0', '~').prop_map(Step::Press),
+        3 => (0..90_u16, 0..30_u16).prop_map(|(column, row)| Step::Click(column, row)),
         1 => (0..120_u16, 0..40_u16).prop_map(|(width, height)| Step::Resize(width, height)),
     ];
     prop::collection::vec(step, 0..120)
@@ -41,6 +43,7 @@ proptest! {
         for step in steps {
             window = match step {
                 Step::Press(key) => window.press(&key.to_string()),
+                Step::Click(column, row) => window.click(column, row),
                 Step::Resize(width, height) => window.resize(width, height),
             };
             let text = window.text();

@@ -1,0 +1,102 @@
+//! Borrows the terminal, and gives it back.
+//!
+//! `ratatui::restore` and the drop of a `Terminal` print to stderr when they fail, which panics
+//! once the terminal is closed. So neither is ever run.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+
+pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+/// Leaving twice would move the shell's cursor.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub fn open() -> io::Result<ManuallyDrop<Terminal>> {
+    enter()?;
+    Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout()))).map(ManuallyDrop::new)
+}
+
+fn enter() -> io::Result<()> {
+    let mut screen = io::stdout().lock();
+    terminal::enable_raw_mode()?;
+    ENTERED.store(true, Ordering::Relaxed);
+    // Cleared for the terminals that have no alternate screen.
+    execute!(screen, EnterAlternateScreen, Clear(ClearType::All))?;
+    // Optional: the legacy Windows console refuses it.
+    let _ = execute!(screen, EnableBracketedPaste);
+    report_clicks(&mut screen, true)
+}
+
+/// Does all that it can: the terminal may be gone.
+pub fn leave() {
+    let mut screen = io::stdout().lock();
+    if ENTERED.swap(false, Ordering::Relaxed) {
+        let _ = report_clicks(&mut screen, false);
+        let _ = execute!(screen, DisableBracketedPaste);
+        let _ = execute!(screen, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Makes the next frame draw every cell. `Terminal::clear` would ask for the cursor's position,
+/// and the input thread would take the answer.
+pub fn forget_frame(terminal: &mut Terminal) -> io::Result<()> {
+    let window = terminal.size()?.into();
+    terminal.resize(window)
+}
+
+/// Clicks alone: crossterm's own command also asks for every motion.
+#[cfg(unix)]
+fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
+    let switch = if wanted { 'h' } else { 'l' };
+    write!(screen, "\x1b[?1000{switch}\x1b[?1006{switch}")?;
+    screen.flush()
+}
+
+#[cfg(windows)]
+fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    if wanted {
+        execute!(screen, EnableMouseCapture)
+    } else {
+        execute!(screen, DisableMouseCapture)
+    }
+}
+
+/// Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued.
+#[cfg(unix)]
+pub fn suspend() -> io::Result<()> {
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+
+    let is_in_foreground = || rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
+    if !is_in_foreground() {
+        return Ok(());
+    }
+    leave();
+    kill_current_process_group(Signal::STOP)?;
+    if !is_in_foreground() {
+        // Entering from the background stops the job again. If `kill` woke it, let that end it.
+        std::thread::sleep(std::time::Duration::from_millis(200));
+    }
+    enter()
+}
+
+/// Ends the process if the terminal has been closed, which does not always send SIGHUP.
+/// With `wait`, returns only if it cannot tell.
+#[cfg(unix)]
+pub fn exit_if_closed(wait: bool) {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    let (stdin, no_time) = (io::stdin(), Timespec::default());
+    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    let _ = rustix::io::retry_on_intr(|| poll(&mut watched, (!wait).then_some(&no_time)));
+    if watched[0].revents().contains(PollFlags::HUP) {
+        crate::exit::by_signal(signal_hook::consts::SIGHUP, leave);
+    }
+}

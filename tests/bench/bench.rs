@@ -1,0 +1,28 @@
+//! `cargo bench`: the release binary through a pseudo-terminal.
+
+#[cfg(target_os = "linux")]
+mod bare;
+#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the terminal tests use the rest")]
+#[path = "../terminal/pty.rs"]
+mod pty;
+#[cfg(target_os = "linux")]
+mod screen;
+
+use std::time::Duration;
+
+fn main() {
+    // Memory and wake-ups are read from `/proc`.
+    #[cfg(target_os = "linux")]
+    {
+        if std::env::args().any(|argument| argument == bare::ARGUMENT) {
+            return bare::run().unwrap();
+        }
+        screen::measure();
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}

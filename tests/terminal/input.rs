@@ -1,0 +1,98 @@
+//! Keys, clicks, pastes and resizes, as a terminal sends them.
+
+use vt100::MouseProtocolMode;
+
+use crate::pty::Pty;
+use crate::{morpion, opened, shell};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+fn click(column: u16, row: u16) -> String {
+    format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+}
+
+#[test]
+fn a_whole_round_by_arrows_and_enter() {
+    let mut game = opened("");
+    game.send(&format!("\r{UP}\r{LEFT}\r{DOWN}\r{DOWN}{RIGHT}{RIGHT}\r"))
+        .expect("Player 1 wins.");
+    assert_eq!(game.send("q").wait(), 0);
+    game.expect(" 1 [X] O  . 2  O [X] . 3  .  . [X]Player 1 wins.X Player 1  1");
+    assert!(!game.screen().contents().contains("--moves"));
+}
+
+#[test]
+fn clicks_play_before_and_after_a_resize() {
+    let mut game = opened("");
+    assert_eq!(
+        game.screen().mouse_protocol_mode(),
+        MouseProtocolMode::PressRelease
+    );
+    game.send(&click(54, 7))
+        .expect("Player 1 played row 1, column 3.");
+    game.resize(20, 5).expect("30x12");
+    game.resize(30, 12).expect("[ X ]");
+    game.send(&click(9, 8)).expect("row 3, column 1.");
+}
+
+#[test]
+fn pasted_text_is_never_played() {
+    let mut game = opened("");
+    assert!(game.screen().bracketed_paste());
+    game.send("\x1b[200~1 2\rq\x1b[201~9q")
+        .expect("--moves '3,3'");
+}
+
+#[test]
+fn a_burst_of_keys_is_handled_whole_and_in_order() {
+    // Each lap wins a round for its starter, and one lost key would change the score.
+    let lap = format!("\r{UP}\r{LEFT}\r{DOWN}\r{DOWN}{RIGHT}{RIGHT}\rn");
+    let mut game = opened("");
+    assert_eq!(game.send(&lap.repeat(400)).send("q").wait(), 0);
+    game.expect("X Player 1  200     Draws  0     O Player 2  200");
+}
+
+#[test]
+fn an_unbound_key_writes_nothing() {
+    let bytes_written = |unbound: &str| {
+        let mut game = Pty::spawn(morpion("--first 1"));
+        game.skip_frame();
+        for key in unbound.split_inclusive(',') {
+            game.send(key);
+        }
+        game.send("q").wait();
+        game.output
+    };
+    assert_eq!(
+        bytes_written("z,0,\t,\x1b[15~,\x1b[<64;40;12M,"),
+        bytes_written("")
+    );
+}
+
+#[test]
+fn ctrl_l_draws_everything_again() {
+    opened("").wipe().send("\x0c").expect("Player 1's turn");
+}
+
+#[test]
+fn no_color_keeps_the_reversed_banner() {
+    let mut game = shell("NO_COLOR=1 \"$GAME\"");
+    let banner = game.expect("q quit").screen().cell(2, 40).unwrap();
+    assert!(banner.inverse() && banner.fgcolor() == vt100::Color::Default);
+}
+
+#[test]
+fn a_dumb_terminal_gets_the_dialogue() {
+    let mut game = shell("TERM=dumb \"$GAME\" --lang fr --first 1");
+    game.expect("Ligne : ")
+        .send("2\r")
+        .expect("Colonne : ")
+        .send("3\r")
+        .expect("joueur 2Ligne : ");
+    let after_the_move = "Ligne : 2\nColonne : 3\n\n    1  2  3\n 1  .  .  .\n 2  .  .  X\n";
+    assert!(game.screen().contents().contains(after_the_move));
+    assert!(!game.output.contains(&0x1b));
+}

@@ -1,0 +1,168 @@
+//! A program in a pseudo-terminal, and the screen that it draws there.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use vt100::{MouseProtocolMode, Parser, Screen};
+
+/// Only a failing test waits this long: its program is then killed, which ends every read.
+const GIVE_UP: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    reader: Box<dyn Read + Send>,
+    writer: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    parser: Parser,
+    modes_at_start: String,
+    watchdog: Sender<()>,
+    /// Every byte that the program has written.
+    pub output: Vec<u8>,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+impl Pty {
+    /// Runs `command` at 80x24, in English and in colour.
+    pub fn spawn(mut command: CommandBuilder) -> Self {
+        command.env("TERM", "xterm-256color");
+        command.env("LANGUAGE", "en");
+        command.env("NO_COLOR", "");
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let modes_at_start = format!("{:?}", pair.master.get_termios());
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (watchdog, dismissed) = mpsc::channel();
+        let pid = pid_of(child.as_ref());
+        thread::spawn(move || {
+            if dismissed.recv_timeout(GIVE_UP) == Err(RecvTimeoutError::Timeout) {
+                kill_process(pid, Signal::KILL).ok();
+            }
+        });
+        Self {
+            reader: pair.master.try_clone_reader().unwrap(),
+            writer: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            parser: Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            modes_at_start,
+            watchdog,
+            output: Vec::new(),
+        }
+    }
+
+    pub fn pid(&self) -> Pid {
+        pid_of(self.child.as_ref())
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.parser.screen()
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.writer.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(self.pid(), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    /// Wipes the screen behind the program's back.
+    pub fn wipe(&mut self) -> &mut Self {
+        self.parser.process(b"\x1b[2J");
+        self
+    }
+
+    /// Reads until the screen shows `text`.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        while !self.screen().contents().replace('\n', "").contains(text) {
+            assert!(
+                self.read(),
+                "{text:?} never showed in:\n{}",
+                self.screen().contents()
+            );
+        }
+        self
+    }
+
+    /// Reads up to the end of the next frame, without the cost of interpreting it.
+    pub fn skip_frame(&mut self) -> usize {
+        let mut frame = Vec::new();
+        // ratatui ends each frame by hiding the cursor.
+        while !frame.ends_with(b"\x1b[?25l") {
+            let mut chunk = [0; 4096];
+            let length = self.reader.read(&mut chunk).unwrap();
+            assert_ne!(length, 0, "the program ended in the middle of a frame");
+            frame.extend(&chunk[..length]);
+        }
+        frame.len()
+    }
+
+    /// Reads to the end of the program, and returns its exit code.
+    pub fn wait(&mut self) -> u32 {
+        while self.read() {}
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Closes the terminal under the program, and returns its exit code.
+    pub fn close(self) -> u32 {
+        let Self {
+            master,
+            reader,
+            writer,
+            mut child,
+            watchdog,
+            ..
+        } = self;
+        drop((master, reader, writer));
+        let code = child.wait().unwrap().exit_code();
+        drop(watchdog);
+        code
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen(), "still on the alternate screen");
+        assert!(!screen.hide_cursor(), "the cursor is still hidden");
+        assert!(!screen.bracketed_paste(), "paste is still marked");
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(
+            format!("{:?}", self.master.get_termios()),
+            self.modes_at_start
+        );
+    }
+
+    fn read(&mut self) -> bool {
+        let mut chunk = [0; 4096];
+        let length = self.reader.read(&mut chunk).unwrap_or(0);
+        self.parser.process(&chunk[..length]);
+        self.output.extend(&chunk[..length]);
+        length > 0
+    }
+}
+
+fn pid_of(child: &dyn Child) -> Pid {
+    Pid::from_raw(child.process_id().unwrap().cast_signed()).unwrap()
+}

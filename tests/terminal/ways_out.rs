@@ -1,0 +1,100 @@
+//! However the game ends or pauses, the terminal is given back.
+
+use rustix::process::Signal;
+
+use crate::pty::Pty;
+use crate::{morpion, opened, shell};
+
+const RESUME: &str = "--first 1 --moves '2,2'";
+
+fn mid_round() -> Pty {
+    let mut game = opened("");
+    game.send("5").expect("Player 2's turn");
+    game
+}
+
+#[track_caller]
+fn assert_left_cleanly(game: &mut Pty, code: u32) {
+    assert_eq!(game.wait(), code);
+    game.expect(" 2  .  X  .").expect(RESUME).assert_restored();
+}
+
+#[test]
+fn q_and_ctrl_c() {
+    for keys in ["q", "\x03", "?q", "n\x03"] {
+        assert_left_cleanly(mid_round().send(keys), 0);
+    }
+}
+
+#[test]
+fn signals() {
+    for (signal, code) in [
+        (Signal::HUP, 129),
+        (Signal::INT, 130),
+        (Signal::QUIT, 131),
+        (Signal::TERM, 143),
+    ] {
+        assert_left_cleanly(mid_round().signal(signal), code);
+    }
+}
+
+#[test]
+fn an_error() {
+    // Input that is opened for writing alone is a terminal, but cannot be read.
+    let mut game = shell("\"$GAME\" --moves 2,2 0>/dev/tty");
+    assert_left_cleanly(game.expect("q quit").send("1"), 1);
+    game.expect("morpion: ");
+}
+
+#[test]
+fn ctrl_c_in_line_mode() {
+    let mut game = Pty::spawn(morpion("--plain --moves 2,2"));
+    assert_left_cleanly(game.expect("Row: ").send("\x03"), 130);
+}
+
+#[test]
+fn a_closed_terminal_with_or_without_sighup() {
+    for sends_sighup in [true, false] {
+        let mut command = morpion("");
+        command.set_controlling_tty(sends_sighup);
+        let mut game = Pty::spawn(command);
+        game.expect("q quit");
+        assert_eq!(game.close(), 129);
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_redraws_the_round() {
+    let mut game = shell("set -m; \"$GAME\" --moves 2,2; echo paused; read line; fg");
+    game.expect("q quit")
+        .send("\x1a")
+        .expect("paused")
+        .assert_restored();
+    game.send("\r").expect("Player 1 played row 2, column 2.");
+    game.send("1").expect("Player 2 played row 1, column 1.");
+    assert_eq!(game.send("q").wait(), 0);
+    game.assert_restored();
+}
+
+#[test]
+fn the_printed_command_resumes_the_same_screen() {
+    let mut game = opened("--names Ada,O'Neil --wins 3");
+    game.send("14253n59")
+        .expect("Ada played row 3, column 3.")
+        .expect("q quit")
+        .send("?\r");
+    game.send("q").wait();
+    let printed = String::from_utf8_lossy(&game.output)
+        .lines()
+        .last()
+        .unwrap()
+        .to_owned();
+
+    let mut resumed = shell(&printed);
+    resumed
+        .expect("X Ada  1/3")
+        .expect("O'Neil's turn")
+        .send("q")
+        .wait();
+    assert_eq!(resumed.screen().contents(), game.screen().contents());
+}
