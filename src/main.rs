@@ -1,6 +1,7 @@
 //! The `morpion` program: from the environment to a front end, and back to an exit code.
 
 mod cli;
+mod engine;
 mod exit;
 mod options;
 mod plain;
@@ -10,6 +11,10 @@ mod series;
 mod text;
 mod tui;
 mod typed;
+
+#[cfg(test)]
+#[path = "../tests/engine/mod.rs"]
+mod engine_tests;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};

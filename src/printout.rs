@@ -2,8 +2,9 @@
 
 use morpion::game::{Cell, Game, Player};
 
+use crate::engine::coach::Analysis;
 use crate::series::Series;
-use crate::text::{Phrase, Text};
+use crate::text::{self, Phrase, Text};
 
 /// The grid under its column numbers, with the winning cells in brackets.
 pub fn grid(game: &Game) -> String {
@@ -20,6 +21,24 @@ pub fn numbered_grid(game: &Game) -> String {
             .into_iter()
             .map(|row| format!("   {row}")),
     )
+}
+
+/// The grid with where each move leads: in words, or in signs if words would pass 80 columns.
+pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> String {
+    let filled = |width, show: &dyn Fn(_) -> String| {
+        with_headings(game, width, |cell| {
+            analysis.get(&cell).copied().map_or(".".into(), show)
+        })
+    };
+    if game.rules().columns() <= 5 {
+        filled(text::VERDICT_WIDTH.into(), &|verdict| text.verdict(verdict))
+    } else {
+        format!(
+            "{}\n{}",
+            filled(2, &text::verdict_sign),
+            text.phrase(Phrase::Legend)
+        )
+    }
 }
 
 pub fn score(text: &dyn Text, series: &Series) -> String {

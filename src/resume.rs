@@ -2,6 +2,7 @@
 
 use morpion::game::{Cell, Player};
 
+use crate::engine::Level;
 use crate::options::{Ask, Options};
 use crate::series::{Score, Series};
 use crate::text::{Flag, Phrase};
@@ -27,6 +28,10 @@ pub fn command(options: &Options, series: &Series) -> String {
     let values = [
         (Flag::Ask, (options.ask == Ask::Cell).then(|| "cell".into())),
         (Flag::Lang, Some(options.lang.tag().into())),
+        (
+            Flag::Vs,
+            settings.opponent.map(|level| level_value(level).into()),
+        ),
         (
             Flag::Names,
             has_names.then(|| format!("{},{}", label(Player::X), label(Player::O))),
@@ -65,4 +70,12 @@ fn score_value(score: Score) -> String {
         score.of(Player::O),
         score.draws
     )
+}
+
+const fn level_value(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+    }
 }

@@ -89,12 +89,18 @@ impl Given {
     }
 
     fn settings(&self) -> Result<Settings, String> {
-        Ok(Settings {
+        let unnamed = Settings {
             rules: Rules::CLASSIC,
+            opponent: self.value(Flag::Vs, values::level)?,
             wins: self.value(Flag::Wins, values::wins)?,
-            names: self
-                .value(Flag::Names, |names| values::names(names, self.lang.text()))?
-                .unwrap_or_default(),
+            names: [None, None],
+        };
+        let names = self.value(Flag::Names, |names| {
+            values::names(names, &unnamed, self.lang.text())
+        })?;
+        Ok(Settings {
+            names: names.unwrap_or_default(),
+            ..unnamed
         })
     }
 

@@ -9,7 +9,7 @@ use crate::typed;
 pub fn play(list: &str, series: &mut Series) -> Result<(), Complaint> {
     for (number, cell) in (1..).zip(cells(list)?) {
         series
-            .play(cell)
+            .play_for_either(cell)
             .map_err(|refusal| Complaint::IllegalMove(number, refusal))?;
     }
     Ok(())

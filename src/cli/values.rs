@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use morpion::game::Player;
 
+use crate::engine::Level;
 use crate::options::Ask;
-use crate::series::{Name, Score, Settings, Who};
+use crate::series::{Name, Score, Settings};
 use crate::text::{Complaint, Lang, Text};
 use crate::typed;
 
@@ -18,6 +19,15 @@ pub fn first(value: &str) -> Result<Player, Complaint> {
         "1" | "x" | "X" => Ok(Player::X),
         "2" | "o" | "O" => Ok(Player::O),
         _ => Err(Complaint::NotAmong("1, 2")),
+    }
+}
+
+pub fn level(value: &str) -> Result<Level, Complaint> {
+    match value.trim().to_lowercase().as_str() {
+        "easy" | "facile" => Ok(Level::Easy),
+        "medium" | "moyen" => Ok(Level::Medium),
+        "hard" | "difficile" => Ok(Level::Hard),
+        _ => Err(Complaint::NotAmong("easy, medium, hard")),
     }
 }
 
@@ -55,14 +65,19 @@ pub fn score(value: &str, goal: Option<u32>) -> Result<Score, Complaint> {
 }
 
 /// A name such as "Player 2" is no name: the resume command writes it for a player without one.
-pub fn names(value: &str, text: &dyn Text) -> Result<[Option<Name>; 2], Complaint> {
+pub fn names(
+    value: &str,
+    settings: &Settings,
+    text: &dyn Text,
+) -> Result<[Option<Name>; 2], Complaint> {
     let separator = if value.contains(',') { ',' } else { ';' };
-    let name = |typed, number| {
+    let name = |typed, player| {
         let name = Name::new(typed).map_err(Complaint::Name)?;
-        Ok(Some(name).filter(|name| name.as_str() != text.label(Who::Numbered(number))))
+        Ok(Some(name).filter(|name| name.as_str() != text.label(settings.unnamed(player))))
     };
     match value.split(separator).collect::<Vec<_>>()[..] {
-        [first, second] => Ok([name(first, 1)?, name(second, 2)?]),
+        [first, second] => Ok([name(first, Player::X)?, name(second, Player::O)?]),
+        [alone] if settings.opponent.is_some() => Ok([name(alone, Player::X)?, None]),
         _ => Err(Complaint::NameCount),
     }
 }

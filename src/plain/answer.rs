@@ -24,6 +24,8 @@ pub enum Command {
     Play(Cell),
     Undo,
     Redo,
+    Hint,
+    Analyse,
     Help,
     Quit,
 }
@@ -81,6 +83,8 @@ fn command(word: &str) -> Option<Command> {
     {
         "undo" | "annuler" => Some(Command::Undo),
         "redo" | "retablir" | "refaire" => Some(Command::Redo),
+        "hint" | "indice" => Some(Command::Hint),
+        "analyse" | "analyze" | "analyser" => Some(Command::Analyse),
         "help" | "aide" | "?" => Some(Command::Help),
         "quit" | "quitter" | "q" => Some(Command::Quit),
         _ => None,

@@ -79,14 +79,21 @@ impl Dialogue {
         while !self.series.game().status().is_over() {
             exit::set_last_words(resume::offer(&self.options, &self.series));
             self.show_grid()?;
-            self.say_banner()?;
-            self.take_turn()?;
+            if self.series.is_computers_turn() {
+                self.series.think();
+                self.say_notice()?;
+            } else {
+                self.say_banner()?;
+                self.take_turn()?;
+            }
         }
+        exit::set_last_words(resume::offer(&self.options, &self.series));
         say(format!("\n{}", printout::grid(self.series.game())))?;
-        Ok(self.say_banner()?)
+        self.say_banner()?;
+        Ok(self.say_review()?)
     }
 
-    /// Asks the same player until the position changes.
+    /// Asks the same player until there is a new grid to show.
     fn take_turn(&mut self) -> Result<(), Stop> {
         loop {
             let command = self.ask()?;
@@ -94,16 +101,20 @@ impl Dialogue {
                 Command::Play(cell) => self.series.play(cell),
                 Command::Undo => self.series.undo(),
                 Command::Redo => self.series.redo(),
-                Command::Help => {
-                    self.say_help()?;
-                    continue;
+                Command::Hint => self.series.ask_for_hint(),
+                Command::Analyse => {
+                    self.series.toggle_analysis();
+                    Ok(())
                 }
+                Command::Help => Ok(()),
                 Command::Quit => return Err(Stop::Quit),
             };
             match (outcome, command) {
-                (Ok(()), Command::Play(_)) => return Ok(()),
-                (Ok(()), _) => return Ok(self.say_notice()?),
                 (Err(refusal), _) => say(self.text.refusal(refusal))?,
+                (_, Command::Hint) => self.say_hint()?,
+                (_, Command::Help) => self.say_help()?,
+                (_, Command::Undo | Command::Redo) => return Ok(self.say_notice()?),
+                _ => return Ok(()),
             }
         }
     }
@@ -126,12 +137,41 @@ impl Dialogue {
         }
     }
 
-    fn show_grid(&self) -> io::Result<()> {
-        let grid = match self.options.ask {
-            Ask::RowAndColumn => printout::grid(self.series.game()),
-            Ask::Cell => printout::numbered_grid(self.series.game()),
+    fn show_grid(&mut self) -> io::Result<()> {
+        if self.series.analysis().is_some() {
+            self.series.think();
+        }
+        let game = self.series.game();
+        let grid = match (self.series.analysis(), self.options.ask) {
+            (Some(analysis), _) => printout::analysed_grid(self.text, game, analysis),
+            (None, Ask::RowAndColumn) => printout::grid(game),
+            (None, Ask::Cell) => printout::numbered_grid(game),
         };
         say(format!("\n{grid}"))
+    }
+
+    fn say_hint(&mut self) -> io::Result<()> {
+        self.series.think();
+        self.series.hint().map_or(Ok(()), |hint| {
+            say(self.text.hint(hint))?;
+            say(self.text.outlook(hint.verdict))
+        })
+    }
+
+    /// With the analysis on, what lost the round. The dialogue asks nothing after the end, so the
+    /// way back there is a command.
+    fn say_review(&mut self) -> io::Result<()> {
+        self.series.think();
+        let Some(review) = self.series.review() else {
+            return Ok(());
+        };
+        say(self.text.review(review))?;
+        let mut retried = self.series.clone();
+        if retried.try_again().is_ok() {
+            say(self.text.phrase(Phrase::ToTryAgain))?;
+            say(resume::command(&self.options, &retried))?;
+        }
+        Ok(())
     }
 
     fn say_banner(&self) -> io::Result<()> {

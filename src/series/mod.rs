@@ -1,11 +1,16 @@
 //! Round after round: the starter, the score, undo and redo. Every front end drives this.
 
+mod advice;
+mod job;
 mod name;
 mod score;
 mod settings;
 
 use morpion::game::{Cell, Game, PlayError, Player, Status};
 
+use advice::Advice;
+pub use advice::Review;
+pub use job::{Answer, Task, Ticket};
 pub use name::{Name, NameError};
 pub use score::Score;
 pub use settings::{Settings, Who};
@@ -19,6 +24,13 @@ pub struct Series {
     /// The moves that `redo` would play, the next one last.
     undone: Vec<Cell>,
     notice: Notice,
+    seed: u64,
+    /// Counts the rounds begun, so that the computer does not play them all alike.
+    round: u64,
+    /// Counts the changes of position, so that a late answer can be told from a current one.
+    revision: u64,
+    analysing: bool,
+    advice: Advice,
 }
 
 /// The last thing that happened.
@@ -33,9 +45,13 @@ pub enum Notice {
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Illegal(Cell, PlayError),
+    Taken(Cell),
+    OffBoard,
+    RoundOver,
     NothingToUndo,
     NothingToRedo,
+    NothingToRetry,
+    ComputersTurn,
 }
 
 impl Series {
@@ -52,6 +68,11 @@ impl Series {
             earlier_rounds: Score::default(),
             undone: Vec::new(),
             notice: first.map_or(Notice::WonToss(tossed), Notice::Starts),
+            seed,
+            round: 0,
+            revision: 0,
+            analysing: false,
+            advice: Advice::default(),
         }
     }
 
@@ -98,44 +119,105 @@ impl Series {
             && self.champion().is_none()
     }
 
+    pub fn is_computers_turn(&self) -> bool {
+        matches!(self.game.status(), Status::Turn(player) if self.settings.is_computer(player))
+    }
+
+    /// A person's move.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_human_turn()?;
+        self.play_for_either(cell)
+    }
+
+    /// A move for whoever has the turn, even the computer.
+    pub fn play_for_either(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.place(cell)?;
         self.undone.clear();
         Ok(())
     }
 
+    /// Goes back to the last turn that a person had.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let cell = self.game.undo().ok_or(Refusal::NothingToUndo)?;
-        self.undone.push(cell);
-        self.notice = Notice::Undone(cell);
+        let is_human = |&cell: &Cell| {
+            self.game
+                .at(cell)
+                .is_some_and(|player| !self.settings.is_computer(player))
+        };
+        let earlier = self
+            .game
+            .moves()
+            .iter()
+            .rposition(is_human)
+            .ok_or(Refusal::NothingToUndo)?;
+        self.rewind_to(earlier);
         Ok(())
     }
 
+    /// Plays an undone move again, with the computer's reply if it had made one.
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.place(cell)
+        self.place(cell)?;
+        if self.is_computers_turn() && !self.undone.is_empty() {
+            self.redo()
+        } else {
+            Ok(())
+        }
     }
 
     /// Clears the board for the other player to start. After a match, clears the score too.
     pub fn next_round(&mut self) {
-        self.earlier_rounds = match self.champion() {
-            Some(_) => Score::default(),
-            None => self.score(),
+        let score = if self.champion().is_some() {
+            Score::default()
+        } else {
+            self.score()
         };
-        let first = self.game.first().opponent();
+        self.begin_round(self.game.first().opponent(), score);
+    }
+
+    fn begin_round(&mut self, first: Player, score: Score) {
         self.game = Game::new(self.settings.rules, first);
+        self.earlier_rounds = score;
         self.undone.clear();
-        self.notice = Notice::Starts(first);
+        self.round += 1;
+        self.changed(Notice::Starts(first));
+    }
+
+    fn check_human_turn(&self) -> Result<(), Refusal> {
+        match self.game.status() {
+            Status::Turn(player) if self.settings.is_computer(player) => {
+                Err(Refusal::ComputersTurn)
+            }
+            Status::Turn(_) => Ok(()),
+            Status::Won(_) | Status::Draw => Err(Refusal::RoundOver),
+        }
     }
 
     fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
         let Status::Turn(player) = self.game.status() else {
-            return Err(Refusal::Illegal(cell, PlayError::Over));
+            return Err(Refusal::RoundOver);
         };
-        self.game
-            .play(cell)
-            .map_err(|error| Refusal::Illegal(cell, error))?;
-        self.notice = Notice::Played(player, cell);
+        self.game.play(cell).map_err(|error| match error {
+            PlayError::Taken => Refusal::Taken(cell),
+            PlayError::OffBoard => Refusal::OffBoard,
+            PlayError::Over => Refusal::RoundOver,
+        })?;
+        self.changed(Notice::Played(player, cell));
         Ok(())
+    }
+
+    /// Takes moves back until only `kept` are left.
+    fn rewind_to(&mut self, kept: usize) {
+        while self.game.moves().len() > kept
+            && let Some(cell) = self.game.undo()
+        {
+            self.undone.push(cell);
+            self.changed(Notice::Undone(cell));
+        }
+    }
+
+    fn changed(&mut self, notice: Notice) {
+        self.notice = notice;
+        self.revision += 1;
+        self.advice = Advice::default();
     }
 }

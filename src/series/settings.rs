@@ -3,10 +3,13 @@
 use morpion::game::{Player, Rules};
 
 use super::Name;
+use crate::engine::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub rules: Rules,
+    /// The level of the computer, if it plays O.
+    pub opponent: Option<Level>,
     /// How many wins take the match. Without it, rounds follow each other for ever.
     pub wins: Option<u32>,
     pub names: [Option<Name>; 2],
@@ -16,16 +19,28 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug)]
 pub enum Who<'a> {
     Numbered(usize),
+    Computer,
     Named(&'a str),
 }
 
 impl Settings {
     pub const MAX_WINS: u32 = 99;
 
-    pub fn who(&self, player: Player) -> Who<'_> {
-        match &self.names[player.index()] {
-            Some(name) => Who::Named(name.as_str()),
-            None => Who::Numbered(player.index() + 1),
+    pub fn is_computer(&self, player: Player) -> bool {
+        player == Player::O && self.opponent.is_some()
+    }
+
+    /// What a sentence calls a player without a name.
+    pub fn unnamed(&self, player: Player) -> Who<'static> {
+        if self.is_computer(player) {
+            Who::Computer
+        } else {
+            Who::Numbered(player.index() + 1)
         }
+    }
+
+    pub fn who(&self, player: Player) -> Who<'_> {
+        let name = self.names[player.index()].as_ref();
+        name.map_or(self.unnamed(player), |name| Who::Named(name.as_str()))
     }
 }

@@ -1,9 +1,11 @@
 //! The game in English.
 
-use morpion::game::{Cell, PlayError, Rules, Status};
+use morpion::game::{Cell, Rules, Status};
 
 use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
-use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
+use crate::engine::Verdict;
+use crate::engine::coach::{Hint, Reason};
+use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
 
 pub struct English;
 
@@ -30,13 +32,19 @@ impl Text for English {
             Phrase::CellPrompt => "Cell: ",
             Phrase::HowToTypeAMove => "Type a row and then a column, or both at once, as in: 2 3",
             Phrase::HowToTypeACell => "Type the number of a free cell.",
-            Phrase::Commands => "At any prompt: undo, redo, help, quit.",
+            Phrase::Commands => "At any prompt: undo, redo, hint, analyse, help, quit.",
             Phrase::InputEnded => "the input ended before the game did.",
+            Phrase::Thinking => "The coach is thinking...",
+            Phrase::Legend => "+N win in N, -N loss, = draw",
+            Phrase::ToTryAgain => "To try again from there:",
         }
     }
 
     fn label(&self, who: Who) -> String {
-        subject(who)
+        match who {
+            Who::Computer => "Computer".into(),
+            _ => subject(who),
+        }
     }
 
     fn place(&self, cell: Cell) -> String {
@@ -56,6 +64,9 @@ impl Text for English {
         match notice {
             Notice::WonToss(player) => format!("{} wins the toss and starts.", name(player)),
             Notice::Starts(player) => format!("{} starts.", name(player)),
+            Notice::Played(player, cell) if settings.is_computer(player) => {
+                format!("{} plays {}.", name(player), self.place(cell))
+            }
             Notice::Played(player, cell) => {
                 format!("{} played {}.", name(player), self.place(cell))
             }
@@ -65,13 +76,15 @@ impl Text for English {
 
     fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
-            Refusal::Illegal(cell, PlayError::Taken) => {
+            Refusal::Taken(cell) => {
                 format!("The cell at {} is already taken.", self.place(cell))
             }
-            Refusal::Illegal(_, PlayError::OffBoard) => "That cell is off the board.".into(),
-            Refusal::Illegal(_, PlayError::Over) => "The round is over.".into(),
+            Refusal::OffBoard => "That cell is off the board.".into(),
+            Refusal::RoundOver => "The round is over.".into(),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
+            Refusal::NothingToRetry => "There is no losing move to go back to.".into(),
+            Refusal::ComputersTurn => "Wait: the computer is thinking.".into(),
         }
     }
 
@@ -87,6 +100,61 @@ impl Text for English {
         )
     }
 
+    fn hint(&self, hint: Hint) -> String {
+        let reason = match hint.reason {
+            Reason::Wins => "It wins.",
+            Reason::Blocks => "It blocks a line.",
+            Reason::BlocksOneOfSeveral => "It blocks one threat, not all.",
+            Reason::MakesFork => "It makes a fork: two threats.",
+            Reason::StopsFork => "It stops a fork.",
+            Reason::ForcesWin => "It leads to a forced win.",
+            Reason::HoldsDraw => "It holds the draw.",
+            Reason::DelaysLoss => "It only delays the loss.",
+            Reason::LooksBest => "It looks the most promising.",
+        };
+        format!("Hint: {}. {reason}", self.place(hint.cell))
+    }
+
+    fn outlook(&self, verdict: Option<Verdict>) -> String {
+        let (outcome, moves) = match verdict {
+            Some(Verdict::Win(moves)) => ("a win", moves),
+            Some(Verdict::Draw) => ("a draw", None),
+            Some(Verdict::Loss(moves)) => ("a loss", moves),
+            None => ("unknown", None),
+        };
+        match moves {
+            None => format!("Best play from here: {outcome}"),
+            Some(1) => format!("Best play from here: {outcome} in 1 move"),
+            Some(moves) => format!("Best play from here: {outcome} in {moves} moves"),
+        }
+    }
+
+    fn verdict(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Win(Some(moves)) => format!("win in {moves}"),
+            Verdict::Win(None) => "win".into(),
+            Verdict::Draw => "draw".into(),
+            Verdict::Loss(Some(moves)) => format!("loss in {moves}"),
+            Verdict::Loss(None) => "loss".into(),
+        }
+    }
+
+    fn review(&self, review: Review) -> String {
+        let Review::Blunder(blunder) = review else {
+            return "Against best play, this round was lost from the start.".into();
+        };
+        let (played, better) = (self.place(blunder.played), self.place(blunder.better));
+        let claim = if blunder.proved {
+            "would have held"
+        } else {
+            "was a better try"
+        };
+        format!(
+            "Move {} lost it: {played}. Playing {better} {claim}.",
+            blunder.after + 1
+        )
+    }
+
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("move", "move the cursor"),
@@ -95,6 +163,12 @@ impl Text for English {
             Control::Undo => ("undo", "undo a move"),
             Control::Redo => ("redo", "redo a move"),
             Control::NextRound => ("play again", "start the next round"),
+            Control::Hint => ("hint", "suggest a best move, and say why"),
+            Control::Analyse => (
+                "analyse",
+                "show where each move leads, or what lost a round",
+            ),
+            Control::TryAgain => ("try again", "go back to the move that lost the round"),
             Control::Help => ("help", "show this help"),
             Control::Repaint => ("redraw", "redraw the screen"),
             Control::Suspend => ("suspend", "suspend the game; fg resumes it"),
@@ -132,6 +206,7 @@ impl Text for English {
 
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
+            Flag::Vs => "Play against the computer: easy, medium or hard",
             Flag::Names => "Name the players, as in \"Ada,Bob\"",
             Flag::Wins => "Play a match to N wins",
             Flag::First => "Choose who starts, instead of a toss",
@@ -151,6 +226,7 @@ impl Text for English {
         match flag {
             Flag::Names => Some("NAME,NAME"),
             Flag::Wins | Flag::Seed => Some("N"),
+            Flag::Vs => Some("LEVEL"),
             Flag::First => Some("1|2"),
             Flag::Moves => Some("LIST"),
             Flag::Score => Some("X,O,DRAWS"),
@@ -191,6 +267,7 @@ impl Text for English {
 fn subject(who: Who) -> String {
     match who {
         Who::Numbered(number) => format!("Player {number}"),
+        Who::Computer => "The computer".into(),
         Who::Named(name) => name.into(),
     }
 }

@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
+    Vs,
     Names,
     Wins,
     First,
@@ -19,6 +20,7 @@ pub enum Flag {
 impl Flag {
     /// In the order of the help.
     pub const ALL: &[Self] = &[
+        Self::Vs,
         Self::Names,
         Self::Wins,
         Self::First,
@@ -36,6 +38,7 @@ impl Flag {
     /// What follows the two dashes.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Vs => "vs",
             Self::Names => "names",
             Self::Wins => "wins",
             Self::First => "first",

@@ -1,9 +1,11 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use morpion::game::{Cell, PlayError, Rules, Status};
+use morpion::game::{Cell, Rules, Status};
 
 use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
-use crate::series::{Name, NameError, Notice, Refusal, Settings, Who};
+use crate::engine::Verdict;
+use crate::engine::coach::{Hint, Reason};
+use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
 
 pub struct French;
 
@@ -32,14 +34,20 @@ impl Text for French {
                 "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3"
             }
             Phrase::HowToTypeACell => "Tapez le numéro d'une case libre.",
-            Phrase::Commands => "À tout moment : annuler, rétablir, aide, quitter.",
+            Phrase::Commands => {
+                "À tout moment : annuler, rétablir, indice, analyse, aide, quitter."
+            }
             Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
+            Phrase::Thinking => "L'entraîneur réfléchit...",
+            Phrase::Legend => "+N gagne en N, -N perd, = nul",
+            Phrase::ToTryAgain => "Pour réessayer à partir de là :",
         }
     }
 
     fn label(&self, who: Who) -> String {
         match who {
             Who::Numbered(number) => format!("Joueur {number}"),
+            Who::Computer => "Ordinateur".into(),
             Who::Named(name) => name.into(),
         }
     }
@@ -63,6 +71,9 @@ impl Text for French {
                 format!("{} gagne le tirage au sort et commence.", name(player))
             }
             Notice::Starts(player) => format!("{} commence.", name(player)),
+            Notice::Played(player, cell) if settings.is_computer(player) => {
+                format!("{} joue {}.", name(player), self.place(cell))
+            }
             Notice::Played(player, cell) => {
                 format!("{} a joué {}.", name(player), self.place(cell))
             }
@@ -72,13 +83,15 @@ impl Text for French {
 
     fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
-            Refusal::Illegal(cell, PlayError::Taken) => {
+            Refusal::Taken(cell) => {
                 format!("La case {} est déjà prise.", self.place(cell))
             }
-            Refusal::Illegal(_, PlayError::OffBoard) => "Cette case est hors de la grille.".into(),
-            Refusal::Illegal(_, PlayError::Over) => "La manche est terminée.".into(),
+            Refusal::OffBoard => "Cette case est hors de la grille.".into(),
+            Refusal::RoundOver => "La manche est terminée.".into(),
             Refusal::NothingToUndo => "Il n'y a aucun coup à annuler.".into(),
             Refusal::NothingToRedo => "Il n'y a aucun coup à rétablir.".into(),
+            Refusal::NothingToRetry => "Il n'y a aucun coup perdant à rejouer.".into(),
+            Refusal::ComputersTurn => "Patience : l'ordinateur réfléchit.".into(),
         }
     }
 
@@ -94,6 +107,61 @@ impl Text for French {
         )
     }
 
+    fn hint(&self, hint: Hint) -> String {
+        let reason = match hint.reason {
+            Reason::Wins => "Ce coup gagne.",
+            Reason::Blocks => "Ce coup bloque un alignement.",
+            Reason::BlocksOneOfSeveral => "Ce coup ne bloque pas tout.",
+            Reason::MakesFork => "Ce coup crée deux menaces.",
+            Reason::StopsFork => "Ce coup pare une fourchette.",
+            Reason::ForcesWin => "Ce coup force la victoire.",
+            Reason::HoldsDraw => "Ce coup assure le nul.",
+            Reason::DelaysLoss => "Ce coup retarde la défaite.",
+            Reason::LooksBest => "Ce coup semble le meilleur.",
+        };
+        format!("Indice : {}. {reason}", self.place(hint.cell))
+    }
+
+    fn outlook(&self, verdict: Option<Verdict>) -> String {
+        let (outcome, moves) = match verdict {
+            Some(Verdict::Win(moves)) => ("victoire", moves),
+            Some(Verdict::Draw) => ("match nul", None),
+            Some(Verdict::Loss(moves)) => ("défaite", moves),
+            None => ("issue inconnue", None),
+        };
+        match moves {
+            None => format!("En jouant au mieux : {outcome}"),
+            Some(1) => format!("En jouant au mieux : {outcome} en 1 coup"),
+            Some(moves) => format!("En jouant au mieux : {outcome} en {moves} coups"),
+        }
+    }
+
+    fn verdict(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Win(Some(moves)) => format!("gagne en {moves}"),
+            Verdict::Win(None) => "gagne".into(),
+            Verdict::Draw => "nul".into(),
+            Verdict::Loss(Some(moves)) => format!("perd en {moves}"),
+            Verdict::Loss(None) => "perd".into(),
+        }
+    }
+
+    fn review(&self, review: Review) -> String {
+        let Review::Blunder(blunder) = review else {
+            return "Face au meilleur jeu, cette manche était perdue d'avance.".into();
+        };
+        let (played, better) = (self.place(blunder.played), self.place(blunder.better));
+        let advice = if blunder.proved {
+            "Il fallait"
+        } else {
+            "Mieux valait"
+        };
+        format!(
+            "Coup {} perdant : {played}. {advice} {better}.",
+            blunder.after + 1
+        )
+    }
+
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("bouger", "déplacer le curseur"),
@@ -102,6 +170,9 @@ impl Text for French {
             Control::Undo => ("annuler", "annuler un coup"),
             Control::Redo => ("rétablir", "rétablir un coup"),
             Control::NextRound => ("rejouer", "passer à la manche suivante"),
+            Control::Hint => ("indice", "suggérer un meilleur coup, et dire pourquoi"),
+            Control::Analyse => ("analyse", "montrer où mène chaque coup, ou l'erreur"),
+            Control::TryAgain => ("réessayer", "revenir au coup qui a perdu la manche"),
             Control::Help => ("aide", "afficher cette aide"),
             Control::Repaint => ("redessiner", "redessiner l'écran"),
             Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),
@@ -139,6 +210,7 @@ impl Text for French {
 
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
+            Flag::Vs => "Affronter l'ordinateur : facile, moyen ou difficile",
             Flag::Names => "Nommer les joueurs, par exemple \"Ada,Bob\"",
             Flag::Wins => "Jouer un match en N manches gagnantes",
             Flag::First => "Choisir qui commence, sans tirage au sort",
@@ -158,6 +230,7 @@ impl Text for French {
         match flag {
             Flag::Names => Some("NOM,NOM"),
             Flag::Wins | Flag::Seed => Some("N"),
+            Flag::Vs => Some("NIVEAU"),
             Flag::First => Some("1|2"),
             Flag::Moves => Some("LISTE"),
             Flag::Score => Some("X,O,NULS"),
@@ -200,6 +273,7 @@ impl Text for French {
 fn subject(who: Who) -> String {
     match who {
         Who::Numbered(number) => format!("Le joueur {number}"),
+        Who::Computer => "L'ordinateur".into(),
         Who::Named(name) => name.into(),
     }
 }
@@ -208,6 +282,7 @@ fn subject(who: Who) -> String {
 fn of(who: Who) -> String {
     match who {
         Who::Numbered(number) => format!("du joueur {number}"),
+        Who::Computer => "de l'ordinateur".into(),
         Who::Named(name) if starts_with_vowel_sound(name) => format!("d'{name}"),
         Who::Named(name) => format!("de {name}"),
     }

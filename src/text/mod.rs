@@ -7,9 +7,13 @@ mod topics;
 
 use morpion::game::{Cell, Rules, Status};
 
-use crate::series::{Notice, Refusal, Series, Settings, Who};
+use crate::engine::Verdict;
+use crate::engine::coach::Hint;
+use crate::series::{Notice, Refusal, Review, Series, Settings, Who};
 pub use flag::Flag;
 pub use topics::{Caption, Complaint, Control, Mistake, Phrase};
+
+pub const VERDICT_WIDTH: u16 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -55,6 +59,14 @@ pub trait Text {
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
     fn rules(&self, rules: Rules) -> String;
 
+    /// The suggested move and its reason.
+    fn hint(&self, hint: Hint) -> String;
+    /// Where best play leads, under a hint.
+    fn outlook(&self, verdict: Option<Verdict>) -> String;
+    /// A verdict in a cell, in at most [`VERDICT_WIDTH`] characters.
+    fn verdict(&self, verdict: Verdict) -> String;
+    fn review(&self, review: Review) -> String;
+
     fn control(&self, control: Control) -> Caption;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
     fn mistake(&self, mistake: Mistake) -> String;
@@ -73,4 +85,14 @@ pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
         score.of(winner),
         score.of(winner.opponent()),
     ))
+}
+
+/// A verdict in at most three characters, which [`Phrase::Legend`] explains.
+pub fn verdict_sign(verdict: Verdict) -> String {
+    let count = |moves: Option<u8>| moves.map(|moves| moves.to_string()).unwrap_or_default();
+    match verdict {
+        Verdict::Win(moves) => format!("+{}", count(moves)),
+        Verdict::Draw => "=".into(),
+        Verdict::Loss(moves) => format!("-{}", count(moves)),
+    }
 }

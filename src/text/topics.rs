@@ -27,6 +27,9 @@ pub enum Phrase {
     HowToTypeACell,
     Commands,
     InputEnded,
+    Thinking,
+    Legend,
+    ToTryAgain,
 }
 
 /// Something that keys do in the full screen.
@@ -38,6 +41,9 @@ pub enum Control {
     Undo,
     Redo,
     NextRound,
+    Hint,
+    Analyse,
+    TryAgain,
     Help,
     Repaint,
     #[cfg_attr(not(unix), expect(dead_code))]

@@ -8,7 +8,7 @@ use super::keys::{self, Action, Direction, Effect};
 use super::layout::Screen;
 use super::view;
 use crate::options::Options;
-use crate::series::{Notice, Refusal, Series};
+use crate::series::{Answer, Notice, Refusal, Series, Task};
 use crate::text::Text;
 
 pub struct App {
@@ -70,6 +70,16 @@ impl App {
         }
     }
 
+    pub fn receive(&mut self, answer: Answer) -> Effect {
+        match self.series.accept(answer) {
+            None => return Effect::Nothing,
+            Some(Task::Reply(_)) => self.refusal = None,
+            Some(Task::Hint) => self.point_at_hint(),
+            Some(Task::Analysis | Task::Review) => {}
+        }
+        Effect::Draw
+    }
+
     fn press(&mut self, key: KeyEvent) -> Effect {
         let action = keys::action(key);
         if let Some(Action::Loop(effect)) = action {
@@ -113,6 +123,15 @@ impl App {
                 self.dialog = Some(Dialog::Confirm);
             }
             Action::NextRound => self.next_round(),
+            Action::Hint => {
+                self.refusal = self.series.ask_for_hint().err();
+                self.point_at_hint();
+            }
+            Action::Analyse => {
+                self.series.toggle_analysis();
+                self.refusal = None;
+            }
+            Action::TryAgain => self.command(Series::try_again),
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
             Action::Loop(effect) => return effect,
         }
@@ -173,6 +192,11 @@ impl App {
         {
             self.cursor = cell;
         }
+    }
+
+    /// Puts the cursor on the suggested cell, for Enter to play it.
+    fn point_at_hint(&mut self) {
+        self.cursor = self.series.hint().map_or(self.cursor, |hint| hint.cell);
     }
 
     fn next_round(&mut self) {

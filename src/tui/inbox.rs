@@ -7,11 +7,14 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
 
+use crate::series::Answer;
+
 /// How long an Esc waits for the rest of an escape sequence.
 const SEQUENCE_GAP: Duration = Duration::from_millis(20);
 
 pub enum Message {
     Input(io::Result<Event>),
+    Answer(Answer),
     #[cfg(unix)]
     Suspend,
 }

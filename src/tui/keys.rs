@@ -13,6 +13,9 @@ pub enum Action {
     Undo,
     Redo,
     NextRound,
+    Hint,
+    Analyse,
+    TryAgain,
     Help,
     /// For the event loop itself, so it works in a dialog and in any window.
     Loop(Effect),
@@ -81,6 +84,9 @@ const BINDINGS: &[(Control, &[Keys])] = &[
     (Control::Undo, &[letter('u', Action::Undo)]),
     (Control::Redo, &[letter('r', Action::Redo)]),
     (Control::NextRound, &[letter('n', Action::NextRound)]),
+    (Control::Hint, &[letter('i', Action::Hint)]),
+    (Control::Analyse, &[letter('a', Action::Analyse)]),
+    (Control::TryAgain, &[letter('t', Action::TryAgain)]),
     (
         Control::Help,
         &[

@@ -3,6 +3,8 @@
 use morpion::game::{Cell, Rules};
 use ratatui::layout::{Rect, Size};
 
+use crate::text::VERDICT_WIDTH;
+
 const SMALLEST_WINDOW: Size = Size::new(30, 12);
 
 /// The parts of the screen, from the top.
@@ -143,6 +145,11 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Whether a cell holds a verdict in words.
+    pub const fn has_room_for_words(self) -> bool {
+        self.scale.cell.width >= VERDICT_WIDTH
+    }
+
     /// The inside of `cell`, without the lines around it.
     pub fn area_of(self, cell: Cell) -> Rect {
         let Size { width, height } = self.scale.cell;

@@ -9,6 +9,7 @@ mod keys;
 mod layout;
 mod terminal;
 mod view;
+mod worker;
 
 #[cfg(test)]
 #[path = "../../tests/frames/mod.rs"]
@@ -30,6 +31,7 @@ use app::App;
 use inbox::Message;
 use keys::Effect;
 use view::Theme;
+use worker::Worker;
 
 pub fn run(options: Options, series: Series) -> Result<()> {
     let mut app = App::new(options, series);
@@ -49,6 +51,7 @@ fn event_loop(app: &mut App) -> Result<()> {
     let mut terminal = terminal::open()?;
     let (sender, messages) = mpsc::channel();
     inbox::listen(&sender)?;
+    let mut worker = Worker::new(sender);
 
     // Keys that were typed ahead come before the first frame, and need a window to play in.
     app.window = terminal.size()?.into();
@@ -58,6 +61,7 @@ fn event_loop(app: &mut App) -> Result<()> {
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
+                worker.follow(&app.series);
                 exit::set_last_words(Some(last_words(app)));
                 app.window = terminal.draw(|frame| view::draw(frame, app, theme))?.area;
                 changed = false;
@@ -67,6 +71,7 @@ fn event_loop(app: &mut App) -> Result<()> {
         };
         let effect = match message {
             Message::Input(event) => app.handle(&event?),
+            Message::Answer(answer) => app.receive(answer),
             #[cfg(unix)]
             Message::Suspend => Effect::Suspend,
         };

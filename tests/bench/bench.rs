@@ -1,4 +1,4 @@
-//! `cargo bench`: the release binary through a pseudo-terminal.
+//! `cargo bench`: the release binary through a pseudo-terminal, and the engine in this process.
 
 #[cfg(target_os = "linux")]
 mod bare;
@@ -8,6 +8,11 @@ mod bare;
 mod pty;
 #[cfg(target_os = "linux")]
 mod screen;
+
+#[expect(dead_code, reason = "the game uses the rest")]
+#[path = "../../src/engine/mod.rs"]
+mod engine;
+mod thinking;
 
 use std::time::Duration;
 
@@ -20,6 +25,7 @@ fn main() {
         }
         screen::measure();
     }
+    thinking::measure();
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

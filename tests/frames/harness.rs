@@ -1,6 +1,7 @@
 //! The full screen on a test backend, with a keyboard in front of it.
 
 use std::fmt::Write;
+use std::sync::atomic::AtomicBool;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -12,6 +13,7 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::{self, Request};
+use crate::series::Answer;
 use crate::text::Lang;
 use crate::tui::app::App;
 use crate::tui::keys::Effect;
@@ -80,6 +82,27 @@ impl Window {
             modifiers,
             ..key(character)
         }))
+    }
+
+    /// Lets the engine answer all that it has been asked.
+    pub fn think(mut self) -> Self {
+        while self.app.series.ticket().is_some() {
+            for answer in self.answers() {
+                self.app.receive(answer);
+            }
+        }
+        self
+    }
+
+    /// The answers to the current job, not yet delivered.
+    pub fn answers(&self) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        self.app
+            .series
+            .job()
+            .unwrap()
+            .run(&AtomicBool::new(false), |answer| answers.push(answer));
+        answers
     }
 
     pub fn click(mut self, column: u16, row: u16) -> Self {

@@ -2,6 +2,8 @@
 //!
 //! The binary mounts this folder as a test module, so that no internals have to be public.
 
+mod coach;
+mod computer;
 mod fit;
 mod harness;
 mod keyboard;

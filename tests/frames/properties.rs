@@ -10,15 +10,17 @@ use super::harness::open;
 #[derive(Clone, Debug)]
 enum Step {
     Press(char),
+    Think,
     Click(u16, u16),
     Resize(u16, u16),
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?".chars().collect();
+    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iat".chars().collect();
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),
         2 => proptest::char::range('\0', '~').prop_map(Step::Press),
+        6 => Just(Step::Think),
         3 => (0..90_u16, 0..30_u16).prop_map(|(column, row)| Step::Click(column, row)),
         1 => (0..120_u16, 0..40_u16).prop_map(|(width, height)| Step::Resize(width, height)),
     ];
@@ -26,7 +28,15 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 fn arguments() -> impl Strategy<Value = &'static str> {
-    select(&["", "--wins 1 --lang fr", "--ascii", "--ascii --lang fr"][..])
+    select(
+        &[
+            "",
+            "--wins 1 --lang fr",
+            "--ascii",
+            "--ascii --lang fr --vs easy",
+            "--vs hard --wins 2",
+        ][..],
+    )
 }
 
 proptest! {
@@ -43,6 +53,7 @@ proptest! {
         for step in steps {
             window = match step {
                 Step::Press(key) => window.press(&key.to_string()),
+                Step::Think => window.think(),
                 Step::Click(column, row) => window.click(column, row),
                 Step::Resize(width, height) => window.resize(width, height),
             };

@@ -27,6 +27,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("--nonsense", "--nonsense"),
         ("'--\x1b[31m'", "unexpected"),
         ("--first 3", "1, 2"),
+        ("--vs impossible", "easy, medium, hard"),
         ("--lang de", "en, fr"),
         ("--wins 0", "from 1 to 99"),
         ("--wins -1 --lang fr", "de 1 à 99"),

@@ -38,6 +38,30 @@ fn each_mistake_names_its_cause() {
 }
 
 #[test]
+fn the_computer_moves_before_any_prompt_and_undo_skips_its_reply() {
+    assert_transcript!(
+        "computer",
+        run("--vs hard --seed 1 --moves 1,1", "3 3\nundo\nquit\n")
+    );
+}
+
+#[test]
+fn hints_give_a_reason_and_an_outlook() {
+    let input = "hint\n1 1\nhint\n3 3\nhint\n3 1\nhint\n2 1\nhint\nquit\n";
+    assert_transcript!("hints", run("--seed 1 --moves '2,2 1,2'", input));
+    assert_transcript!(
+        "hint_in_french",
+        run("--seed 1 --lang fr --moves 1,1", "INDICE\nquitter\n")
+    );
+}
+
+#[test]
+fn the_analysis_follows_each_turn_and_reviews_a_loss() {
+    let arguments = "--vs hard --seed 1 --first 2 --moves '2,2 1,2 1,1'";
+    assert_transcript!("analysis", run(arguments, "analyse\n3 2\n"));
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = morpion("").spawn().unwrap();
     drop(child.stdout.take());

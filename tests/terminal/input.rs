@@ -96,3 +96,12 @@ fn a_dumb_terminal_gets_the_dialogue() {
     assert!(game.screen().contents().contains(after_the_move));
     assert!(!game.output.contains(&0x1b));
 }
+
+#[test]
+fn your_mark_shows_before_the_computer_replies() {
+    let mut game = opened("--vs hard");
+    game.send("1")
+        .expect("The computer's turn")
+        .expect("The computer plays row 2, column 2.");
+    game.send("i").expect("Best play from here: a draw");
+}

@@ -5,13 +5,16 @@ use ratatui::prelude::*;
 
 use super::marks;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
+use crate::engine::Verdict;
+use crate::series::{Review, Series};
+use crate::text;
 use crate::tui::app::App;
 use crate::tui::layout::{Grid, narrow};
 
 pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
     let game = app.series.game();
     let (status, winning) = (game.status(), game.winning_cells());
-    for (number, cell) in (1..).zip(game.rules().cells()) {
+    for cell in game.rules().cells() {
         let area = grid.area_of(cell);
         lines_before(cell, area, buffer);
         match game.at(cell) {
@@ -22,16 +25,71 @@ pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
             Some(player) if winning.is_empty() => mark(player, theme.player(player), area, buffer),
             Some(player) => mark(player, theme.player(player).patch(FAINT), area, buffer),
             None if status.is_over() => {}
-            None => label(&format!("{number}"), FAINT, area, buffer),
+            None => free_cell(app, cell, grid, buffer),
         }
     }
+    if let Some(cell) = pointed_out(&app.series) {
+        pointers(grid.area_of(cell), buffer);
+    }
     if let Status::Turn(player) = status {
+        // While the computer thinks, the cursor is still the person's.
+        let owner = if app.series.is_computers_turn() {
+            player.opponent()
+        } else {
+            player
+        };
         cursor(
-            theme.player(player).patch(STRONG),
+            theme.player(owner).patch(STRONG),
             grid.area_of(app.cursor),
             buffer,
         );
     }
+}
+
+/// The move that lost the round, or the last move where the eye could have missed it.
+fn pointed_out(series: &Series) -> Option<Cell> {
+    if let Some(Review::Blunder(blunder)) = series.review() {
+        return Some(blunder.played);
+    }
+    let game = series.game();
+    let last = *game.moves().last()?;
+    series
+        .settings()
+        .is_computer(game.at(last)?)
+        .then_some(last)
+}
+
+/// Where playing there leads, or else its number.
+fn free_cell(app: &App, cell: Cell, grid: Grid, buffer: &mut Buffer) {
+    let verdict = app
+        .series
+        .analysis()
+        .and_then(|analysis| analysis.get(&cell).copied());
+    let (content, style) = match verdict {
+        Some(verdict) => {
+            let words = grid
+                .has_room_for_words()
+                .then(|| app.text().verdict(verdict));
+            let style = match verdict {
+                Verdict::Win(_) => STRONG,
+                Verdict::Draw => Style::new(),
+                Verdict::Loss(_) => FAINT,
+            };
+            (words.unwrap_or_else(|| text::verdict_sign(verdict)), style)
+        }
+        None => (
+            (cell.row * app.rules().columns() + cell.column + 1).to_string(),
+            FAINT,
+        ),
+    };
+    label(&content, style, grid.area_of(cell), buffer);
+}
+
+/// One on each side of the mark.
+fn pointers(area: Rect, buffer: &mut Buffer) {
+    let (y, inset) = (area.y + area.height / 2, u16::from(area.height == 1));
+    buffer.set_string(area.x + inset, y, "»", STRONG);
+    buffer.set_string(area.right() - 1 - inset, y, "«", STRONG);
 }
 
 /// The lines above `cell` and to its left. The board has no outer frame.

@@ -3,32 +3,37 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
+use crate::series::{Review, Series};
 use crate::text::Control;
 use crate::tui::app::App;
 use crate::tui::keys;
 
 /// Each control has a rank: a narrow window keeps the lowest.
-const DURING_A_ROUND: &[(Control, u8)] = &[
-    (Control::Move, 2),
-    (Control::Play, 2),
-    (Control::Undo, 3),
-    (Control::Help, 0),
-    (Control::Quit, 1),
-];
-const AFTER_A_ROUND: &[(Control, u8)] = &[
-    (Control::NextRound, 0),
-    (Control::Undo, 3),
-    (Control::Help, 2),
-    (Control::Quit, 1),
-];
+fn offered(series: &Series) -> Vec<(Control, u8)> {
+    let mut controls = if !series.game().status().is_over() {
+        vec![(Control::Move, 2), (Control::Play, 2), (Control::Undo, 3)]
+    } else if let Some(Review::Blunder(_)) = series.review() {
+        vec![(Control::TryAgain, 0), (Control::NextRound, 2)]
+    } else {
+        vec![(Control::NextRound, 0), (Control::Undo, 3)]
+    };
+    if series.is_lost_by_a_human() {
+        controls.push((Control::Analyse, 3));
+    } else if series.settings().opponent.is_some() && !series.game().status().is_over() {
+        controls.push((Control::Hint, 3));
+    }
+    controls.extend([
+        (
+            Control::Help,
+            2 * u8::from(series.game().status().is_over()),
+        ),
+        (Control::Quit, 1),
+    ]);
+    controls
+}
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let text = app.text();
-    let offered = if app.series.game().status().is_over() {
-        AFTER_A_ROUND
-    } else {
-        DURING_A_ROUND
-    };
+    let (text, offered) = (app.text(), offered(&app.series));
     let up_to = |last_rank| {
         let kept = offered.iter().filter(move |&&(_, rank)| rank <= last_rank);
         hints(kept.filter_map(|&(control, _)| {

@@ -1,12 +1,12 @@
-//! The texts around the grid: the score, the banner and the status line.
+//! The score and the banner above the grid, and the notice that replaces it in a small window.
 
 use morpion::game::{Player, Status};
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
-use super::wrap::balance;
-use crate::text::{self, Phrase};
+use super::wrap::{balance, centred};
+use crate::text::Phrase;
 use crate::tui::app::App;
 use crate::tui::layout::{Screen, narrow};
 
@@ -75,30 +75,6 @@ pub fn banner(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     centred(lines, Style::new(), pill, buffer);
 }
 
-pub fn status(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (text, series) = (app.text(), &app.series);
-    let (sentence, style) = match (text::match_result(text, series), app.refusal) {
-        (Some(result), _) => (result, STRONG),
-        (None, Some(refusal)) => (text.refusal(refusal), STRONG),
-        (None, None) => (
-            text.notice(series.settings(), series.notice()),
-            Style::new(),
-        ),
-    };
-    let lines = balance(&sentence, area.width);
-    let gap = u16::from(narrow(lines.len()) < area.height);
-    centred(
-        lines,
-        style,
-        Rect {
-            y: area.y + gap,
-            height: area.height - gap,
-            ..area
-        },
-        buffer,
-    );
-}
-
 /// Says as much as fits, down to the bare size.
 pub fn too_small(app: &App, window: Rect, buffer: &mut Buffer) {
     let (text, Size { width, height }) = (app.text(), Screen::size_needed());
@@ -117,17 +93,4 @@ pub fn too_small(app: &App, window: Rect, buffer: &mut Buffer) {
     };
     let area = window.centered_vertically(Constraint::Length(narrow(lines.len())));
     centred(lines, STRONG, area, buffer);
-}
-
-fn centred<'a>(lines: Vec<impl Into<Line<'a>>>, style: Style, area: Rect, buffer: &mut Buffer) {
-    for (line, row) in lines.into_iter().zip(area.rows()) {
-        let line: Line = line.into();
-        let width = narrow(line.width());
-        buffer.set_line(
-            row.x + row.width.saturating_sub(width) / 2,
-            row.y,
-            &line.style(style),
-            row.width,
-        );
-    }
 }

@@ -6,6 +6,7 @@ mod grid;
 mod key_bar;
 mod marks;
 mod messages;
+mod status;
 mod theme;
 mod wrap;
 
@@ -23,8 +24,9 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) {
         messages::score(app, theme, screen.score, buffer);
         messages::banner(app, theme, screen.banner, buffer);
         grid::draw(app, theme, screen.grid, buffer);
-        messages::status(app, screen.status, buffer);
-        key_bar::draw(app, screen.key_bar, buffer);
+        if status::draw(app, &screen, buffer) {
+            key_bar::draw(app, screen.key_bar, buffer);
+        }
         if let Some(dialog) = &app.dialog {
             dialogs::draw(app, dialog, window, buffer);
         }

@@ -1,22 +1,35 @@
-//! Breaks sentences into lines, between words.
+//! Breaks sentences into lines, between words, and centres them.
 
+use ratatui::prelude::*;
 use textwrap::{Options, WordSplitter};
+
+use crate::tui::layout::narrow;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 
-/// As few lines as `width` allows. French sets a space before some punctuation, and no line
-/// breaks there.
+/// As few lines as `width` allows. None starts with a number, as "row 1" must stay whole, nor
+/// with the punctuation that French sets after a space.
 pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
-    let tied = [":", ";", "?"]
-        .iter()
-        .fold(sentence.to_owned(), |tied, sign| {
-            tied.replace(&format!(" {sign}"), &format!("{NO_BREAK_SPACE}{sign}"))
-        });
     let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(&tied, options)
+    textwrap::wrap(&tie(sentence), options)
         .iter()
         .map(|line| line.replace(NO_BREAK_SPACE, " "))
         .collect()
+}
+
+fn tie(sentence: &str) -> String {
+    let clings = |first: char| first.is_ascii_digit() || ":;?".contains(first);
+    let spaced = sentence.split(' ').flat_map(|word| {
+        [
+            if word.starts_with(clings) {
+                NO_BREAK_SPACE
+            } else {
+                " "
+            },
+            word,
+        ]
+    });
+    spaced.skip(1).collect()
 }
 
 /// As many lines as [`wrap`] gives, but of even length, which looks better when centred.
@@ -25,7 +38,7 @@ pub fn balance(sentence: &str, width: u16) -> Vec<String> {
     if lines.len() == 1 {
         return lines;
     }
-    let longest_word = sentence
+    let longest_word = tie(sentence)
         .split([' ', '\n'])
         .map(textwrap::core::display_width)
         .max()
@@ -35,4 +48,18 @@ pub fn balance(sentence: &str, width: u16) -> Vec<String> {
         .map(|narrower| wrap(sentence, narrower))
         .find(|evened| evened.len() == lines.len())
         .unwrap_or(lines)
+}
+
+/// Draws one line a row, from the top of `area`.
+pub fn centred<'a>(lines: Vec<impl Into<Line<'a>>>, style: Style, area: Rect, buffer: &mut Buffer) {
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        let line: Line = line.into();
+        let width = narrow(line.width());
+        buffer.set_line(
+            row.x + row.width.saturating_sub(width) / 2,
+            row.y,
+            &line.style(style),
+            row.width,
+        );
+    }
 }

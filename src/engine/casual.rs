@@ -1,0 +1,68 @@
+//! The easy and medium levels, which play like people: they never search, and they overlook things.
+
+use fastrand::Rng;
+
+use super::position::{Position, Spot};
+
+/// How often a player notices each thing, in percent. A win in one is never missed.
+pub struct Habits {
+    sees_threat: u8,
+    sees_own_fork: u8,
+    sees_their_fork: u8,
+    /// Otherwise they only think of their own lines.
+    minds_their_lines: u8,
+    /// How many of the most attractive cells they pick from.
+    choices: usize,
+}
+
+pub const EASY: Habits = Habits {
+    sees_threat: 30,
+    sees_own_fork: 20,
+    sees_their_fork: 20,
+    minds_their_lines: 0,
+    choices: 6,
+};
+pub const MEDIUM: Habits = Habits {
+    sees_threat: 90,
+    sees_own_fork: 80,
+    sees_their_fork: 70,
+    minds_their_lines: 75,
+    choices: 2,
+};
+
+impl Habits {
+    pub fn choose(&self, position: &Position, rng: &mut Rng) -> Spot {
+        let (me, them) = (position.turn(), position.turn().opponent());
+        let urgent = [
+            (100, position.winning_spots(me)),
+            (self.sees_threat, position.winning_spots(them)),
+            (self.sees_own_fork, position.fork_spots(me)),
+            (
+                self.sees_their_fork,
+                position.fork_stoppers(them).unwrap_or_default(),
+            ),
+        ];
+        let noticed = urgent
+            .into_iter()
+            .find(|(odds, spots)| !spots.is_empty() && rng.u8(..100) < *odds);
+        let spots = noticed.map_or_else(|| self.attractive(position, rng), |(_, spots)| spots);
+        spots[rng.usize(..spots.len())]
+    }
+
+    fn attractive(&self, position: &Position, rng: &mut Rng) -> Vec<Spot> {
+        let (me, them) = (position.turn(), position.turn().opponent());
+        let minds_them = i32::from(rng.u8(..100) < self.minds_their_lines);
+        let mut spots: Vec<Spot> = position.free_spots().collect();
+        rng.shuffle(&mut spots);
+        spots.sort_by_cached_key(|&spot| {
+            let pull = position.pull(me, spot) + minds_them * position.pull(them, spot);
+            (
+                position.distance_to_play(spot).max(2),
+                -pull,
+                position.distance_to_play(spot),
+            )
+        });
+        spots.truncate(self.choices);
+        spots
+    }
+}

@@ -1,0 +1,163 @@
+//! Answers one question exactly: can the attacker force a line within so many moves?
+//!
+//! A yes-or-no question lets each turn stop at its first good move. Three things cut the rest:
+//! a threat leaves one reply; a cell in no open window is never worth playing; and the
+//! Erdős–Selfridge bound. For that, give each of the attacker's open windows the weight 1/2ⁿ, where
+//! it lacks n marks. If the sum is under 1, or under 1/2 on the attacker's turn, the defender can
+//! block them all by always taking the heaviest cell.
+
+use super::symmetry::Symmetries;
+use super::{Bits, MAX_CELLS, spots_in};
+use crate::engine::budget::{Budget, Exhausted};
+use crate::engine::position::{Position, Spot};
+use crate::engine::table::Table;
+
+/// More moves than any board allows.
+pub const ANY_LENGTH: u8 = u8::MAX;
+/// The weight of a full window, so that the others are whole numbers.
+const ONE: u32 = 1 << 16;
+
+pub struct Prover<'a> {
+    windows: Vec<Bits>,
+    board: Bits,
+    symmetries: Symmetries,
+    table: Table<Known>,
+    pub budget: Budget<'a>,
+}
+
+/// The numbers of moves that are proved too few for the attacker, and enough.
+#[derive(Clone, Copy)]
+struct Known {
+    too_few: u8,
+    enough: Option<u8>,
+}
+
+/// One player's open windows.
+#[derive(Default)]
+struct Prospects {
+    weight: u32,
+    covered: Bits,
+    winning: Bits,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(position: &Position, budget: Budget<'a>) -> Self {
+        let windows = position
+            .windows()
+            .iter()
+            .map(|window| window.spots().map(|spot| 1 << spot).sum());
+        Self {
+            windows: windows.collect(),
+            board: Bits::MAX >> (MAX_CELLS - position.rules().cell_count()),
+            symmetries: Symmetries::of(position),
+            table: Table::new(position.free_count()),
+            budget,
+        }
+    }
+
+    /// Whether the attacker, who is to move, wins within `moves`.
+    pub fn attack(&mut self, attacker: Bits, defender: Bits, moves: u8) -> Result<bool, Exhausted> {
+        self.budget.spend()?;
+        let moves = moves.min(self.free_count(attacker | defender).div_ceil(2));
+        let attack = self.prospects(attacker, defender, moves);
+        if attack.winning != 0 || attack.weight < ONE / 2 {
+            return Ok(attack.winning != 0);
+        }
+        let defence = self.prospects(defender, attacker, moves);
+        // Positions that differ only in cells that no longer matter share an entry.
+        let dead = self.board & !(attack.covered | defence.covered);
+        let key = self.symmetries.key(attacker | dead, defender | dead);
+        let mut known = self.table.get(key).unwrap_or(Known {
+            too_few: 0,
+            enough: None,
+        });
+        if moves <= known.too_few || known.enough.is_some_and(|enough| enough <= moves) {
+            return Ok(moves > known.too_few);
+        }
+
+        let mut wins = false;
+        for spot in self.candidates(attacker, defender, moves, defence.winning) {
+            wins = self.defend(attacker | 1 << spot, defender, moves - 1)?;
+            if wins {
+                break;
+            }
+        }
+        if wins {
+            known.enough = Some(moves);
+        } else {
+            known.too_few = moves;
+        }
+        self.table.set(key, known);
+        Ok(wins)
+    }
+
+    /// Whether the attacker wins within `moves` more, whatever the defender plays now.
+    pub fn defend(&mut self, attacker: Bits, defender: Bits, moves: u8) -> Result<bool, Exhausted> {
+        self.budget.spend()?;
+        let moves = moves.min(self.free_count(attacker | defender) / 2);
+        let attack = self.prospects(attacker, defender, moves);
+        if attack.weight < ONE || self.prospects(defender, attacker, 1).winning != 0 {
+            return Ok(false);
+        }
+        for spot in self.candidates(attacker, defender, moves, attack.winning) {
+            if !self.attack(attacker, defender | 1 << spot, moves)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The open windows that `mine` can fill within `moves`, each with how many marks it lacks.
+    fn open_windows(
+        &self,
+        mine: Bits,
+        theirs: Bits,
+        moves: u8,
+    ) -> impl Iterator<Item = (Bits, u32)> {
+        let open = self
+            .windows
+            .iter()
+            .filter(move |&&window| window & theirs == 0);
+        let counted = open.map(move |&window| (window, (window & !mine).count_ones()));
+        counted.filter(move |&(_, lacks)| lacks <= moves.into())
+    }
+
+    fn prospects(&self, mine: Bits, theirs: Bits, moves: u8) -> Prospects {
+        self.open_windows(mine, theirs, moves)
+            .fold(Prospects::default(), |sum, (window, lacks)| Prospects {
+                weight: sum.weight + (ONE >> lacks),
+                covered: sum.covered | window,
+                winning: sum.winning | if lacks == 1 { window & !mine } else { 0 },
+            })
+    }
+
+    /// The block if there is one of `threats` to meet, or else every useful cell, heaviest first.
+    fn candidates(
+        &self,
+        attacker: Bits,
+        defender: Bits,
+        moves: u8,
+        threats: Bits,
+    ) -> impl Iterator<Item = Spot> + use<> {
+        let mut weights = [0; MAX_CELLS];
+        let mut left = spots_in(threats).next().map_or(0, |block| 1 << block);
+        if threats == 0 {
+            for (mine, theirs) in [(attacker, defender), (defender, attacker)] {
+                for (window, lacks) in self.open_windows(mine, theirs, moves) {
+                    left |= window & !mine;
+                    spots_in(window & !mine).for_each(|spot| weights[spot] += ONE >> lacks);
+                }
+            }
+        }
+        // Picked one by one, as the first is often enough.
+        std::iter::from_fn(move || {
+            let heaviest = spots_in(left).max_by_key(|&spot| weights[spot])?;
+            left &= !(1 << heaviest);
+            Some(heaviest)
+        })
+    }
+
+    fn free_count(&self, taken: Bits) -> u8 {
+        u8::try_from((self.board & !taken).count_ones()).unwrap_or(u8::MAX)
+    }
+}

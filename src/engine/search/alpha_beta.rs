@@ -1,0 +1,152 @@
+//! Scores a position by alpha-beta search.
+//!
+//! Depth is a currency: a likely move costs little of it and an unlikely one more, so forcing
+//! lines are read furthest. Unlikely moves are left out only while some move still holds, which
+//! makes every score beyond [`PROVED`] a proof.
+
+use super::Search;
+use super::candidates::Candidates;
+use super::forcing::win_by_threats;
+use crate::engine::budget::Exhausted;
+use crate::engine::position::Spot;
+
+/// A win scores this plus the cells left free, so that a sooner one is better.
+pub const PROVED: i32 = 1_000_000;
+const INFINITY: i32 = 2 * PROVED;
+
+/// The price in depth of a quiet move, and of an answer to a coming fork.
+pub const QUIET_COST: i32 = 4;
+const FORCED_COST: i32 = 1;
+
+/// What a search to `depth` found: the score is between `low` and `high`.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    low: i32,
+    high: i32,
+    depth: i32,
+    best: Option<u16>,
+}
+
+impl Search<'_> {
+    /// For the player to move. A score outside `alpha..beta` is only a bound, so that range must
+    /// stay within `-PROVED..=PROVED` for a proof to be one.
+    pub(super) fn score(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+        self.budget.spend()?;
+        let (me, them) = (self.position.turn(), self.position.turn().opponent());
+        if self.position.free_count() == 0 {
+            return Ok(0);
+        }
+        if self.position.lacking(me, 1).next().is_some() {
+            return Ok(self.win_after(1));
+        }
+        match self.position.winning_spots(them)[..] {
+            [] => {}
+            [block] => return self.score_of(block, depth, alpha, beta),
+            _ => return Ok(-self.win_after(2)),
+        }
+
+        let known = self.table.get(self.position.hash());
+        match known {
+            Some(Entry {
+                low, depth: seen, ..
+            }) if low >= PROVED || seen >= depth && low >= beta => return Ok(low),
+            Some(Entry {
+                high, depth: seen, ..
+            }) if high <= -PROVED || seen >= depth && high <= alpha => return Ok(high),
+            Some(_) => {}
+            None => {
+                if let Some(moves) = win_by_threats(&mut self.position, &mut self.budget)? {
+                    return Ok(self.win_after(2 * moves - 1));
+                }
+            }
+        }
+
+        let mut candidates = match Candidates::forced(&self.position) {
+            Some(answers) => answers,
+            None if depth <= 0 => return Ok(self.evaluate()),
+            None => Candidates::quiet(&self.position),
+        };
+        if let Some(best) = known.and_then(|entry| entry.best) {
+            candidates.prefer(best.into());
+        }
+        let mut best = None;
+        let score = self.best_of(&candidates, depth, alpha, beta, &mut best)?;
+        let entry = Entry {
+            low: if score > alpha { score } else { -INFINITY },
+            high: if score < beta { score } else { INFINITY },
+            depth,
+            best: best.and_then(|spot| spot.try_into().ok()),
+        };
+        self.table.set(self.position.hash(), entry);
+        Ok(score)
+    }
+
+    /// The best score among `candidates`. If the budget runs out, `best` is the best move so far,
+    /// or the first that is not yet refuted.
+    pub(super) fn best_of(
+        &mut self,
+        candidates: &Candidates,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+        best: &mut Option<Spot>,
+    ) -> Result<i32, Exhausted> {
+        // What is left out of the candidates loses to a fork.
+        let mut top = -self.win_after(4);
+        let depth_left = depth
+            - if candidates.forced {
+                FORCED_COST
+            } else {
+                QUIET_COST
+            };
+        for (rank, &spot) in candidates.spots.iter().enumerate() {
+            let is_worth_a_look = rank < candidates.first || candidates.forced && depth > 0;
+            if top >= beta || top >= PROVED || !is_worth_a_look && top > -PROVED {
+                break;
+            }
+            if top <= -PROVED {
+                *best = Some(spot);
+            }
+            // A later move is expected to fail, which a shallow and narrow search shows cheaply.
+            let doubt = 2 * (rank + 1).ilog2().cast_signed();
+            let mut score = INFINITY;
+            if rank > 0 && alpha > -PROVED {
+                score = self.score_of(spot, depth_left - doubt, alpha, alpha + 1)?;
+            }
+            if score > alpha {
+                score = self.score_of(spot, depth_left, alpha, beta)?;
+            }
+            top = top.max(score);
+            if score > alpha {
+                (alpha, *best) = (score, Some(spot));
+            }
+        }
+        Ok(top)
+    }
+
+    /// The score of playing `spot`, which must complete no line.
+    pub(super) fn score_of(
+        &mut self,
+        spot: Spot,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
+        self.position.play(spot);
+        let reply = self.score(depth, -beta, -alpha);
+        self.position.undo();
+        Ok(-reply?)
+    }
+
+    /// The score of a line that is completed after so many more marks, of either player.
+    pub(super) fn win_after(&self, marks: i32) -> i32 {
+        let free = i32::try_from(self.position.free_count()).unwrap_or(0);
+        PROVED + (free - marks).max(0)
+    }
+
+    /// Open windows are worth more to the player who gets to use them first.
+    fn evaluate(&self) -> i32 {
+        let me = self.position.turn();
+        self.position.worth(me) * 3 / 2 - self.position.worth(me.opponent())
+    }
+}

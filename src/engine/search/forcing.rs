@@ -1,0 +1,49 @@
+//! Wins by threats alone. Each threat leaves one reply, so a long sequence costs little to read.
+
+use crate::engine::budget::{Budget, Exhausted};
+use crate::engine::position::{Position, Spot};
+use crate::engine::threats::{Forcing, forks};
+
+const LONGEST: i32 = 12;
+
+/// In how many moves the player to move wins by threats that end in a fork, if one way is found.
+/// That player must have no win in one.
+pub fn win_by_threats(
+    position: &mut Position,
+    budget: &mut Budget,
+) -> Result<Option<i32>, Exhausted> {
+    follow(position, budget, &[], LONGEST)
+}
+
+/// Only tries threats that were not there `earlier`, or every order of the same ones would be tried.
+fn follow(
+    position: &mut Position,
+    budget: &mut Budget,
+    earlier: &[Forcing],
+    left: i32,
+) -> Result<Option<i32>, Exhausted> {
+    let me = position.turn();
+    let must_block: Vec<Spot> = position.winning_spots(me.opponent());
+    let allowed = |threat: &Forcing| must_block.iter().all(|&spot| spot == threat.play);
+    let threats = position.forcing_moves(me);
+    if forks(&threats).any(|fork| allowed(&fork[0])) {
+        return Ok(Some(2));
+    }
+    let is_new = |threat: &&Forcing| !must_block.is_empty() || !earlier.contains(threat);
+    for threat in threats
+        .iter()
+        .filter(|threat| left > 0 && allowed(threat))
+        .filter(is_new)
+    {
+        budget.spend()?;
+        position.play(threat.play);
+        position.play(threat.block);
+        let rest = follow(position, budget, &threats, left - 1);
+        position.undo();
+        position.undo();
+        if let Some(moves) = rest? {
+            return Ok(Some(moves + 1));
+        }
+    }
+    Ok(None)
+}

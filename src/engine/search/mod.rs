@@ -1,0 +1,157 @@
+//! Strong play on boards that are too large to solve, by iterative deepening: each pass looks
+//! further than the last and starts from its best move, until the budget runs out.
+
+mod alpha_beta;
+mod candidates;
+mod forcing;
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use super::budget::{Budget, Exhausted};
+use super::position::{Position, Spot};
+use super::table::Table;
+use super::{Best, Verdict};
+use alpha_beta::{Entry, PROVED, QUIET_COST};
+use candidates::Candidates;
+
+const NODES: u64 = 350_000;
+/// A move with no alternative is only searched for its verdict.
+const ONLY_MOVE_NODES: u64 = NODES / 50;
+const DEEPEST: i32 = 100;
+/// The root looks at more quiet moves than the positions below it.
+const ROOT_WIDTH: usize = 24;
+
+pub struct Search<'a> {
+    position: Position,
+    table: Table<Entry>,
+    budget: Budget<'a>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(position: &Position, cancelled: &'a AtomicBool) -> Self {
+        Self {
+            position: position.clone(),
+            table: Table::new(position.free_count().min(17)),
+            budget: Budget::new(NODES, cancelled),
+        }
+    }
+
+    pub fn best(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
+        let me = self.position.turn();
+        let (wins, blocks) = (
+            self.position.winning_spots(me),
+            self.position.winning_spots(me.opponent()),
+        );
+        let mut forks = self.position.fork_spots(me);
+        forks.retain(|&fork| blocks.iter().all(|&block| block == fork));
+        for (spots, verdict) in [
+            (wins, Verdict::Win(Some(1))),
+            (forks, Verdict::Win(Some(2))),
+        ] {
+            if !spots.is_empty() {
+                return Best {
+                    spots,
+                    verdict: Some(verdict),
+                };
+            }
+        }
+        if blocks.len() > 1 {
+            return Best {
+                spots: blocks,
+                verdict: Some(Verdict::Loss(Some(1))),
+            };
+        }
+        self.deepen(known_to_lose, rng)
+    }
+
+    fn deepen(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
+        let ranked = self.position.ranked_spots(rng);
+        let fallback = ranked[0];
+        let first = if self.position.moves().is_empty() {
+            1
+        } else {
+            ROOT_WIDTH
+        };
+        let mut candidates = Candidates::forced(&self.position).unwrap_or(Candidates {
+            spots: ranked,
+            first,
+            forced: false,
+        });
+        candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
+        if candidates.spots.len() == 1 || first == 1 {
+            self.budget.allow(ONLY_MOVE_NODES);
+        }
+
+        let mut choice = candidates.spots.first().copied().unwrap_or(fallback);
+        let mut verdict = None;
+        for depth in (QUIET_COST..DEEPEST).step_by(2) {
+            let mut best = None;
+            let score = self.best_of(&candidates, depth, -PROVED, PROVED, &mut best);
+            verdict = score.ok().and_then(|score| self.verdict(score));
+            // Once all is lost, the last move that seemed to hold is the hardest one to refute.
+            if !matches!(verdict, Some(Verdict::Loss(_))) {
+                choice = best.unwrap_or(choice);
+            }
+            if score.is_err() || verdict.is_some() {
+                break;
+            }
+            candidates.prefer(choice);
+        }
+        Best {
+            spots: vec![choice],
+            verdict,
+        }
+    }
+
+    /// Reports each move that is proved to win or to lose, the plainest first.
+    pub fn analyse(
+        &mut self,
+        rng: &mut Rng,
+        mut report: impl FnMut(Spot, Verdict),
+    ) -> Result<(), Exhausted> {
+        let wins = self.position.winning_spots(self.position.turn());
+        for &spot in &wins {
+            report(spot, Verdict::Win(Some(1)));
+        }
+        let mut open = self.position.ranked_spots(rng);
+        open.retain(|spot| !wins.contains(spot));
+
+        for depth in (0..DEEPEST).step_by(2) {
+            for spot in std::mem::take(&mut open) {
+                let score = self.score_of(spot, depth, -PROVED, PROVED)?;
+                match self.verdict(score) {
+                    Some(verdict) => report(spot, verdict),
+                    None => open.push(spot),
+                }
+            }
+            if depth == 0 {
+                // What a hint would prove goes into the table, where the next pass finds it.
+                self.best(None, rng);
+                self.budget.allow(NODES);
+            }
+        }
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub const fn nodes(&self) -> u64 {
+        self.budget.spent()
+    }
+
+    /// A proof may not be the shortest, so only the lengths that cannot be beaten are given.
+    fn verdict(&self, score: i32) -> Option<Verdict> {
+        let length = |lengths: &[(i32, u8)]| {
+            lengths
+                .iter()
+                .find(|&&(marks, _)| score.abs() == self.win_after(marks) && score.abs() > PROVED)
+                .map(|&(_, moves)| moves)
+        };
+        match score {
+            PROVED.. => Some(Verdict::Win(length(&[(3, 2)]))),
+            _ if score <= -PROVED => Some(Verdict::Loss(length(&[(2, 1), (4, 2)]))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! How long the engine takes to answer.
+
+use std::hint::black_box;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use morpion::game::{Game, Player, Rules};
+
+use crate::engine::exact::Solver;
+use crate::engine::position::Position;
+use crate::engine::search::Search;
+use crate::engine::{Engine, Level};
+use crate::median;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+pub fn measure() {
+    let classic = Game::new(Rules::CLASSIC, Player::X);
+    let answer = |seed| time(|| Engine::new(seed, &NEVER).choose(&classic, Level::Hard)).0;
+    println!(
+        "hard's move on the empty 3x3: {:.2?}",
+        median((0..1001).map(answer).collect())
+    );
+
+    for (columns, rows, alignment) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 5, 4)] {
+        let game = Game::new(Rules::new(rows, columns, alignment).unwrap(), Player::X);
+        summarise(
+            &format!("solver, empty {columns}x{rows} with {alignment}"),
+            &[solve(&game)],
+        );
+    }
+    summarise(
+        "solver, 5x5 with 4, after two marks",
+        &early_positions()
+            .map(|game| solve(&game))
+            .collect::<Vec<_>>(),
+    );
+    summarise("search, 15x15 with 5, in self-play", &self_play());
+}
+
+/// Every opening of two marks, with the first in one eighth of the board: the rest are mirror images.
+fn early_positions() -> impl Iterator<Item = Game> {
+    let rules = Rules::new(5, 5, 4).unwrap();
+    let firsts = rules
+        .cells()
+        .filter(|cell| cell.row <= cell.column && cell.column <= 2);
+    firsts.flat_map(move |first| {
+        rules.cells().filter_map(move |second| {
+            let mut game = Game::new(rules, Player::X);
+            game.play(first)
+                .and_then(|_| game.play(second))
+                .ok()
+                .map(|_| game)
+        })
+    })
+}
+
+fn solve(game: &Game) -> (Duration, u64) {
+    time(|| {
+        let position = Position::of(game);
+        let mut solver = Solver::new(&position, &NEVER).unwrap();
+        black_box(solver.best(&mut Rng::with_seed(1)).unwrap());
+        solver.nodes()
+    })
+}
+
+fn self_play() -> Vec<(Duration, u64)> {
+    let mut game = Game::new(Rules::new(15, 15, 5).unwrap(), Player::X);
+    let mut runs = Vec::new();
+    while !game.status().is_over() && runs.len() < 40 {
+        runs.push(time(|| {
+            let position = Position::of(&game);
+            let mut search = Search::new(&position, &NEVER);
+            game.play(position.cell(search.best(None, &mut Rng::with_seed(1)).spots[0]))
+                .unwrap();
+            search.nodes()
+        }));
+    }
+    runs
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (start.elapsed(), result)
+}
+
+fn summarise(what: &str, runs: &[(Duration, u64)]) {
+    let (times, nodes): (Vec<Duration>, Vec<u64>) = runs.iter().copied().unzip();
+    let (total, slowest) = (
+        times.iter().sum::<Duration>(),
+        times.iter().copied().max().unwrap(),
+    );
+    let rate = u128::from(nodes.iter().sum::<u64>()) * 1_000_000 / total.as_nanos();
+    println!(
+        "{what}: median {:.1?}, slowest {slowest:.1?} of {}, {rate}k nodes/s",
+        median(times),
+        runs.len()
+    );
+}

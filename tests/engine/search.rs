@@ -1,0 +1,140 @@
+//! The search for large boards: its tactics, and the soundness of its proofs.
+
+use std::mem::discriminant;
+
+use fastrand::Rng;
+use morpion::game::{Cell, Game, Status};
+
+use super::minimax::Minimax;
+use super::{NEVER, after, empty, engine, small_positions, to_move};
+use crate::engine::coach::Analysis;
+use crate::engine::position::Position;
+use crate::engine::search::Search;
+use crate::engine::{Level, Verdict};
+
+/// A 15x15 game with X to move, with `picture` near its middle, and the cells that it stars.
+/// Marks in the corners make up for a player who has fewer.
+fn puzzle(picture: &[&str]) -> (Game, Vec<Cell>) {
+    let find = |symbol| {
+        let rows = picture.iter().enumerate();
+        let found = rows.flat_map(|(row, line)| {
+            line.match_indices(symbol)
+                .map(move |(column, _)| Cell::new(row + 4, column + 4))
+        });
+        found.collect::<Vec<_>>()
+    };
+    let (mut xs, mut os) = (find('X'), find('O'));
+    let mut corners = [(0, 0), (0, 14), (14, 0), (14, 14)]
+        .into_iter()
+        .map(|(row, column)| Cell::new(row, column));
+    while xs.len() != os.len() {
+        if xs.len() < os.len() {
+            &mut xs
+        } else {
+            &mut os
+        }
+        .push(corners.next().unwrap());
+    }
+    let moves = xs.into_iter().zip(os).flat_map(|(x, o)| [x, o]);
+    (
+        moves.fold(empty(15, 15, 5), |game, cell| after(&game, cell)),
+        find('*'),
+    )
+}
+
+#[track_caller]
+fn assert_finds(picture: &[&str]) -> Option<Verdict> {
+    let (game, starred) = puzzle(picture);
+    let hint = engine(1).hint(&game);
+    assert!(starred.contains(&hint.cell), "{hint:?}");
+    hint.verdict
+}
+
+#[test]
+fn it_wins_rather_than_blocks() {
+    assert_eq!(
+        assert_finds(&["OXXXX*", "XOOOO."]),
+        Some(Verdict::Win(Some(1)))
+    );
+}
+
+#[test]
+fn it_turns_an_open_three_into_an_open_four() {
+    assert_eq!(assert_finds(&[".*XXX*."]), Some(Verdict::Win(Some(2))));
+}
+
+#[test]
+fn it_stops_an_open_three() {
+    assert_finds(&[".*OOO*."]);
+    assert_finds(&["*OO*O*"]);
+}
+
+#[test]
+fn it_makes_a_double_threat() {
+    let two_open_threes = ["..*XX.", "..X...", "..X..."];
+    assert!(matches!(
+        assert_finds(&two_open_threes),
+        Some(Verdict::Win(_))
+    ));
+}
+
+#[test]
+fn it_wins_by_fours_ahead_of_an_open_three() {
+    // Any move that is not a four lets O's open three win.
+    let (mut game, _) = puzzle(&[
+        "OXXX....", "......X.", "....X.X.", "....X...", "....O...", "", ".OOO",
+    ]);
+    let attacker = to_move(&game);
+    assert!(matches!(
+        engine(1).hint(&game).verdict,
+        Some(Verdict::Win(None))
+    ));
+    while !game.status().is_over() {
+        game = after(&game, engine(1).choose(&game, Level::Hard));
+    }
+    assert_eq!(game.status(), Status::Won(attacker));
+}
+
+#[test]
+fn it_answers_a_forced_move_with_little_search() {
+    let (game, starred) = puzzle(&["XOOOO*"]);
+    let position = Position::of(&game);
+    let mut search = Search::new(&position, &NEVER);
+    assert_eq!(
+        position.cell(search.best(None, &mut Rng::with_seed(1)).spots[0]),
+        starred[0]
+    );
+    assert!(search.nodes() <= 10_000);
+}
+
+#[test]
+fn it_knows_that_an_open_four_cannot_be_stopped() {
+    assert_eq!(assert_finds(&["*OOOO*"]), Some(Verdict::Loss(Some(1))));
+}
+
+#[test]
+fn whatever_it_proves_is_true() {
+    let (mut minimax, mut proofs) = (Minimax::default(), 0);
+    let mut check = |claim: Verdict, truth: Verdict, game: &Game| {
+        let is_vague = matches!(claim, Verdict::Win(None) | Verdict::Loss(None));
+        assert!(
+            claim == truth || is_vague && discriminant(&claim) == discriminant(&truth),
+            "{claim:?} for {truth:?} in {game:?}"
+        );
+        proofs += 1;
+    };
+    for game in small_positions() {
+        let (position, mut rng) = (Position::of(&game), Rng::with_seed(1));
+        if let Some(claim) = Search::new(&position, &NEVER).best(None, &mut rng).verdict {
+            check(claim, minimax.of_position(&game), &game);
+        }
+        let mut analysis = Analysis::new();
+        let _ = Search::new(&position, &NEVER).analyse(&mut rng, |spot, claim| {
+            _ = analysis.insert(position.cell(spot), claim);
+        });
+        for (cell, claim) in analysis {
+            check(claim, minimax.of_move(&game, cell), &game);
+        }
+    }
+    assert!(proofs > 1000, "only {proofs} proofs were checked");
+}
