@@ -174,6 +174,23 @@ impl Series {
         self.begin_round(self.game.first().opponent(), score);
     }
 
+    /// Whether `settings` call for a new match: another game, or a goal that is already reached.
+    pub fn would_restart(&self, settings: &Settings) -> bool {
+        let now = &self.settings;
+        let is_reached =
+            settings.wins != now.wins && self.score().champion(settings.wins).is_some();
+        (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached
+    }
+
+    /// Keeps the round and the score, unless the settings [call for a new match](Self::would_restart).
+    pub fn change(&mut self, settings: Settings) {
+        let restarts = self.would_restart(&settings);
+        self.settings = settings;
+        if restarts {
+            self.begin_round(self.game.first(), Score::default());
+        }
+    }
+
     fn begin_round(&mut self, first: Player, score: Score) {
         self.game = Game::new(self.settings.rules, first);
         self.earlier_rounds = score;

@@ -1,10 +1,10 @@
 //! The game in English.
 
-use morpion::game::{Cell, Rules, Status};
+use morpion::game::{Cell, Player, Rules, Status};
 
-use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
-use crate::engine::Verdict;
+use super::{Caption, Complaint, Control, Field, Flag, Mistake, Phrase, Text};
 use crate::engine::coach::{Hint, Reason};
+use crate::engine::{Level, Verdict};
 use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
 
 pub struct English;
@@ -37,6 +37,10 @@ impl Text for English {
             Phrase::Thinking => "The coach is thinking...",
             Phrase::Legend => "+N win in N, -N loss, = draw",
             Phrase::ToTryAgain => "To try again from there:",
+            Phrase::SetupTitle => "Set-up",
+            Phrase::Apply => "apply",
+            Phrase::Cancel => "cancel",
+            Phrase::LanguageName => "English",
         }
     }
 
@@ -155,6 +159,39 @@ impl Text for English {
         )
     }
 
+    fn field(&self, field: Field) -> &'static str {
+        match field {
+            Field::Opponent => "Against",
+            Field::Board => "Board",
+            Field::Match => "Match",
+            Field::Name(Player::X) => "Name X",
+            Field::Name(Player::O) => "Name O",
+            Field::Language => "Language",
+        }
+    }
+
+    fn opponent(&self, level: Option<Level>) -> &'static str {
+        match level {
+            None => "a friend",
+            Some(Level::Easy) => "computer, easy",
+            Some(Level::Medium) => "computer, medium",
+            Some(Level::Hard) => "computer, hard",
+        }
+    }
+
+    fn board(&self, rules: Rules) -> String {
+        format!(
+            "{}x{}, {} in a row",
+            rules.columns(),
+            rules.rows(),
+            rules.alignment()
+        )
+    }
+
+    fn match_length(&self, wins: Option<u32>) -> String {
+        wins.map_or("no limit".into(), |wins| format!("first to {wins}"))
+    }
+
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("move", "move the cursor"),
@@ -162,13 +199,14 @@ impl Text for English {
             Control::PlayNumber => ("play", "play the cell with that number"),
             Control::Undo => ("undo", "undo a move"),
             Control::Redo => ("redo", "redo a move"),
-            Control::NextRound => ("play again", "start the next round"),
+            Control::NextRound => ("next round", "start the next round"),
             Control::Hint => ("hint", "suggest a best move, and say why"),
             Control::Analyse => (
                 "analyse",
                 "show where each move leads, or what lost a round",
             ),
             Control::TryAgain => ("try again", "go back to the move that lost the round"),
+            Control::Setup => ("set-up", "choose opponent, board, match, names, language"),
             Control::Help => ("help", "show this help"),
             Control::Repaint => ("redraw", "redraw the screen"),
             Control::Suspend => ("suspend", "suspend the game; fg resumes it"),

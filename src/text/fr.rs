@@ -1,10 +1,10 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use morpion::game::{Cell, Rules, Status};
+use morpion::game::{Cell, Player, Rules, Status};
 
-use super::{Caption, Complaint, Control, Flag, Mistake, Phrase, Text};
-use crate::engine::Verdict;
+use super::{Caption, Complaint, Control, Field, Flag, Mistake, Phrase, Text};
 use crate::engine::coach::{Hint, Reason};
+use crate::engine::{Level, Verdict};
 use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
 
 pub struct French;
@@ -41,6 +41,10 @@ impl Text for French {
             Phrase::Thinking => "L'entraîneur réfléchit...",
             Phrase::Legend => "+N gagne en N, -N perd, = nul",
             Phrase::ToTryAgain => "Pour réessayer à partir de là :",
+            Phrase::SetupTitle => "Réglages",
+            Phrase::Apply => "ok",
+            Phrase::Cancel => "annuler",
+            Phrase::LanguageName => "français",
         }
     }
 
@@ -162,6 +166,43 @@ impl Text for French {
         )
     }
 
+    fn field(&self, field: Field) -> &'static str {
+        match field {
+            Field::Opponent => "Contre",
+            Field::Board => "Grille",
+            Field::Match => "Match",
+            Field::Name(Player::X) => "Nom X",
+            Field::Name(Player::O) => "Nom O",
+            Field::Language => "Langue",
+        }
+    }
+
+    fn opponent(&self, level: Option<Level>) -> &'static str {
+        match level {
+            None => "une personne",
+            Some(Level::Easy) => "l'ordi, facile",
+            Some(Level::Medium) => "l'ordi, moyen",
+            Some(Level::Hard) => "l'ordi, difficile",
+        }
+    }
+
+    fn board(&self, rules: Rules) -> String {
+        format!(
+            "{}x{}, {} alignés",
+            rules.columns(),
+            rules.rows(),
+            rules.alignment()
+        )
+    }
+
+    fn match_length(&self, wins: Option<u32>) -> String {
+        match wins {
+            None => "sans limite".into(),
+            Some(1) => "en 1 victoire".into(),
+            Some(wins) => format!("en {wins} victoires"),
+        }
+    }
+
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("bouger", "déplacer le curseur"),
@@ -169,10 +210,11 @@ impl Text for French {
             Control::PlayNumber => ("jouer", "jouer la case de ce numéro"),
             Control::Undo => ("annuler", "annuler un coup"),
             Control::Redo => ("rétablir", "rétablir un coup"),
-            Control::NextRound => ("rejouer", "passer à la manche suivante"),
+            Control::NextRound => ("manche suivante",  "passer à la manche suivante"),
             Control::Hint => ("indice", "suggérer un meilleur coup, et dire pourquoi"),
             Control::Analyse => ("analyse", "montrer où mène chaque coup, ou l'erreur"),
             Control::TryAgain => ("réessayer", "revenir au coup qui a perdu la manche"),
+            Control::Setup => ("réglages", "régler adversaire, grille, match, noms, langue"),
             Control::Help => ("aide", "afficher cette aide"),
             Control::Repaint => ("redessiner", "redessiner l'écran"),
             Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),

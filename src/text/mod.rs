@@ -7,11 +7,11 @@ mod topics;
 
 use morpion::game::{Cell, Rules, Status};
 
-use crate::engine::Verdict;
 use crate::engine::coach::Hint;
+use crate::engine::{Level, Verdict};
 use crate::series::{Notice, Refusal, Review, Series, Settings, Who};
 pub use flag::Flag;
-pub use topics::{Caption, Complaint, Control, Mistake, Phrase};
+pub use topics::{Caption, Complaint, Control, Field, Mistake, Phrase};
 
 pub const VERDICT_WIDTH: u16 = 11;
 
@@ -22,10 +22,12 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub const ALL: [Self; 2] = [Self::English, Self::French];
+
     /// The language of a tag such as `fr`, `FR` or `fr_CA.UTF-8`, if the game speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
-        [Self::English, Self::French]
+        Self::ALL
             .into_iter()
             .find(|lang| lang.tag().eq_ignore_ascii_case(code))
     }
@@ -66,6 +68,11 @@ pub trait Text {
     /// A verdict in a cell, in at most [`VERDICT_WIDTH`] characters.
     fn verdict(&self, verdict: Verdict) -> String;
     fn review(&self, review: Review) -> String;
+
+    fn field(&self, field: Field) -> &'static str;
+    fn opponent(&self, level: Option<Level>) -> &'static str;
+    fn board(&self, rules: Rules) -> String;
+    fn match_length(&self, wins: Option<u32>) -> String;
 
     fn control(&self, control: Control) -> Caption;
     fn size_needed(&self, columns: u16, rows: u16) -> String;

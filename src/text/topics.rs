@@ -1,5 +1,7 @@
 //! What there is to say, as data. Each language turns it into words.
 
+use morpion::game::Player;
+
 use crate::series::{NameError, Refusal};
 
 /// Words that never vary.
@@ -30,6 +32,10 @@ pub enum Phrase {
     Thinking,
     Legend,
     ToTryAgain,
+    SetupTitle,
+    Apply,
+    Cancel,
+    LanguageName,
 }
 
 /// Something that keys do in the full screen.
@@ -44,6 +50,7 @@ pub enum Control {
     Hint,
     Analyse,
     TryAgain,
+    Setup,
     Help,
     Repaint,
     #[cfg_attr(not(unix), expect(dead_code))]
@@ -55,6 +62,16 @@ pub enum Control {
 pub struct Caption {
     pub short: &'static str,
     pub long: &'static str,
+}
+
+/// A row of the set-up form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Opponent,
+    Board,
+    Match,
+    Name(Player),
+    Language,
 }
 
 /// What is wrong with an option's value.

@@ -1,12 +1,13 @@
 //! The state of the full screen, and what each event does to it.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEventKind};
 use morpion::game::{Cell, Rules};
 use ratatui::layout::{Position, Rect};
 
+use super::dialog::Dialog;
 use super::keys::{self, Action, Direction, Effect};
 use super::layout::Screen;
-use super::view;
+use super::setup::Setup;
 use crate::options::Options;
 use crate::series::{Answer, Notice, Refusal, Series, Task};
 use crate::text::Text;
@@ -19,15 +20,6 @@ pub struct App {
     pub refusal: Option<Refusal>,
     pub dialog: Option<Dialog>,
     pub window: Rect,
-}
-
-/// A box over the board, which takes the keys.
-pub enum Dialog {
-    Help {
-        scroll: usize,
-    },
-    /// Asks before a round under way is abandoned.
-    Confirm,
 }
 
 impl App {
@@ -62,6 +54,7 @@ impl App {
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 self.click(Position::new(mouse.column, mouse.row))
             }
+            Event::Paste(ref text) if self.screen().is_some() => self.paste(text),
             Event::Resize(width, height) => {
                 self.window = Rect::new(0, 0, width, height);
                 Effect::Draw
@@ -81,18 +74,17 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) -> Effect {
-        let action = keys::action(key);
-        if let Some(Action::Loop(effect)) = action {
-            return effect;
-        }
-        if self.screen().is_none() {
-            return Effect::Nothing;
-        }
-        let code = keys::unmodified(key).map(keys::lowercase);
-        match self.dialog {
-            None => action.map_or(Effect::Nothing, |action| self.act(action)),
-            Some(Dialog::Help { scroll }) => self.press_in_help(code, action, scroll),
-            Some(Dialog::Confirm) => self.press_in_confirm(code),
+        let visible = self.screen().is_some();
+        let is_text = visible
+            && self
+                .dialog
+                .as_ref()
+                .is_some_and(|dialog| dialog.takes_as_text(key));
+        match (keys::action(key), self.dialog.clone()) {
+            (Some(Action::Loop(effect)), _) if !is_text => effect,
+            (_, Some(dialog)) if visible => self.press_in(dialog, key),
+            (Some(action), None) if visible => self.act(action),
+            _ => Effect::Nothing,
         }
     }
 
@@ -120,7 +112,7 @@ impl App {
             Action::Undo => self.command(Series::undo),
             Action::Redo => self.command(Series::redo),
             Action::NextRound if self.series.is_round_under_way() => {
-                self.dialog = Some(Dialog::Confirm);
+                self.dialog = Some(Dialog::Confirm(None));
             }
             Action::NextRound => self.next_round(),
             Action::Hint => {
@@ -132,39 +124,13 @@ impl App {
                 self.refusal = None;
             }
             Action::TryAgain => self.command(Series::try_again),
+            Action::Setup => {
+                let setup = Setup::new(self.series.settings(), self.options.lang);
+                self.dialog = Some(Dialog::Setup(Box::new(setup)));
+            }
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
             Action::Loop(effect) => return effect,
         }
-        Effect::Draw
-    }
-
-    fn press_in_help(
-        &mut self,
-        code: Option<KeyCode>,
-        action: Option<Action>,
-        scroll: usize,
-    ) -> Effect {
-        let limit = view::help_overflow(self);
-        self.dialog = match (code, action) {
-            (Some(KeyCode::Esc), _) | (_, Some(Action::Help | Action::Play)) => None,
-            (_, Some(Action::Move(direction))) => {
-                let scroll = scroll
-                    .min(limit)
-                    .saturating_add_signed(direction.offset().0);
-                Some(Dialog::Help { scroll })
-            }
-            _ => return Effect::Nothing,
-        };
-        Effect::Draw
-    }
-
-    fn press_in_confirm(&mut self, code: Option<KeyCode>) -> Effect {
-        match code {
-            Some(KeyCode::Enter | KeyCode::Char('y' | 'o')) => self.next_round(),
-            Some(KeyCode::Esc | KeyCode::Char('n')) => {}
-            _ => return Effect::Nothing,
-        }
-        self.dialog = None;
         Effect::Draw
     }
 
@@ -199,8 +165,13 @@ impl App {
         self.cursor = self.series.hint().map_or(self.cursor, |hint| hint.cell);
     }
 
-    fn next_round(&mut self) {
+    pub(super) fn next_round(&mut self) {
         self.series.next_round();
+        self.greet_round();
+    }
+
+    /// Forgets what belonged to the round before.
+    pub(super) fn greet_round(&mut self) {
         self.cursor = centre(self.rules());
         self.refusal = None;
     }

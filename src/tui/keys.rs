@@ -16,6 +16,7 @@ pub enum Action {
     Hint,
     Analyse,
     TryAgain,
+    Setup,
     Help,
     /// For the event loop itself, so it works in a dialog and in any window.
     Loop(Effect),
@@ -87,6 +88,7 @@ const BINDINGS: &[(Control, &[Keys])] = &[
     (Control::Hint, &[letter('i', Action::Hint)]),
     (Control::Analyse, &[letter('a', Action::Analyse)]),
     (Control::TryAgain, &[letter('t', Action::TryAgain)]),
+    (Control::Setup, &[letter('m', Action::Setup)]),
     (
         Control::Help,
         &[

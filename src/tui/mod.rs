@@ -4,9 +4,11 @@
 //! [`view`] draws the result without changing anything.
 
 mod app;
+mod dialog;
 mod inbox;
 mod keys;
 mod layout;
+mod setup;
 mod terminal;
 mod view;
 mod worker;

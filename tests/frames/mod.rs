@@ -10,3 +10,4 @@ mod keyboard;
 mod looks;
 mod mouse;
 mod properties;
+mod setup;

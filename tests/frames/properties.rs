@@ -16,7 +16,7 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iat".chars().collect();
+    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm".chars().collect();
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),
         2 => proptest::char::range('\0', '~').prop_map(Step::Press),

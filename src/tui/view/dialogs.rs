@@ -7,18 +7,26 @@ use unicode_width::UnicodeWidthStr;
 use super::key_bar::hints;
 use super::theme::STRONG;
 use super::wrap::{balance, wrap};
-use crate::text::Phrase;
-use crate::tui::app::{App, Dialog};
+use crate::text::{Phrase, Text};
+use crate::tui::app::App;
+use crate::tui::dialog::Dialog;
 use crate::tui::keys;
 use crate::tui::layout::narrow;
+use crate::tui::setup::Setup;
 
 const HELP_WIDTH: u16 = 72;
+const SETUP_WIDTH: u16 = 46;
 const QUESTION_WIDTH: u16 = 36;
 
 pub fn draw(app: &App, dialog: &Dialog, window: Rect, buffer: &mut Buffer) {
-    match *dialog {
-        Dialog::Help { scroll } => help(app, scroll, window, buffer),
-        Dialog::Confirm => confirm(app, window, buffer),
+    // Only the question is about the board. Behind the others, half a board would distract.
+    if !matches!(dialog, Dialog::Confirm(_)) {
+        Clear.render(window, buffer);
+    }
+    match dialog {
+        Dialog::Help { scroll } => help(app, *scroll, window, buffer),
+        Dialog::Setup(setup) => form(setup, window, buffer),
+        Dialog::Confirm(_) => confirm(app, window, buffer),
     }
 }
 
@@ -36,8 +44,7 @@ fn help(app: &App, scroll: usize, window: Rect, buffer: &mut Buffer) {
 
     let more = (overflow > 0).then(|| ("↑↓", text.phrase(Phrase::Scroll)));
     let close = (text.phrase(Phrase::EscapeKey), text.phrase(Phrase::Close));
-    // The help stands alone: half a board behind it would only distract.
-    Clear.render(window, buffer);
+
     popup.draw(
         text.phrase(Phrase::HelpTitle),
         lines,
@@ -85,6 +92,22 @@ fn help_lines(app: &App, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
+fn form(setup: &Setup, window: Rect, buffer: &mut Buffer) {
+    let (text, popup) = (setup.lang.text(), Popup::new(window, SETUP_WIDTH));
+    let lines = super::setup::lines(setup, popup.text_width());
+    popup.draw(
+        text.phrase(Phrase::SetupTitle),
+        lines,
+        enter_or_escape(text, Phrase::Apply, Phrase::Cancel),
+        buffer,
+    );
+}
+
+fn enter_or_escape(text: &dyn Text, enter: Phrase, escape: Phrase) -> Line<'static> {
+    let pairs = [(Phrase::EnterKey, enter), (Phrase::EscapeKey, escape)];
+    hints(pairs.map(|(key, purpose)| (text.phrase(key), text.phrase(purpose))))
+}
+
 fn confirm(app: &App, window: Rect, buffer: &mut Buffer) {
     let (text, popup) = (app.text(), Popup::new(window, QUESTION_WIDTH));
     let question = balance(text.phrase(Phrase::AbandonRound), popup.text_width());
@@ -92,14 +115,10 @@ fn confirm(app: &App, window: Rect, buffer: &mut Buffer) {
         .into_iter()
         .map(|line| Line::from(line).centered())
         .collect();
-    let answers = [
-        (Phrase::EnterKey, Phrase::Yes),
-        (Phrase::EscapeKey, Phrase::No),
-    ];
     popup.draw(
         "",
         lines,
-        hints(answers.map(|(key, word)| (text.phrase(key), text.phrase(word)))),
+        enter_or_escape(text, Phrase::Yes, Phrase::No),
         buffer,
     );
 }

@@ -1,5 +1,6 @@
 //! The bottom line: the keys that are most useful just now.
 
+use morpion::game::Status;
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
@@ -9,27 +10,33 @@ use crate::tui::app::App;
 use crate::tui::keys;
 
 /// Each control has a rank: a narrow window keeps the lowest.
-fn offered(series: &Series) -> Vec<(Control, u8)> {
-    let mut controls = if !series.game().status().is_over() {
-        vec![(Control::Move, 2), (Control::Play, 2), (Control::Undo, 3)]
-    } else if let Some(Review::Blunder(_)) = series.review() {
-        vec![(Control::TryAgain, 0), (Control::NextRound, 2)]
-    } else {
-        vec![(Control::NextRound, 0), (Control::Undo, 3)]
-    };
-    if series.is_lost_by_a_human() {
-        controls.push((Control::Analyse, 3));
-    } else if series.settings().opponent.is_some() && !series.game().status().is_over() {
-        controls.push((Control::Hint, 3));
+fn offered(series: &Series) -> &'static [(Control, u8)] {
+    use Control::{Analyse, Help, Hint, Move, NextRound, Play, Quit, Setup, TryAgain, Undo};
+    match series.game().status() {
+        Status::Turn(_) if series.game().moves().is_empty() => {
+            &[(Move, 2), (Play, 2), (Setup, 3), (Help, 0), (Quit, 1)]
+        }
+        Status::Turn(_) if series.settings().opponent.is_some() => &[
+            (Move, 2),
+            (Play, 2),
+            (Undo, 3),
+            (Hint, 3),
+            (Help, 0),
+            (Quit, 1),
+        ],
+        Status::Turn(_) => &[(Move, 2), (Play, 2), (Undo, 3), (Help, 0), (Quit, 1)],
+        _ if matches!(series.review(), Some(Review::Blunder(_))) => {
+            &[(TryAgain, 0), (NextRound, 1), (Help, 3), (Quit, 2)]
+        }
+        _ if series.is_lost_by_a_human() => &[
+            (NextRound, 0),
+            (Undo, 3),
+            (Analyse, 3),
+            (Help, 2),
+            (Quit, 1),
+        ],
+        _ => &[(NextRound, 0), (Undo, 3), (Help, 2), (Quit, 1)],
     }
-    controls.extend([
-        (
-            Control::Help,
-            2 * u8::from(series.game().status().is_over()),
-        ),
-        (Control::Quit, 1),
-    ]);
-    controls
 }
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {

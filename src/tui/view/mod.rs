@@ -6,6 +6,7 @@ mod grid;
 mod key_bar;
 mod marks;
 mod messages;
+mod setup;
 mod status;
 mod theme;
 mod wrap;

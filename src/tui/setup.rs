@@ -1,0 +1,127 @@
+//! The set-up form: a draft of the settings, and the edits that it takes.
+
+use morpion::game::{Player, Rules};
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::Level;
+use crate::series::{Name, NameError, Settings};
+use crate::text::{Field, Lang};
+
+pub const FIELDS: [Field; 6] = [
+    Field::Opponent,
+    Field::Board,
+    Field::Match,
+    Field::Name(Player::X),
+    Field::Name(Player::O),
+    Field::Language,
+];
+
+const OPPONENTS: [Option<Level>; 4] = [
+    None,
+    Some(Level::Easy),
+    Some(Level::Medium),
+    Some(Level::Hard),
+];
+/// Each side, with its alignment.
+const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (7, 4), (15, 5)];
+
+#[derive(Clone)]
+pub struct Setup {
+    pub field: Field,
+    pub lang: Lang,
+    /// Its names are out of date: see `typed_names`.
+    draft: Settings,
+    typed_names: [String; 2],
+    /// A friend's name is not the computer's, so the one that is not playing waits here.
+    absent_name: String,
+    boards: Vec<Rules>,
+}
+
+impl Setup {
+    pub fn new(settings: &Settings, lang: Lang) -> Self {
+        let square = |(side, alignment)| Rules::new(side, side, alignment).ok();
+        let mut boards: Vec<Rules> = SQUARE_BOARDS.into_iter().filter_map(square).collect();
+        if !boards.contains(&settings.rules) {
+            boards.push(settings.rules);
+        }
+        let typed = |name: &Option<Name>| name.as_ref().map_or("", Name::as_str).to_owned();
+        Self {
+            field: FIELDS[0],
+            lang,
+            draft: settings.clone(),
+            typed_names: settings.names.each_ref().map(typed),
+            absent_name: String::new(),
+            boards,
+        }
+    }
+
+    /// The settings as the form stands. A blank name is no name.
+    pub fn settings(&self) -> Settings {
+        let names = self
+            .typed_names
+            .each_ref()
+            .map(|typed| Name::new(typed).ok());
+        Settings {
+            names,
+            ..self.draft.clone()
+        }
+    }
+
+    pub fn typed(&self, player: Player) -> &str {
+        &self.typed_names[player.index()]
+    }
+
+    /// Goes `down` so many fields, or `right` so many choices.
+    pub fn step(&mut self, (down, right): (isize, isize)) {
+        self.field = cycle(&FIELDS, self.field, down);
+        match self.field {
+            Field::Opponent => {
+                let opponent = cycle(&OPPONENTS, self.draft.opponent, right);
+                if opponent.is_some() != self.draft.opponent.is_some() {
+                    std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
+                }
+                self.draft.opponent = opponent;
+            }
+            Field::Board => self.draft.rules = cycle(&self.boards, self.draft.rules, right),
+            Field::Match => {
+                let lengths: Vec<_> = (0..=Settings::MAX_WINS)
+                    .map(|wins| (wins > 0).then_some(wins))
+                    .collect();
+                self.draft.wins = cycle(&lengths, self.draft.wins, right);
+            }
+            Field::Language => self.lang = cycle(&Lang::ALL, self.lang, right),
+            Field::Name(_) => {}
+        }
+    }
+
+    /// Adds to the selected name what still fits. A comma would split it in `--names`.
+    pub fn type_in(&mut self, character: char) {
+        if let Some(name) = self.selected_name() {
+            name.push(character);
+            let is_valid = matches!(Name::new(name), Ok(_) | Err(NameError::Empty));
+            if !is_valid || character == ',' || name.width() > Name::MAX_WIDTH {
+                name.pop();
+            }
+        }
+    }
+
+    pub fn erase(&mut self) {
+        self.selected_name().and_then(String::pop);
+    }
+
+    fn selected_name(&mut self) -> Option<&mut String> {
+        match self.field {
+            Field::Name(player) => Some(&mut self.typed_names[player.index()]),
+            _ => None,
+        }
+    }
+}
+
+/// The choice so many `steps` from `current`, going round at the ends.
+fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
+    let place = choices
+        .iter()
+        .position(|&choice| choice == current)
+        .unwrap_or(0);
+    choices[(place + choices.len()).saturating_add_signed(steps) % choices.len()]
+}
