@@ -1,6 +1,6 @@
 //! The grid and the score as plain text, for line mode and for the scrollback.
 
-use morpion::game::{Cell, Game, Player};
+use morpion::game::{Cell, Game, Player, Rules};
 
 use crate::engine::coach::Analysis;
 use crate::series::Series;
@@ -15,9 +15,8 @@ pub fn grid(game: &Game) -> String {
 pub fn numbered_grid(game: &Game) -> String {
     let rules = game.rules();
     let width = rules.cell_count().to_string().len();
-    let number = |cell: Cell| (cell.row * rules.columns() + cell.column + 1).to_string();
     lines(
-        rows(game, width, number)
+        rows(game, width, |cell| number(rules, cell))
             .into_iter()
             .map(|row| format!("   {row}")),
     )
@@ -39,6 +38,14 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
             text.phrase(Phrase::Legend)
         )
     }
+}
+
+/// A cell's number, from 1 in reading order.
+pub fn number(rules: Rules, cell: Cell) -> String {
+    rules
+        .index_of(cell)
+        .map(|index| (index + 1).to_string())
+        .unwrap_or_default()
 }
 
 pub fn score(text: &dyn Text, series: &Series) -> String {

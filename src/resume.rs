@@ -1,6 +1,6 @@
 //! The shell command that takes a game up again where it was left.
 
-use morpion::game::{Cell, Player};
+use morpion::game::{Cell, Player, Rules};
 
 use crate::engine::Level;
 use crate::options::{Ask, Options};
@@ -17,6 +17,7 @@ pub fn offer(options: &Options, series: &Series) -> Option<String> {
 pub fn command(options: &Options, series: &Series) -> String {
     let (settings, game, score) = (series.settings(), series.game(), series.earlier_rounds());
     let label = |player| options.lang.text().label(settings.who(player));
+    let board = Some(settings.rules).filter(|&rules| rules != Rules::CLASSIC);
     let has_names = settings.names.iter().any(Option::is_some);
     let moves: Vec<String> = game
         .moves()
@@ -31,6 +32,14 @@ pub fn command(options: &Options, series: &Series) -> String {
         (
             Flag::Vs,
             settings.opponent.map(|level| level_value(level).into()),
+        ),
+        (
+            Flag::Board,
+            board.map(|rules| format!("{}x{}", rules.columns(), rules.rows())),
+        ),
+        (
+            Flag::Align,
+            board.map(|rules| rules.alignment().to_string()),
         ),
         (
             Flag::Names,

@@ -89,8 +89,13 @@ impl Given {
     }
 
     fn settings(&self) -> Result<Settings, String> {
+        let board = self
+            .value(Flag::Board, values::board)?
+            .unwrap_or(Rules::CLASSIC);
         let unnamed = Settings {
-            rules: Rules::CLASSIC,
+            rules: self
+                .value(Flag::Align, |align| values::align(align, board))?
+                .unwrap_or(board),
             opponent: self.value(Flag::Vs, values::level)?,
             wins: self.value(Flag::Wins, values::wins)?,
             names: [None, None],

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use morpion::game::Player;
+use morpion::game::{Player, Rules};
 
 use crate::engine::Level;
 use crate::options::Ask;
@@ -20,6 +20,39 @@ pub fn first(value: &str) -> Result<Player, Complaint> {
         "2" | "o" | "O" => Ok(Player::O),
         _ => Err(Complaint::NotAmong("1, 2")),
     }
+}
+
+/// `WxH`, or one side for a square, with the alignment that suits it.
+pub fn board(value: &str) -> Result<Rules, Complaint> {
+    let sides: Result<Vec<usize>, _> = value
+        .split(['x', 'X', '×', '*', ','])
+        .map(|side| side.trim().parse())
+        .collect();
+    let (columns, rows) = match sides.as_deref() {
+        Ok(&[side]) => (side, side),
+        Ok(&[columns, rows]) => (columns, rows),
+        _ => return Err(Complaint::MalformedBoard),
+    };
+    let alignment = match columns.min(rows) {
+        ..=3 => 3,
+        4..=6 => 4,
+        _ => 5,
+    };
+    Rules::new(rows, columns, alignment).map_err(|_| Complaint::MalformedBoard)
+}
+
+/// `board` with another alignment.
+pub fn align(value: &str, board: Rules) -> Result<Rules, Complaint> {
+    let (rows, columns) = (board.rows(), board.columns());
+    let rules = value
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|alignment| Rules::new(rows, columns, alignment).ok());
+    rules.ok_or(Complaint::NotInRange(
+        Rules::MIN_SIDE as u64,
+        rows.max(columns) as u64,
+    ))
 }
 
 pub fn level(value: &str) -> Result<Level, Complaint> {

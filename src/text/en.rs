@@ -22,6 +22,7 @@ impl Text for English {
             Phrase::EnterKey => "Enter",
             Phrase::SpaceKey => "Space",
             Phrase::EscapeKey => "Esc",
+            Phrase::ShiftKey => "Shift",
             Phrase::Yes => "yes",
             Phrase::No => "no",
             Phrase::Scroll => "more",
@@ -195,6 +196,7 @@ impl Text for English {
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("move", "move the cursor"),
+            Control::Jump => ("jump", "jump several cells"),
             Control::Play => ("play", "play the cell under the cursor, or click one"),
             Control::PlayNumber => ("play", "play the cell with that number"),
             Control::Undo => ("undo", "undo a move"),
@@ -245,6 +247,8 @@ impl Text for English {
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
             Flag::Vs => "Play against the computer: easy, medium or hard",
+            Flag::Board => "Play on W columns by H rows, each from 3 to 19",
+            Flag::Align => "Win with K in a row, from 3 to the longer side",
             Flag::Names => "Name the players, as in \"Ada,Bob\"",
             Flag::Wins => "Play a match to N wins",
             Flag::First => "Choose who starts, instead of a toss",
@@ -265,6 +269,8 @@ impl Text for English {
             Flag::Names => Some("NAME,NAME"),
             Flag::Wins | Flag::Seed => Some("N"),
             Flag::Vs => Some("LEVEL"),
+            Flag::Board => Some("WxH"),
+            Flag::Align => Some("K"),
             Flag::First => Some("1|2"),
             Flag::Moves => Some("LIST"),
             Flag::Score => Some("X,O,DRAWS"),
@@ -278,6 +284,11 @@ impl Text for English {
         let cause = match complaint {
             Complaint::NotAmong(values) => format!("the choices are {values}."),
             Complaint::NotInRange(min, max) => format!("give a whole number from {min} to {max}."),
+            Complaint::MalformedBoard => format!(
+                "give columns by rows, each from {} to {}, as in 7x6.",
+                Rules::MIN_SIDE,
+                Rules::MAX_SIDE
+            ),
             Complaint::NameCount => {
                 "give two names with a comma between, as in \"Ada,Bob\".".into()
             }

@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
     Vs,
+    Board,
+    Align,
     Names,
     Wins,
     First,
@@ -21,6 +23,8 @@ impl Flag {
     /// In the order of the help.
     pub const ALL: &[Self] = &[
         Self::Vs,
+        Self::Board,
+        Self::Align,
         Self::Names,
         Self::Wins,
         Self::First,
@@ -39,6 +43,8 @@ impl Flag {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Vs => "vs",
+            Self::Board => "board",
+            Self::Align => "align",
             Self::Names => "names",
             Self::Wins => "wins",
             Self::First => "first",

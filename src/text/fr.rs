@@ -22,6 +22,7 @@ impl Text for French {
             Phrase::EnterKey => "Entrée",
             Phrase::SpaceKey => "Espace",
             Phrase::EscapeKey => "Échap",
+            Phrase::ShiftKey => "Maj",
             Phrase::Yes => "oui",
             Phrase::No => "non",
             Phrase::Scroll => "suite",
@@ -206,11 +207,12 @@ impl Text for French {
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("bouger", "déplacer le curseur"),
+            Control::Jump => ("sauter", "sauter plusieurs cases"),
             Control::Play => ("jouer", "jouer la case du curseur, ou cliquer une case"),
             Control::PlayNumber => ("jouer", "jouer la case de ce numéro"),
             Control::Undo => ("annuler", "annuler un coup"),
             Control::Redo => ("rétablir", "rétablir un coup"),
-            Control::NextRound => ("manche suivante",  "passer à la manche suivante"),
+            Control::NextRound => ("manche suivante", "passer à la manche suivante"),
             Control::Hint => ("indice", "suggérer un meilleur coup, et dire pourquoi"),
             Control::Analyse => ("analyse", "montrer où mène chaque coup, ou l'erreur"),
             Control::TryAgain => ("réessayer", "revenir au coup qui a perdu la manche"),
@@ -253,6 +255,8 @@ impl Text for French {
     fn flag(&self, flag: Flag) -> &'static str {
         match flag {
             Flag::Vs => "Affronter l'ordinateur : facile, moyen ou difficile",
+            Flag::Board => "Jouer sur L colonnes et H lignes, de 3 à 19",
+            Flag::Align => "Gagner avec K marques alignées, de 3 au grand côté",
             Flag::Names => "Nommer les joueurs, par exemple \"Ada,Bob\"",
             Flag::Wins => "Jouer un match en N manches gagnantes",
             Flag::First => "Choisir qui commence, sans tirage au sort",
@@ -273,6 +277,8 @@ impl Text for French {
             Flag::Names => Some("NOM,NOM"),
             Flag::Wins | Flag::Seed => Some("N"),
             Flag::Vs => Some("NIVEAU"),
+            Flag::Board => Some("LxH"),
+            Flag::Align => Some("K"),
             Flag::First => Some("1|2"),
             Flag::Moves => Some("LISTE"),
             Flag::Score => Some("X,O,NULS"),
@@ -286,6 +292,11 @@ impl Text for French {
         let cause = match complaint {
             Complaint::NotAmong(values) => format!("les choix sont {values}."),
             Complaint::NotInRange(min, max) => format!("donnez un entier de {min} à {max}."),
+            Complaint::MalformedBoard => format!(
+                "donnez les colonnes puis les lignes, de {} à {}, comme 7x6.",
+                Rules::MIN_SIDE,
+                Rules::MAX_SIDE
+            ),
             Complaint::NameCount => {
                 "donnez deux noms séparés par une virgule, comme \"Ada,Bob\".".into()
             }

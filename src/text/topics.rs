@@ -17,6 +17,7 @@ pub enum Phrase {
     EnterKey,
     SpaceKey,
     EscapeKey,
+    ShiftKey,
     Yes,
     No,
     Scroll,
@@ -42,6 +43,7 @@ pub enum Phrase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Move,
+    Jump,
     Play,
     PlayNumber,
     Undo,
@@ -80,6 +82,7 @@ pub enum Complaint {
     /// Carries the accepted values.
     NotAmong(&'static str),
     NotInRange(u64, u64),
+    MalformedBoard,
     NameCount,
     Name(NameError),
     /// Carries the highest count.

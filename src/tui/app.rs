@@ -12,6 +12,9 @@ use crate::options::Options;
 use crate::series::{Answer, Notice, Refusal, Series, Task};
 use crate::text::Text;
 
+/// How many cells Shift with an arrow moves the cursor.
+const JUMP: isize = 4;
+
 pub struct App {
     pub options: Options,
     pub series: Series,
@@ -89,12 +92,8 @@ impl App {
     }
 
     fn click(&mut self, position: Position) -> Effect {
-        let grid = self
-            .screen()
-            .filter(|_| self.dialog.is_none())
-            .map(|screen| screen.grid);
-        let under = |&cell: &Cell| grid.is_some_and(|grid| grid.area_of(cell).contains(position));
-        let Some(cell) = self.rules().cells().find(under) else {
+        let screen = self.screen().filter(|_| self.dialog.is_none());
+        let Some(cell) = screen.and_then(|screen| screen.grid.cell_at(position)) else {
             return Effect::Nothing;
         };
         self.play(cell);
@@ -103,11 +102,12 @@ impl App {
 
     fn act(&mut self, action: Action) -> Effect {
         match action {
-            Action::Move(direction) => return self.move_cursor(direction),
+            Action::Move(direction) => return self.move_cursor(direction, 1),
+            Action::Jump(direction) => return self.move_cursor(direction, JUMP),
             Action::Play => self.play(self.cursor),
             Action::PlayNth(place) => match self.rules().cells().nth(place) {
-                Some(cell) => self.play(cell),
-                None => return Effect::Nothing,
+                Some(cell) if self.rules() == Rules::CLASSIC => self.play(cell),
+                _ => return Effect::Nothing,
             },
             Action::Undo => self.command(Series::undo),
             Action::Redo => self.command(Series::redo),
@@ -134,9 +134,10 @@ impl App {
         Effect::Draw
     }
 
-    fn move_cursor(&mut self, direction: Direction) -> Effect {
+    fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
         let (down, right) = direction.offset();
-        match self.rules().step(self.cursor, down, right) {
+        let step = |cells| self.rules().step(self.cursor, cells * down, cells * right);
+        match (1..=cells).rev().find_map(step) {
             Some(cell) if !self.series.game().status().is_over() => {
                 self.cursor = cell;
                 self.refusal = None;

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::series::Answer;
 
@@ -62,7 +62,7 @@ fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
         if code(&next) == Some(KeyCode::Char('[')) {
             rest_of_sequence()?
                 .into_iter()
-                .for_each(|arrow| send(Event::Key(arrow.into())));
+                .for_each(|arrow| send(Event::Key(arrow)));
             event = event::read()?;
         } else {
             send(std::mem::replace(&mut event, next));
@@ -71,19 +71,29 @@ fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
 }
 
 /// Reads up to the letter that ends a sequence, and returns its key if that is an arrow.
-fn rest_of_sequence() -> io::Result<Option<KeyCode>> {
+fn rest_of_sequence() -> io::Result<Option<KeyEvent>> {
+    let mut parameters = String::new();
     while event::poll(SEQUENCE_GAP)? {
-        match event::read()?
+        let arrow = match event::read()?
             .as_key_event()
             .and_then(|key| key.code.as_char())
         {
-            Some('A') => return Ok(Some(KeyCode::Up)),
-            Some('B') => return Ok(Some(KeyCode::Down)),
-            Some('C') => return Ok(Some(KeyCode::Right)),
-            Some('D') => return Ok(Some(KeyCode::Left)),
-            Some('0'..='?') => {}
+            Some(parameter @ '0'..='?') => {
+                parameters.push(parameter);
+                continue;
+            }
+            Some('A') => KeyCode::Up,
+            Some('B') => KeyCode::Down,
+            Some('C') => KeyCode::Right,
+            Some('D') => KeyCode::Left,
             _ => break,
-        }
+        };
+        let modifiers = if parameters == "1;2" {
+            KeyModifiers::SHIFT
+        } else {
+            KeyModifiers::NONE
+        };
+        return Ok(Some(KeyEvent::new(arrow, modifiers)));
     }
     Ok(None)
 }

@@ -1,12 +1,14 @@
 //! One table of keys, which drives the bindings, the key bar and the help.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use morpion::game::Rules;
 
 use crate::text::{Control, Phrase, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Direction),
+    Jump(Direction),
     Play,
     /// Play the cell at this place in reading order, from 0.
     PlayNth(usize),
@@ -46,6 +48,7 @@ pub enum Direction {
 #[derive(Clone, Copy)]
 enum Keys {
     Arrows,
+    ShiftedArrows,
     /// Four letters, in the order of [`DIRECTIONS`].
     Steering(&'static str),
     /// Nine characters, one a cell.
@@ -71,6 +74,7 @@ const fn letter(letter: char, action: Action) -> Keys {
 
 const BINDINGS: &[(Control, &[Keys])] = &[
     (Control::Move, &[Keys::Arrows, Keys::Steering("hjkl")]),
+    (Control::Jump, &[Keys::ShiftedArrows]),
     (
         Control::Play,
         &[
@@ -121,9 +125,17 @@ pub fn action(key: KeyEvent) -> Option<Action> {
         .find_map(|keys| keys.action(key))
 }
 
-/// Every control, in the order of the help.
-pub fn controls() -> impl Iterator<Item = Control> {
-    BINDINGS.iter().map(|&(control, _)| control)
+/// The controls that are of use on this board, in the order of the help.
+pub fn controls(rules: Rules) -> impl Iterator<Item = Control> {
+    let useless = if rules == Rules::CLASSIC {
+        Control::Jump
+    } else {
+        Control::PlayNumber
+    };
+    BINDINGS
+        .iter()
+        .map(|&(control, _)| control)
+        .filter(move |&control| control != useless)
 }
 
 /// The names of the keys for `control`, the usual one first.
@@ -152,12 +164,15 @@ pub fn lowercase(code: KeyCode) -> KeyCode {
 impl Keys {
     fn action(self, key: KeyEvent) -> Option<Action> {
         let plain = unmodified(key).map(lowercase);
+        let arrow = ARROWS
+            .iter()
+            .position(|&arrow| plain == Some(arrow))
+            .map(|place| DIRECTIONS[place]);
+        let shifted = key.modifiers.contains(KeyModifiers::SHIFT);
         let place_in = |row: &str| row.chars().position(|c| plain == Some(KeyCode::Char(c)));
         match self {
-            Self::Arrows => {
-                let place = ARROWS.iter().position(|&arrow| plain == Some(arrow))?;
-                Some(Action::Move(DIRECTIONS[place]))
-            }
+            Self::Arrows => arrow.filter(|_| !shifted).map(Action::Move),
+            Self::ShiftedArrows => arrow.filter(|_| shifted).map(Action::Jump),
             Self::Steering(letters) => Some(Action::Move(DIRECTIONS[place_in(letters)?])),
             Self::Cells(row) => place_in(row).map(Action::PlayNth),
             Self::Plain(code, action) => (plain == Some(code)).then_some(action),
@@ -171,6 +186,7 @@ impl Keys {
     fn name(self, text: &dyn Text) -> String {
         match self {
             Self::Arrows => "←↑↓→".into(),
+            Self::ShiftedArrows => format!("{}-←↑↓→", text.phrase(Phrase::ShiftKey)),
             Self::Cells(DIGITS) => "1-9".into(),
             Self::Steering(row) | Self::Cells(row) => row.into(),
             Self::Plain(KeyCode::Enter, _) => text.phrase(Phrase::EnterKey).into(),

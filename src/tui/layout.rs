@@ -1,11 +1,13 @@
 //! Where everything goes in a window. It depends on the board alone, so nothing jumps in play.
 
-use morpion::game::{Cell, Rules};
-use ratatui::layout::{Rect, Size};
+use morpion::game::Rules;
+use ratatui::layout::{Position, Rect, Size};
 
-use crate::text::VERDICT_WIDTH;
+use super::geometry::Grid;
 
 const SMALLEST_WINDOW: Size = Size::new(30, 12);
+/// Every board fits in it.
+const STANDARD_WINDOW: Size = Size::new(80, 24);
 
 /// The parts of the screen, from the top.
 pub struct Screen {
@@ -23,42 +25,45 @@ impl Screen {
             return None;
         }
         let mut text = TextRows::needed_at(window.width);
-        let scale = Scale::largest_first(window.height).find(|scale| {
-            let grid = scale.grid_size(rules);
+        let grid = Grid::largest_first(rules, window.height).find(|grid| {
             // Marks that are already large do not grow at the cost of the blank rows.
-            let around = if scale.cell.height > 3 {
-                TextRows::AIRY.total()
+            let around = if grid.cell.height > 3 {
+                TextRows::AIRY
             } else {
-                text.total()
+                text
             };
-            grid.width <= window.width && grid.height + around <= window.height
+            grid.area().width <= window.width
+                && grid.area().height + around.total() <= window.height
         })?;
-        let size = scale.grid_size(rules);
+        let size = grid.area().as_size();
         text.spread(window.height - size.height);
 
         let mut y = (window.height - size.height - text.total()) / 2;
-        let [score, banner, grid, status, key_bar] =
+        let [score, banner, board, status, key_bar] =
             [text.score, text.banner, size.height, text.status, 1].map(|height| {
                 y += height;
                 Rect::new(0, y - height, window.width, height)
             });
-        let area = Rect {
-            x: (window.width - size.width) / 2,
-            width: size.width,
-            ..grid
-        };
+        let grid = grid.moved_to(Position::new((window.width - size.width) / 2, board.y));
         Some(Self {
             score,
             banner,
-            grid: Grid { area, scale },
+            grid,
             status,
             key_bar,
         })
     }
 
-    /// A window that is large enough.
-    pub const fn size_needed() -> Size {
-        SMALLEST_WINDOW
+    /// The narrowest window that holds the board, or the standard one if that would be taller.
+    pub fn size_needed(rules: Rules) -> Size {
+        let grid = Grid::dense(rules).area();
+        let width = grid.width.max(SMALLEST_WINDOW.width);
+        let height = (grid.height + TextRows::needed_at(width).total()).max(SMALLEST_WINDOW.height);
+        if height <= STANDARD_WINDOW.height {
+            Size::new(width, height)
+        } else {
+            STANDARD_WINDOW
+        }
     }
 }
 
@@ -109,57 +114,4 @@ impl TextRows {
         grow(&mut self.score, Self::AIRY.score);
         grow(&mut self.status, Self::AIRY.status + 1);
     }
-}
-
-/// How large the cells are.
-#[derive(Clone, Copy)]
-struct Scale {
-    cell: Size,
-}
-
-impl Scale {
-    /// Heights are odd, so that a cell has a middle row, and widths make it look square.
-    fn largest_first(window_height: u16) -> impl Iterator<Item = Self> {
-        let heights = (1..=(window_height / 3).min(Self::TALLEST_CELL)).rev();
-        heights.filter(|height| height % 2 == 1).map(|height| Self {
-            cell: Size::new(2 * height + 3, height),
-        })
-    }
-
-    /// Past any real screen; it keeps sizes within `u16`.
-    const TALLEST_CELL: u16 = 255;
-
-    fn grid_size(self, rules: Rules) -> Size {
-        Size::new(
-            narrow(rules.columns()) * (self.cell.width + 1) - 1,
-            narrow(rules.rows()) * (self.cell.height + 1) - 1,
-        )
-    }
-}
-
-/// Where the cells are on the screen.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    pub area: Rect,
-    scale: Scale,
-}
-
-impl Grid {
-    /// Whether a cell holds a verdict in words.
-    pub const fn has_room_for_words(self) -> bool {
-        self.scale.cell.width >= VERDICT_WIDTH
-    }
-
-    /// The inside of `cell`, without the lines around it.
-    pub fn area_of(self, cell: Cell) -> Rect {
-        let Size { width, height } = self.scale.cell;
-        let x = self.area.x + narrow(cell.column) * (width + 1);
-        let y = self.area.y + narrow(cell.row) * (height + 1);
-        Rect::new(x, y, width, height)
-    }
-}
-
-/// A count of cells or characters, as ratatui measures them.
-pub fn narrow(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
 }

@@ -5,6 +5,7 @@
 
 mod app;
 mod dialog;
+mod geometry;
 mod inbox;
 mod keys;
 mod layout;

@@ -112,15 +112,19 @@ fn it_knows_that_an_open_four_cannot_be_stopped() {
     assert_eq!(assert_finds(&["*OOOO*"]), Some(Verdict::Loss(Some(1))));
 }
 
+/// A claim may leave out the length, and nothing else.
+#[track_caller]
+fn assert_true(claim: Verdict, truth: Verdict, game: &Game) {
+    let is_vague = matches!(claim, Verdict::Win(None) | Verdict::Loss(None));
+    let agrees = claim == truth || is_vague && discriminant(&claim) == discriminant(&truth);
+    assert!(agrees, "{claim:?} for {truth:?} in {game:?}");
+}
+
 #[test]
 fn whatever_it_proves_is_true() {
     let (mut minimax, mut proofs) = (Minimax::default(), 0);
-    let mut check = |claim: Verdict, truth: Verdict, game: &Game| {
-        let is_vague = matches!(claim, Verdict::Win(None) | Verdict::Loss(None));
-        assert!(
-            claim == truth || is_vague && discriminant(&claim) == discriminant(&truth),
-            "{claim:?} for {truth:?} in {game:?}"
-        );
+    let mut check = |claim, truth, game: &Game| {
+        assert_true(claim, truth, game);
         proofs += 1;
     };
     for game in small_positions() {
@@ -137,4 +141,28 @@ fn whatever_it_proves_is_true() {
         }
     }
     assert!(proofs > 1000, "only {proofs} proofs were checked");
+}
+
+#[test]
+fn its_proofs_hold_where_it_leaves_moves_out() {
+    // These positions have more free cells than it looks at, and too many for minimax.
+    let (mut rng, mut proofs) = (Rng::with_seed(1), 0);
+    for marks in (6..10).cycle().take(40) {
+        let mut game = empty(5, 5, 4);
+        while game.moves().len() < marks {
+            game.play(rng.choice(game.legal_moves().collect::<Vec<_>>()).unwrap())
+                .unwrap();
+            if game.status().is_over() {
+                game.undo();
+            }
+        }
+        if let Some(claim) = Search::new(&Position::of(&game), &NEVER)
+            .best(None, &mut rng)
+            .verdict
+        {
+            assert_true(claim, engine(1).hint(&game).verdict.unwrap(), &game);
+            proofs += 1;
+        }
+    }
+    assert!(proofs >= 10, "only {proofs} proofs were checked");
 }

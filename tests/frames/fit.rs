@@ -63,7 +63,7 @@ fn the_banner_and_the_status_line_show_whole() {
 fn scrolling_the_help_shows_every_key() {
     for window in windows("") {
         let text = window.app.text();
-        let mut unseen: Vec<_> = keys::controls()
+        let mut unseen: Vec<_> = keys::controls(window.app.rules())
             .map(|control| text.control(control).long)
             .collect();
         let mut window = window.press("?");

@@ -2,6 +2,7 @@
 //!
 //! The binary mounts this folder as a test module, so that no internals have to be public.
 
+mod boards;
 mod coach;
 mod computer;
 mod fit;

@@ -13,7 +13,7 @@ fn a_click_plays_the_cell_drawn_under_it_at_every_size() {
         (467, 145),
     ] {
         let blank = || open("").resize(width, height);
-        let (buffer, grid) = (blank().buffer(), blank().app.screen().unwrap().grid.area);
+        let (buffer, grid) = (blank().buffer(), blank().app.screen().unwrap().grid.area());
         let numbers = grid
             .positions()
             .filter_map(|at| Some((at, buffer[at].symbol().parse().ok()?)));

@@ -35,6 +35,8 @@ fn arguments() -> impl Strategy<Value = &'static str> {
             "--ascii",
             "--ascii --lang fr --vs easy",
             "--vs hard --wins 2",
+            "--board 4x3 --vs medium",
+            "--board 4 --ascii",
         ][..],
     )
 }

@@ -28,6 +28,11 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("'--\x1b[31m'", "unexpected"),
         ("--first 3", "1, 2"),
         ("--vs impossible", "easy, medium, hard"),
+        ("--board 2", "from 3 to 19"),
+        ("--board 20x3", "from 3 to 19"),
+        ("--board 5x", "from 3 to 19"),
+        ("--board 4x6 --align 7", "from 3 to 6"),
+        ("--board 9 --align 2", "from 3 to 9"),
         ("--lang de", "en, fr"),
         ("--wins 0", "from 1 to 99"),
         ("--wins -1 --lang fr", "de 1 à 99"),
@@ -73,4 +78,18 @@ fn a_list_of_moves_takes_any_usual_spelling() {
         assert_eq!(run(&format!("--moves '{list}'"), "quit"), clean, "{list:?}");
     }
     assert_eq!(run("--moves ''", "quit"), run("--first 1", "quit"));
+}
+
+#[test]
+fn the_alignment_defaults_by_the_shorter_side() {
+    let cases = [
+        ("19x3", "19x3 --align 3"),
+        ("4", "4x4 --align 4"),
+        ("7x6", "7x6 --align 4"),
+        ("7", "7x7 --align 5"),
+        ("15X15", "15x15 --align 5"),
+    ];
+    for (board, resumed) in cases {
+        run(&format!("--board {board} --moves 1,1"), "quit").expect(&format!("--board {resumed} "));
+    }
 }

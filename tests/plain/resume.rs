@@ -29,6 +29,7 @@ fn assert_resumes(arguments: &str, input: &str) {
 fn a_round_resumes_with_its_options() {
     assert_resumes("", "2 2\n1 3");
     assert_resumes("--first 1 --vs medium --names Ada", "2 2");
+    assert_resumes("--board 12x4 --align 6", "4 12");
     assert_resumes("--first 2 --lang fr --ask cell --seed 7 --ascii", "5\n3\n1");
 }
 

@@ -62,6 +62,16 @@ fn the_analysis_follows_each_turn_and_reviews_a_loss() {
 }
 
 #[test]
+fn a_larger_board() {
+    let arguments = "--board 11x7 --seed 1 --moves '4,7 1,1 4,8 7,1 4,9 1,11'";
+    assert_transcript!(
+        "larger_board",
+        run(arguments, "8\n4 10\nanalyse\n4 11\nanalyse\nhint\n4 6\n")
+    );
+    run("--board 15 --moves 8,8", "hint").expect("\nBest play from here: unknown\n");
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = morpion("").spawn().unwrap();
     drop(child.stdout.take());

@@ -105,3 +105,11 @@ fn your_mark_shows_before_the_computer_replies() {
         .expect("The computer plays row 2, column 2.");
     game.send("i").expect("Best play from here: a draw");
 }
+
+#[test]
+fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
+    // Two Esc bytes are read as one Esc key, which leaves the rest of the sequence on its own.
+    let mut game = opened("--board 15");
+    game.send("\x1b\x1b[A\x1b\x1b[1;2C\r")
+        .expect("row 7, column 12.");
+}

@@ -10,8 +10,8 @@ use super::wrap::{balance, wrap};
 use crate::text::{Phrase, Text};
 use crate::tui::app::App;
 use crate::tui::dialog::Dialog;
+use crate::tui::geometry::narrow;
 use crate::tui::keys;
-use crate::tui::layout::narrow;
 use crate::tui::setup::Setup;
 
 const HELP_WIDTH: u16 = 72;
@@ -55,7 +55,7 @@ fn help(app: &App, scroll: usize, window: Rect, buffer: &mut Buffer) {
 
 fn help_lines(app: &App, width: u16) -> Vec<Line<'static>> {
     let text = app.text();
-    let rows: Vec<(String, &str)> = keys::controls()
+    let rows: Vec<(String, &str)> = keys::controls(app.rules())
         .map(|control| {
             (
                 keys::names(control, text).collect::<Vec<_>>().join("  "),

@@ -1,22 +1,24 @@
-//! The board: its lines, its marks, the cursor and the winning cells.
+//! The board: its lines and headings, and what each cell holds.
 
-use morpion::game::{Cell, Player, Status};
+use morpion::game::{Cell, Player, Rules, Status};
 use ratatui::prelude::*;
 
-use super::marks;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
+use super::{cursor, marks};
 use crate::engine::Verdict;
 use crate::series::{Review, Series};
-use crate::text;
 use crate::tui::app::App;
-use crate::tui::layout::{Grid, narrow};
+use crate::tui::geometry::{Grid, narrow};
+use crate::{printout, text};
 
 pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
     let game = app.series.game();
     let (status, winning) = (game.status(), game.winning_cells());
     for cell in game.rules().cells() {
         let area = grid.area_of(cell);
-        lines_before(cell, area, buffer);
+        if grid.has_lines {
+            lines_before(cell, area, buffer);
+        }
         match game.at(cell) {
             Some(player) if winning.contains(&cell) => {
                 buffer.set_style(area, theme.player(player).patch(HIGHLIGHT));
@@ -24,12 +26,15 @@ pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
             }
             Some(player) if winning.is_empty() => mark(player, theme.player(player), area, buffer),
             Some(player) => mark(player, theme.player(player).patch(FAINT), area, buffer),
-            None if status.is_over() => {}
+
             None => free_cell(app, cell, grid, buffer),
         }
     }
+    if grid.has_headings() {
+        headings(app, grid, buffer);
+    }
     if let Some(cell) = pointed_out(&app.series) {
-        pointers(grid.area_of(cell), buffer);
+        cursor::point_out(grid, grid.area_of(cell), buffer);
     }
     if let Status::Turn(player) = status {
         // While the computer thinks, the cursor is still the person's.
@@ -38,11 +43,7 @@ pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
         } else {
             player
         };
-        cursor(
-            theme.player(owner).patch(STRONG),
-            grid.area_of(app.cursor),
-            buffer,
-        );
+        cursor::draw(theme.player(owner), grid, grid.area_of(app.cursor), buffer);
     }
 }
 
@@ -53,13 +54,11 @@ fn pointed_out(series: &Series) -> Option<Cell> {
     }
     let game = series.game();
     let last = *game.moves().last()?;
-    series
-        .settings()
-        .is_computer(game.at(last)?)
+    (game.rules() != Rules::CLASSIC || series.settings().is_computer(game.at(last)?))
         .then_some(last)
 }
 
-/// Where playing there leads, or else its number.
+/// Where playing there leads, or else the digit that plays it, or a dot in place of grid lines.
 fn free_cell(app: &App, cell: Cell, grid: Grid, buffer: &mut Buffer) {
     let verdict = app
         .series
@@ -77,19 +76,45 @@ fn free_cell(app: &App, cell: Cell, grid: Grid, buffer: &mut Buffer) {
             };
             (words.unwrap_or_else(|| text::verdict_sign(verdict)), style)
         }
-        None => (
-            (cell.row * app.rules().columns() + cell.column + 1).to_string(),
-            FAINT,
-        ),
+        None if !grid.has_lines => ("·".into(), FAINT),
+        None if app.rules() == Rules::CLASSIC && !app.series.game().status().is_over() => {
+            (printout::number(app.rules(), cell), FAINT)
+        }
+        None => return,
     };
     label(&content, style, grid.area_of(cell), buffer);
 }
 
-/// One on each side of the mark.
-fn pointers(area: Rect, buffer: &mut Buffer) {
-    let (y, inset) = (area.y + area.height / 2, u16::from(area.height == 1));
-    buffer.set_string(area.x + inset, y, "»", STRONG);
-    buffer.set_string(area.right() - 1 - inset, y, "«", STRONG);
+/// Row and column numbers, with the cursor's standing out.
+fn headings(app: &App, grid: Grid, buffer: &mut Buffer) {
+    let has_cursor = !app.series.game().status().is_over();
+    let style = |is_cursors| {
+        if is_cursors && has_cursor {
+            STRONG
+        } else {
+            FAINT
+        }
+    };
+    for column in 0..app.rules().columns() {
+        let below = grid.area_of(Cell::new(0, column));
+        let x = below.x + below.width / 2 - 1;
+        buffer.set_string(
+            x,
+            below.y - 1,
+            format!("{:>2}", column + 1),
+            style(column == app.cursor.column),
+        );
+    }
+    for row in 0..app.rules().rows() {
+        let beside = grid.area_of(Cell::new(row, 0));
+        let y = beside.y + beside.height / 2;
+        buffer.set_string(
+            grid.area().x,
+            y,
+            format!("{:>2}", row + 1),
+            style(row == app.cursor.row),
+        );
+    }
 }
 
 /// The lines above `cell` and to its left. The board has no outer frame.
@@ -122,29 +147,4 @@ fn mark(player: Player, style: Style, area: Rect, buffer: &mut Buffer) {
 fn label(text: &str, style: Style, area: Rect, buffer: &mut Buffer) {
     let x = area.x + (area.width - narrow(text.chars().count())).div_ceil(2);
     buffer.set_string(x, area.y + area.height / 2, text, style);
-}
-
-/// Corners inside the cell, or brackets where it has a single row.
-fn cursor(style: Style, area: Rect, buffer: &mut Buffer) {
-    let (top, bottom) = (area.y, area.bottom() - 1);
-    let mut ends = |y, left: &str, right: &str| {
-        buffer.set_string(area.x, y, left, style);
-        buffer.set_string(
-            area.right() - narrow(right.chars().count()),
-            y,
-            right,
-            style,
-        );
-    };
-    if area.height == 1 {
-        return ends(top, "[", "]");
-    }
-    // The corners grow with the cell, inside the margin that marks leave free.
-    let arm = "━".repeat((area.height / 4).into());
-    ends(top, &format!("┏{arm}"), &format!("{arm}┓"));
-    ends(bottom, &format!("┗{arm}"), &format!("{arm}┛"));
-    for step in 1..=area.height / 8 {
-        ends(top + step, "┃", "┃");
-        ends(bottom - step, "┃", "┃");
-    }
 }

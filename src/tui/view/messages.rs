@@ -8,7 +8,8 @@ use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use super::wrap::{balance, centred};
 use crate::text::Phrase;
 use crate::tui::app::App;
-use crate::tui::layout::{Screen, narrow};
+use crate::tui::geometry::narrow;
+use crate::tui::layout::Screen;
 
 pub fn score(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     // A narrow window loses the space between the items, then the names.
@@ -77,7 +78,7 @@ pub fn banner(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
 
 /// Says as much as fits, down to the bare size.
 pub fn too_small(app: &App, window: Rect, buffer: &mut Buffer) {
-    let (text, Size { width, height }) = (app.text(), Screen::size_needed());
+    let (text, Size { width, height }) = (app.text(), Screen::size_needed(app.rules()));
     let needed = text.size_needed(width, height);
     let fits = |sentence: &&str| sentence.width() <= window.width.into();
     let bare = format!("{width}x{height}");

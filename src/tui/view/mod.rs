@@ -1,6 +1,7 @@
 //! Draws a frame from the state, and changes nothing.
 
 mod ascii;
+mod cursor;
 mod dialogs;
 mod grid;
 mod key_bar;

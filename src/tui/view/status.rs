@@ -7,7 +7,8 @@ use super::wrap::{balance, centred};
 use crate::series::Task;
 use crate::text::{self, Phrase};
 use crate::tui::app::App;
-use crate::tui::layout::{Screen, narrow};
+use crate::tui::geometry::narrow;
+use crate::tui::layout::Screen;
 
 /// Returns whether the key bar's row is still free: long advice in a small window takes it.
 pub fn draw(app: &App, screen: &Screen, buffer: &mut Buffer) -> bool {

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use textwrap::{Options, WordSplitter};
 
-use crate::tui::layout::narrow;
+use crate::tui::geometry::narrow;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 

@@ -1,0 +1,97 @@
+//! Where the cells are on the screen. Drawing and clicks share it, so they cannot disagree.
+
+use morpion::game::{Cell, Rules};
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::text::VERDICT_WIDTH;
+
+/// Past any real screen. It keeps sizes within `u16`.
+const TALLEST_CELL: u16 = 255;
+/// Up to this side, rows and columns can be counted at a glance.
+const COUNTABLE_SIDE: usize = 5;
+/// The room that row and column numbers take.
+const HEADINGS: Size = Size::new(3, 1);
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    rules: Rules,
+    /// The top left corner, headings included.
+    corner: Position,
+    pub cell: Size,
+    pub has_lines: bool,
+}
+
+impl Grid {
+    /// Every way to draw the board in up to `height` rows, from the largest.
+    pub fn largest_first(rules: Rules, height: u16) -> impl Iterator<Item = Self> {
+        // An odd height gives a cell a middle row, and this width makes it look square.
+        let heights = (1..=(height / 3).min(TALLEST_CELL))
+            .rev()
+            .filter(|height| height % 2 == 1);
+        let dense = Self::dense(rules);
+        let lined = heights.map(move |height| Self {
+            cell: Size::new(2 * height + 3, height),
+            has_lines: true,
+            ..dense
+        });
+        lined.chain([dense])
+    }
+
+    /// The smallest: a mark, with room for the cursor on each side.
+    pub const fn dense(rules: Rules) -> Self {
+        Self {
+            rules,
+            corner: Position::ORIGIN,
+            cell: Size::new(3, 1),
+            has_lines: false,
+        }
+    }
+
+    pub const fn moved_to(self, corner: Position) -> Self {
+        Self { corner, ..self }
+    }
+
+    pub fn area(self) -> Rect {
+        let last = self.area_of(Cell::new(self.rules.rows() - 1, self.rules.columns() - 1));
+        Rect::new(
+            self.corner.x,
+            self.corner.y,
+            last.right() - self.corner.x,
+            last.bottom() - self.corner.y,
+        )
+    }
+
+    /// The inside of `cell`, without the lines around it.
+    pub fn area_of(self, cell: Cell) -> Rect {
+        let headings = if self.has_headings() {
+            HEADINGS
+        } else {
+            Size::ZERO
+        };
+        let (Size { width, height }, line) = (self.cell, u16::from(self.has_lines));
+        let x = self.corner.x + headings.width + narrow(cell.column) * (width + line);
+        let y = self.corner.y + headings.height + narrow(cell.row) * (height + line);
+        Rect::new(x, y, width, height)
+    }
+
+    pub fn cell_at(self, position: Position) -> Option<Cell> {
+        self.rules
+            .cells()
+            .find(|&cell| self.area_of(cell).contains(position))
+    }
+
+    /// Whether rows and columns are numbered.
+    pub fn has_headings(self) -> bool {
+        !self.has_lines || self.rules.rows().max(self.rules.columns()) > COUNTABLE_SIDE
+    }
+
+    /// Whether a cell holds a verdict in words.
+    pub const fn has_room_for_words(self) -> bool {
+        self.cell.width >= VERDICT_WIDTH
+    }
+}
+
+/// A count of cells or characters, as ratatui measures them.
+pub fn narrow(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}

@@ -1,0 +1,110 @@
+//! Boards larger than 3x3.
+
+use crossterm::event::KeyModifiers;
+use morpion::game::{Cell, Rules};
+use ratatui::layout::Rect;
+
+use super::harness::{Window, assert_frame, launch, open};
+use crate::tui::layout::Screen;
+
+fn position(board: &str, moves: &str) -> Window {
+    launch(board.split(' ').chain(["--moves", moves]))
+}
+
+#[test]
+fn their_looks() {
+    assert_frame!(
+        "board_5x5",
+        position("--board 5", "3,3 2,2 3,4").press("←←")
+    );
+    assert_frame!(
+        "board_7x7",
+        position("--board 7 --align 4", "4,4 3,3 4,5").press("↓")
+    );
+    let crowded = position(
+        "--board 19",
+        "10,10 9,9 10,11 10,9 11,9 9,11 19,19 1,1 9,10",
+    );
+    assert_frame!("board_19x19", crowded.without_colour().press("↓↓"));
+}
+
+#[test]
+fn a_run_longer_than_the_alignment_is_highlighted_whole() {
+    let moves = "5,3 1,1 5,4 1,3 5,5 1,5 5,7 1,7 5,8 1,9 5,6";
+    assert_frame!("board_long_run", position("--board 12x10", moves));
+}
+
+#[test]
+fn the_analysis_shows_only_what_is_proved() {
+    let open_three = position("--board 15", "8,7 7,7 8,8 7,8 8,9 1,1");
+    assert_frame!("board_analysis", open_three.press("a←").think());
+}
+
+#[test]
+fn every_board_fits_80x24_and_the_size_that_it_asks_for() {
+    let sides = || Rules::MIN_SIDE..=Rules::MAX_SIDE;
+    for rules in
+        sides().flat_map(|rows| sides().map(move |columns| Rules::new(rows, columns, 3).unwrap()))
+    {
+        for window in [Rect::new(0, 0, 80, 24), Screen::size_needed(rules).into()] {
+            let screen = Screen::fit(window, rules).unwrap();
+            assert_eq!(
+                window.union(screen.grid.area()).union(screen.key_bar),
+                window
+            );
+        }
+    }
+    open("--board 19").resize(80, 23).expect("80x24");
+}
+
+#[test]
+fn digits_play_on_3x3_only() {
+    assert_eq!(open("--board 4x3").press("15&").moves(), []);
+}
+
+#[test]
+fn shift_jumps_and_stops_at_the_edge() {
+    let mut window = open("--board 15");
+    window.press_with(KeyModifiers::SHIFT, '→');
+    assert_eq!(window.app.cursor, Cell::new(7, 11));
+    window.press_with(KeyModifiers::SHIFT, '→');
+    assert_eq!(window.app.cursor, Cell::new(7, 14));
+}
+
+#[test]
+fn a_click_marks_the_cell_under_it() {
+    for (board, width, height) in [
+        ("19", 80, 24),
+        ("19", 200, 50),
+        ("7x6", 80, 24),
+        ("3x19", 80, 24),
+    ] {
+        let blank = || open(&format!("--board {board}")).resize(width, height);
+        let area = blank().app.screen().unwrap().grid.area();
+        for at in area.positions().step_by(37) {
+            let clicked = blank().click(at.x, at.y);
+            let buffer = clicked.buffer();
+            let is_near_a_mark =
+                (at.x.saturating_sub(2)..=at.x + 2).any(|x| buffer[(x, at.y)].symbol() == "X");
+            assert_eq!(
+                clicked.moves().len(),
+                usize::from(is_near_a_mark),
+                "{board} at {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_set_up_offers_four_boards() {
+    let boards = [
+        "5x5, 4 in a row",
+        "7x7, 4 in a row",
+        "15x15, 5 in a row",
+        "3x3, 3 in a row",
+    ];
+    let window = boards.iter().fold(open("").press("m↓"), |window, board| {
+        window.press("→").expect(board)
+    });
+    assert_eq!(window.press("←⏎⏎").moves(), [7 * 15 + 8]);
+}
