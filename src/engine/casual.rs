@@ -4,6 +4,9 @@ use fastrand::Rng;
 
 use super::position::{Position, Spot};
 
+/// They play within so many cells of a mark, if they can.
+const NEAR: usize = 2;
+
 /// How often a player notices each thing, in percent. A win in one is never missed.
 pub struct Habits {
     sees_threat: u8,
@@ -50,17 +53,13 @@ impl Habits {
     }
 
     fn attractive(&self, position: &Position, rng: &mut Rng) -> Vec<Spot> {
-        let (me, them) = (position.turn(), position.turn().opponent());
-        let minds_them = i32::from(rng.u8(..100) < self.minds_their_lines);
+        let minds_them = rng.u8(..100) < self.minds_their_lines;
+        let appeals = position.appeals(1, minds_them.into());
         let mut spots: Vec<Spot> = position.free_spots().collect();
         rng.shuffle(&mut spots);
         spots.sort_by_cached_key(|&spot| {
-            let pull = position.pull(me, spot) + minds_them * position.pull(them, spot);
-            (
-                position.distance_to_play(spot).max(2),
-                -pull,
-                position.distance_to_play(spot),
-            )
+            let distance = position.distance_to_play(spot);
+            (distance.max(NEAR), -appeals[spot], distance)
         });
         spots.truncate(self.choices);
         spots

@@ -3,6 +3,7 @@
 //! Small boards go to the [`exact`] solver and the others to the [`search`]. Effort is counted in
 //! positions and never in time, so that a seed gives the same game on any machine.
 
+mod appeal;
 mod budget;
 mod casual;
 pub mod coach;

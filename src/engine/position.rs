@@ -12,8 +12,6 @@ pub type Spot = usize;
 
 /// What an open window is worth, by the marks that it lacks.
 const WORTH: [i32; 5] = [0, 120, 42, 12, 2];
-/// How much an open window draws a move to its cells, by the marks that it lacks.
-const PULL: [i32; 5] = [0, 2000, 150, 30, 5];
 
 /// Cells that are evenly spaced in reading order.
 #[derive(Clone, Copy)]
@@ -29,18 +27,10 @@ impl Window {
     }
 }
 
-/// [`WORTH`] and [`PULL`] for one window. An empty window has none.
-#[derive(Clone, Copy, Default)]
-struct Weights {
-    worth: i32,
-    pull: i32,
-}
-
 /// What one player's open windows add up to.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Tally {
     worth: i32,
-    pull: Vec<i32>,
     /// The open windows that lack one mark, and those that lack two.
     nearly_full: [Vec<usize>; 2],
 }
@@ -53,8 +43,6 @@ pub struct Position {
     crossing: Vec<Vec<usize>>,
     /// Zobrist hashing: a random number for each mark in each cell.
     keys: Vec<[u64; 2]>,
-    /// By the marks in an open window.
-    weights: Vec<Weights>,
 
     marks: Vec<Option<Player>>,
     moves: Vec<Spot>,
@@ -74,23 +62,15 @@ impl Position {
             window.spots().for_each(|spot| crossing[spot].push(index));
         }
         let mut rng = Rng::with_seed(0);
-        let tally = Tally {
-            worth: 0,
-            pull: vec![0; cells],
-            nearly_full: Default::default(),
-        };
         let mut position = Self {
             rules,
             keys: (0..cells).map(|_| [rng.u64(..), rng.u64(..)]).collect(),
-            weights: (0..=rules.alignment())
-                .map(|marks| weights(marks, rules.alignment()))
-                .collect(),
             marks: vec![None; cells],
             moves: Vec::new(),
             turn: game.first(),
             hash: 0,
             counts: vec![[0; 2]; windows.len()],
-            tallies: [tally.clone(), tally],
+            tallies: Default::default(),
             windows,
             crossing,
         };
@@ -135,7 +115,7 @@ impl Position {
             } else {
                 (with, without)
             };
-            self.tallies[owner].shift(index, self.windows[index], from, to, &self.weights);
+            self.tallies[owner].shift(index, from, to, self.rules.alignment());
         }
     }
 
@@ -155,8 +135,12 @@ impl Position {
         &self.moves
     }
 
-    pub fn windows(&self) -> &[Window] {
-        &self.windows
+    /// Each window, with each player's marks in it.
+    pub fn windows(&self) -> impl Iterator<Item = (Window, [usize; 2])> {
+        self.windows
+            .iter()
+            .copied()
+            .zip(self.counts.iter().copied())
     }
 
     pub const fn cell(&self, spot: Spot) -> Cell {
@@ -175,43 +159,9 @@ impl Position {
         self.marks.len() - self.moves.len()
     }
 
-    /// How many steps `spot` is from the nearest mark, or from the centre of an empty board.
-    pub fn distance_to_play(&self, spot: Spot) -> usize {
-        let here = self.cell(spot);
-        let steps = |to: Cell| {
-            here.row
-                .abs_diff(to.row)
-                .max(here.column.abs_diff(to.column))
-        };
-        let centre = Cell::new(self.rules.rows() / 2, self.rules.columns() / 2);
-        self.moves
-            .iter()
-            .map(|&mark| steps(self.cell(mark)))
-            .min()
-            .unwrap_or(steps(centre))
-    }
-
     /// The sum of `player`'s open windows.
     pub const fn worth(&self, player: Player) -> i32 {
         self.tallies[player.index()].worth
-    }
-
-    /// How much `spot` matters to `player`'s open windows. It is zero far from their marks.
-    pub fn pull(&self, player: Player, spot: Spot) -> i32 {
-        self.tallies[player.index()].pull[spot]
-    }
-
-    /// How promising `spot` looks to the player to move. Attack counts for more than defence.
-    pub fn appeal(&self, spot: Spot) -> i32 {
-        3 * self.pull(self.turn, spot) + 2 * self.pull(self.turn.opponent(), spot)
-    }
-
-    /// The free cells, the most promising first, and equal ones in a random order.
-    pub fn ranked_spots(&self, rng: &mut Rng) -> Vec<Spot> {
-        let mut spots: Vec<Spot> = self.free_spots().collect();
-        rng.shuffle(&mut spots);
-        spots.sort_by_cached_key(|&spot| (-self.appeal(spot), self.distance_to_play(spot)));
-        spots
     }
 
     /// `player`'s open windows that lack one mark, or two.
@@ -224,29 +174,23 @@ impl Position {
 
 impl Tally {
     /// Follows a window as it goes `from` one count of this player's marks `to` another.
-    fn shift(&mut self, index: usize, window: Window, from: usize, to: usize, weights: &[Weights]) {
-        self.worth += weights[to].worth - weights[from].worth;
-        let pull = weights[to].pull - weights[from].pull;
-        window.spots().for_each(|spot| self.pull[spot] += pull);
-
-        if let lacks @ 1..=2 = window.length - from {
+    fn shift(&mut self, index: usize, from: usize, to: usize, alignment: usize) {
+        self.worth += weigh(&WORTH, to, alignment) - weigh(&WORTH, from, alignment);
+        if let lacks @ 1..=2 = alignment - from {
             self.nearly_full[lacks - 1].retain(|&other| other != index);
         }
-        if let lacks @ 1..=2 = window.length - to {
+        if let lacks @ 1..=2 = alignment - to {
             self.nearly_full[lacks - 1].push(index);
         }
     }
 }
 
-fn weights(marks: usize, alignment: usize) -> Weights {
-    let by_lack = |table: [i32; 5]| table.get(alignment - marks).copied().unwrap_or(1);
+/// The weight of an open window that holds `marks`. Far from full it is 1, and when empty 0.
+pub fn weigh(by_lack: &[i32], marks: usize, alignment: usize) -> i32 {
     if marks == 0 {
-        Weights::default()
+        0
     } else {
-        Weights {
-            worth: by_lack(WORTH),
-            pull: by_lack(PULL),
-        }
+        by_lack.get(alignment - marks).copied().unwrap_or(1)
     }
 }
 

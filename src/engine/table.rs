@@ -9,7 +9,7 @@ pub struct Table<T> {
 impl<T: Copy> Table<T> {
     /// Small for a small board, where clearing a large table would be most of the work.
     pub fn new(free_cells: usize) -> Self {
-        let bits = (free_cells + 2).min(20);
+        let bits = (free_cells + 2).min(18);
         Self {
             slots: vec![None; 1 << bits],
             bits,
@@ -28,7 +28,7 @@ impl<T: Copy> Table<T> {
     }
 
     /// Fibonacci hashing: the top bits of the product depend on every bit of the key.
-    #[expect(clippy::cast_possible_truncation, reason = "at most 20 bits are left")]
+    #[expect(clippy::cast_possible_truncation, reason = "at most 18 bits are left")]
     const fn slot(&self, key: u64) -> usize {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.bits)) as usize
     }

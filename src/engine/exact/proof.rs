@@ -44,8 +44,7 @@ impl<'a> Prover<'a> {
     pub fn new(position: &Position, budget: Budget<'a>) -> Self {
         let windows = position
             .windows()
-            .iter()
-            .map(|window| window.spots().map(|spot| 1 << spot).sum());
+            .map(|(window, _)| window.spots().map(|spot| 1 << spot).sum());
         Self {
             windows: windows.collect(),
             board: Bits::MAX >> (MAX_CELLS - position.rules().cell_count()),

@@ -1,7 +1,6 @@
 //! Which moves to search, and in what order. Alpha-beta lives on trying the best one first.
 
-use std::cmp::Reverse;
-
+use crate::engine::appeal::{ATTACK, DEFENCE};
 use crate::engine::position::{Position, Spot};
 
 /// How many quiet moves are searched, unless they all lose.
@@ -27,7 +26,7 @@ impl Candidates {
             });
         }
         let mut spots = position.fork_stoppers(them)?;
-        spots.sort_by_key(|&spot| Reverse(position.appeal(spot)));
+
         let first = spots.len();
         // A threat of one's own also puts the fork off.
         for threat in position.forcing_moves(me) {
@@ -43,12 +42,9 @@ impl Candidates {
     }
 
     pub fn quiet(position: &Position) -> Self {
+        let appeals = position.appeals(ATTACK, DEFENCE);
         let mut ranked = Vec::with_capacity(position.free_count());
-        ranked.extend(
-            position
-                .free_spots()
-                .map(|spot| (-position.appeal(spot), spot)),
-        );
+        ranked.extend(position.free_spots().map(|spot| (-appeals[spot], spot)));
         let first = WIDTH.min(ranked.len());
         ranked.select_nth_unstable(first - 1);
         ranked[..first].sort_unstable();

@@ -33,7 +33,7 @@ impl<'a> Search<'a> {
     pub fn new(position: &Position, cancelled: &'a AtomicBool) -> Self {
         Self {
             position: position.clone(),
-            table: Table::new(position.free_count().min(17)),
+            table: Table::new(position.free_count()),
             budget: Budget::new(NODES, cancelled),
         }
     }
