@@ -17,8 +17,10 @@ pub fn draw(colour: Style, grid: Grid, area: Rect, buffer: &mut Buffer) {
     } else if area.height == 1 {
         both_ends(["[", "]"], style, area, top, buffer);
     } else {
-        // The corners grow with the cell, inside the margin that marks leave free.
-        let arm = "━".repeat((area.height / 4).into());
+        // The corners grow with the cell, but never run into the tips of an X.
+        let length = area.height / 4;
+        let is_clear = buffer[(area.x + length + 1, top)].symbol() == " ";
+        let arm = "━".repeat(if is_clear { length.into() } else { 0 });
         both_ends(
             [&format!("┏{arm}"), &format!("{arm}┓")],
             style,
