@@ -142,20 +142,33 @@ impl Dialogue {
             self.series.think();
         }
         let game = self.series.game();
-        let grid = match (self.series.analysis(), self.options.ask) {
-            (Some(analysis), _) => printout::analysed_grid(self.text, game, analysis),
-            (None, Ask::RowAndColumn) => printout::grid(game),
-            (None, Ask::Cell) => printout::numbered_grid(game),
-        };
-        say(format!("\n{grid}"))
+        if let Some(analysis) = self.series.analysis() {
+            say(format!(
+                "\n{}",
+                printout::analysed_grid(self.text, game, analysis)
+            ))?;
+        }
+        match self.options.ask {
+            Ask::Cell => say(format!("\n{}", printout::numbered_grid(game))),
+            Ask::RowAndColumn if self.series.analysis().is_some() => Ok(()),
+            Ask::RowAndColumn => say(format!("\n{}", printout::grid(game))),
+        }
     }
 
     fn say_hint(&mut self) -> io::Result<()> {
         self.series.think();
-        self.series.hint().map_or(Ok(()), |hint| {
-            say(self.text.hint(hint))?;
-            say(self.text.outlook(hint.verdict))
-        })
+        let Some(hint) = self.series.hint() else {
+            return Ok(());
+        };
+        let mut sentences = vec![self.text.hint(hint)];
+        if self.options.ask == Ask::Cell {
+            sentences.push(
+                self.text
+                    .cell_number(&printout::number(self.series.game().rules(), hint.cell)),
+            );
+        }
+        say(sentences.join(" "))?;
+        say(self.text.outlook(hint.verdict))
     }
 
     /// With the analysis on, what lost the round. The dialogue asks nothing after the end, so the

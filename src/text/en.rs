@@ -56,6 +56,10 @@ impl Text for English {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
+    fn cell_number(&self, number: &str) -> String {
+        format!("That is cell {number}.")
+    }
+
     fn banner(&self, settings: &Settings, status: Status) -> String {
         match status {
             Status::Turn(player) => format!("{}'s turn", subject(settings.who(player))),

@@ -61,6 +61,10 @@ impl Text for French {
         format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
+    fn cell_number(&self, number: &str) -> String {
+        format!("C'est la case {number}.")
+    }
+
     fn banner(&self, settings: &Settings, status: Status) -> String {
         match status {
             Status::Turn(player) => format!("C'est au tour {}", of(settings.who(player))),

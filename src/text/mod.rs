@@ -55,6 +55,8 @@ pub trait Text {
     fn label(&self, who: Who) -> String;
     /// A cell in words, counted from 1.
     fn place(&self, cell: Cell) -> String;
+    /// Follows a hint where moves are typed as cell numbers.
+    fn cell_number(&self, number: &str) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
     fn notice(&self, settings: &Settings, notice: Notice) -> String;
     fn refusal(&self, refusal: Refusal) -> String;

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::harness::{assert_transcript, finish, morpion, run};
+use crate::harness::{assert_transcript, run};
 
 #[test]
 fn help_in_both_languages() {
@@ -11,6 +11,8 @@ fn help_in_both_languages() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_picks_the_language() {
+    use crate::harness::{finish, morpion};
+
     for (locale, arguments, prompt) in [
         ("fr_CA.UTF-8", "", "Ligne : "),
         ("fr_FR.UTF-8", "--lang en", "Row: "),

@@ -53,6 +53,7 @@ fn hints_give_a_reason_and_an_outlook() {
         "hint_in_french",
         run("--seed 1 --lang fr --moves 1,1", "INDICE\nquitter\n")
     );
+    run("--ask cell --moves 1,1", "hint").expect("It holds the draw. That is cell 5.\n");
 }
 
 #[test]
