@@ -72,14 +72,16 @@ fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
 /// Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued.
 #[cfg(unix)]
 pub fn suspend() -> io::Result<()> {
-    use rustix::process::{Signal, getpgrp, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
 
     let is_in_foreground = || rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
-    if !is_in_foreground() {
-        return Ok(());
-    }
     leave();
-    kill_current_process_group(Signal::STOP)?;
+    if is_in_foreground() {
+        // The whole job, or a script that started the game would keep the shell waiting.
+        kill_current_process_group(Signal::STOP)?;
+    } else {
+        kill_process(getpid(), Signal::STOP)?;
+    }
     if !is_in_foreground() {
         // Entering from the background stops the job again. If `kill` woke it, let that end it.
         std::thread::sleep(std::time::Duration::from_millis(200));
