@@ -44,6 +44,13 @@ pub struct Best {
     pub verdict: Option<Verdict>,
 }
 
+impl Best {
+    const fn proved(spots: Vec<Spot>, verdict: Verdict) -> Self {
+        let verdict = Some(verdict);
+        Self { spots, verdict }
+    }
+}
+
 /// Thinks about rounds that are not over. Once `cancelled` is set, its answers come at once and
 /// are worth nothing.
 pub struct Engine<'a> {

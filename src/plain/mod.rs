@@ -14,6 +14,8 @@ use crate::{exit, printout, resume};
 use answer::{Answer, Command, Question};
 use console::{Console, say};
 
+const HELP_WIDTH: usize = 79;
+
 pub fn run(options: Options, series: Series) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
     exit::guard(|| drop(say("")))?;
@@ -88,7 +90,7 @@ impl Dialogue {
             }
         }
         exit::set_last_words(resume::offer(&self.options, &self.series));
-        say(format!("\n{}", printout::grid(self.series.game())))?;
+        say_grid(&printout::grid(self.series.game()))?;
         self.say_banner()?;
         Ok(self.say_review()?)
     }
@@ -141,17 +143,14 @@ impl Dialogue {
         if self.series.analysis().is_some() {
             self.series.think();
         }
-        let game = self.series.game();
-        if let Some(analysis) = self.series.analysis() {
-            say(format!(
-                "\n{}",
-                printout::analysed_grid(self.text, game, analysis)
-            ))?;
+        let (game, analysis) = (self.series.game(), self.series.analysis());
+        if let Some(analysis) = analysis {
+            say_grid(&printout::analysed_grid(self.text, game, analysis))?;
         }
         match self.options.ask {
-            Ask::Cell => say(format!("\n{}", printout::numbered_grid(game))),
-            Ask::RowAndColumn if self.series.analysis().is_some() => Ok(()),
-            Ask::RowAndColumn => say(format!("\n{}", printout::grid(game))),
+            Ask::Cell => say_grid(&printout::numbered_grid(game)),
+            Ask::RowAndColumn if analysis.is_none() => say_grid(&printout::grid(game)),
+            Ask::RowAndColumn => Ok(()),
         }
     }
 
@@ -162,10 +161,8 @@ impl Dialogue {
         };
         let mut sentences = vec![self.text.hint(hint)];
         if self.options.ask == Ask::Cell {
-            sentences.push(
-                self.text
-                    .cell_number(&printout::number(self.series.game().rules(), hint.cell)),
-            );
+            let number = printout::number(self.series.game().rules(), hint.cell);
+            sentences.push(self.text.cell_number(&number));
         }
         say(sentences.join(" "))?;
         say(self.text.outlook(hint.verdict))
@@ -188,15 +185,13 @@ impl Dialogue {
     }
 
     fn say_banner(&self) -> io::Result<()> {
-        say(self
-            .text
-            .banner(self.series.settings(), self.series.game().status()))
+        let Self { text, series, .. } = self;
+        say(text.banner(series.settings(), series.game().status()))
     }
 
     fn say_notice(&self) -> io::Result<()> {
-        say(self
-            .text
-            .notice(self.series.settings(), self.series.notice()))
+        let Self { text, series, .. } = self;
+        say(text.notice(series.settings(), series.notice()))
     }
 
     fn say_help(&self) -> io::Result<()> {
@@ -204,11 +199,13 @@ impl Dialogue {
             Ask::RowAndColumn => Phrase::HowToTypeAMove,
             Ask::Cell => Phrase::HowToTypeACell,
         };
-        say(textwrap::fill(
-            &self.text.rules(self.series.game().rules()),
-            79,
-        ))?;
+        let rules = self.text.rules(self.series.game().rules());
+        say(textwrap::fill(&rules, HELP_WIDTH))?;
         say(self.text.phrase(how))?;
         say(self.text.phrase(Phrase::Commands))
     }
+}
+
+fn say_grid(grid: &str) -> io::Result<()> {
+    say(format!("\n{grid}"))
 }

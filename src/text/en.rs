@@ -71,7 +71,7 @@ impl Text for English {
     fn notice(&self, settings: &Settings, notice: Notice) -> String {
         let name = |player| subject(settings.who(player));
         match notice {
-            Notice::WonToss(player) => format!("{} wins the toss and starts.", name(player)),
+            Notice::WonToss(player) => format!("{} won the toss and starts.", name(player)),
             Notice::Starts(player) => format!("{} starts.", name(player)),
             Notice::Played(player, cell) if settings.is_computer(player) => {
                 format!("{} plays {}.", name(player), self.place(cell))

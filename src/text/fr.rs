@@ -77,7 +77,7 @@ impl Text for French {
         let name = |player| subject(settings.who(player));
         match notice {
             Notice::WonToss(player) => {
-                format!("{} gagne le tirage au sort et commence.", name(player))
+                format!("{} remporte le tirage au sort et commence.", name(player))
             }
             Notice::Starts(player) => format!("{} commence.", name(player)),
             Notice::Played(player, cell) if settings.is_computer(player) => {

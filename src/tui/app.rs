@@ -78,14 +78,13 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) -> Effect {
         let visible = self.screen().is_some();
-        let is_text = visible
-            && self
-                .dialog
-                .as_ref()
-                .is_some_and(|dialog| dialog.takes_as_text(key));
-        match (keys::action(key), self.dialog.clone()) {
+        let dialog = self.dialog.clone().filter(|_| visible);
+        let is_text = dialog
+            .as_ref()
+            .is_some_and(|dialog| dialog.takes_as_text(key));
+        match (keys::action(key), dialog) {
             (Some(Action::Loop(effect)), _) if !is_text => effect,
-            (_, Some(dialog)) if visible => self.press_in(dialog, key),
+            (_, Some(dialog)) => self.press_in(dialog, key),
             (Some(action), None) if visible => self.act(action),
             _ => Effect::Nothing,
         }
@@ -168,11 +167,10 @@ impl App {
 
     pub(super) fn next_round(&mut self) {
         self.series.next_round();
-        self.greet_round();
+        self.forget_last_round();
     }
 
-    /// Forgets what belonged to the round before.
-    pub(super) fn greet_round(&mut self) {
+    pub(super) fn forget_last_round(&mut self) {
         self.cursor = centre(self.rules());
         self.refusal = None;
     }

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::app::App;
-use super::keys::{self, Action, Effect};
+use super::keys::{self, Action, Direction, Effect};
 use super::setup::Setup;
 use super::view;
 use crate::text::Field;
@@ -24,51 +24,72 @@ pub enum Dialog {
 impl Dialog {
     /// Whether `key` is a character for a name, and so not a command.
     pub fn takes_as_text(&self, key: KeyEvent) -> bool {
-        let is_character = matches!(keys::unmodified(key), Some(KeyCode::Char(_)));
-        is_character && matches!(self, Self::Setup(setup) if matches!(setup.field, Field::Name(_)))
+        matches!(self, Self::Setup(setup) if name_character(setup, key).is_some())
     }
+}
+
+fn name_character(setup: &Setup, key: KeyEvent) -> Option<char> {
+    let character = keys::unmodified(key)?.as_char();
+    character.filter(|_| matches!(setup.field, Field::Name(_)))
 }
 
 impl App {
     pub(super) fn press_in(&mut self, dialog: Dialog, key: KeyEvent) -> Effect {
-        let typed = keys::unmodified(key)
-            .and_then(|code| code.as_char())
-            .filter(|_| dialog.takes_as_text(key));
-        let code = keys::unmodified(key).map(keys::lowercase);
-        self.dialog = match (dialog, code, keys::action(key)) {
-            (Dialog::Help { .. } | Dialog::Setup(_), Some(KeyCode::Esc), _)
-            | (Dialog::Help { .. }, _, Some(Action::Help | Action::Play)) => None,
-            (Dialog::Help { scroll }, _, Some(Action::Move(direction))) => {
-                let shown = scroll.min(view::help_overflow(self));
-                Some(Dialog::Help {
-                    scroll: shown.saturating_add_signed(direction.offset().0),
-                })
-            }
+        match dialog {
+            Dialog::Help { scroll } => self.press_in_help(scroll, key),
+            Dialog::Setup(setup) => self.press_in_setup(setup, key),
+            Dialog::Confirm(setup) => self.press_in_confirm(setup, key),
+        }
+    }
 
-            (Dialog::Setup(setup), Some(KeyCode::Enter), _) => self.submit(setup),
-            (Dialog::Setup(mut setup), _, action) => {
-                match (typed, code, action) {
-                    (Some(character), ..) => setup.type_in(character),
-                    (_, Some(KeyCode::Backspace), _) => setup.erase(),
-                    (_, Some(KeyCode::Tab), _) => setup.step((1, 0)),
-                    (.., Some(Action::Move(direction))) => setup.step(direction.offset()),
-                    _ => return Effect::Nothing,
-                }
-                Some(Dialog::Setup(setup))
+    fn press_in_help(&mut self, scroll: usize, key: KeyEvent) -> Effect {
+        match (keys::unmodified(key), keys::action(key)) {
+            (Some(KeyCode::Esc), _) | (_, Some(Action::Help | Action::Play)) => self.show(None),
+            (_, Some(Action::Move(direction))) => {
+                let (down, _) = direction.offset();
+                let scroll = scroll
+                    .min(view::help_overflow(self))
+                    .saturating_add_signed(down);
+                self.show(Some(Dialog::Help { scroll }))
             }
+            _ => Effect::Nothing,
+        }
+    }
 
-            (Dialog::Confirm(setup), Some(KeyCode::Esc | KeyCode::Char('n')), _) => {
-                setup.map(Dialog::Setup)
+    fn press_in_setup(&mut self, mut setup: Box<Setup>, key: KeyEvent) -> Effect {
+        if let Some(character) = name_character(&setup, key) {
+            setup.type_in(character);
+        } else if let Some(Action::Move(direction)) = keys::action(key) {
+            setup.step(direction.offset());
+        } else {
+            match keys::unmodified(key) {
+                Some(KeyCode::Tab) => setup.step(Direction::Down.offset()),
+                Some(KeyCode::Backspace) => setup.erase(),
+                Some(KeyCode::Enter) => return self.submit(setup),
+                Some(KeyCode::Esc) => return self.show(None),
+                _ => return Effect::Nothing,
             }
-            (Dialog::Confirm(setup), Some(KeyCode::Enter | KeyCode::Char('y' | 'o')), _) => {
+        }
+        self.show(Some(Dialog::Setup(setup)))
+    }
+
+    /// Takes yes and no in either language.
+    fn press_in_confirm(&mut self, setup: Option<Box<Setup>>, key: KeyEvent) -> Effect {
+        match keys::unmodified(key).map(keys::lowercase) {
+            Some(KeyCode::Enter | KeyCode::Char('y' | 'o')) => {
                 match setup {
                     Some(setup) => self.apply(&setup),
                     None => self.next_round(),
                 }
-                None
+                self.show(None)
             }
-            _ => return Effect::Nothing,
-        };
+            Some(KeyCode::Esc | KeyCode::Char('n')) => self.show(setup.map(Dialog::Setup)),
+            _ => Effect::Nothing,
+        }
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) -> Effect {
+        self.dialog = dialog;
         Effect::Draw
     }
 
@@ -83,12 +104,12 @@ impl App {
         Effect::Draw
     }
 
-    fn submit(&mut self, setup: Box<Setup>) -> Option<Dialog> {
+    fn submit(&mut self, setup: Box<Setup>) -> Effect {
         if self.series.is_round_under_way() && self.series.would_restart(&setup.settings()) {
-            return Some(Dialog::Confirm(Some(setup)));
+            return self.show(Some(Dialog::Confirm(Some(setup))));
         }
         self.apply(&setup);
-        None
+        self.show(None)
     }
 
     fn apply(&mut self, setup: &Setup) {
@@ -97,7 +118,7 @@ impl App {
         self.options.lang = setup.lang;
         self.series.change(settings);
         if restarts {
-            self.greet_round();
+            self.forget_last_round();
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod app;
 mod dialog;
+mod escape;
 mod geometry;
 mod inbox;
 mod keys;
@@ -42,8 +43,9 @@ pub fn run(options: Options, series: Series) -> Result<()> {
     exit::guard(terminal::leave)?;
 
     let outcome = event_loop(&mut app);
+    // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
-    terminal::exit_if_closed(false);
+    terminal::exit_if_closed();
     terminal::leave();
     exit::set_last_words(Some(last_words(&app)));
     outcome.and(exit::say_last_words().map_err(Into::into))

@@ -89,15 +89,24 @@ pub fn suspend() -> io::Result<()> {
     enter()
 }
 
-/// Ends the process if the terminal has been closed, which does not always send SIGHUP.
-/// With `wait`, returns only if it cannot tell.
+/// Sleeps until the terminal is closed, which does not always send SIGHUP, and ends the process.
 #[cfg(unix)]
-pub fn exit_if_closed(wait: bool) {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+pub fn exit_when_closed() {
+    exit_on_hang_up(None);
+}
 
-    let (stdin, no_time) = (io::stdin(), Timespec::default());
+#[cfg(unix)]
+pub fn exit_if_closed() {
+    exit_on_hang_up(Some(&rustix::event::Timespec::default()));
+}
+
+#[cfg(unix)]
+fn exit_on_hang_up(timeout: Option<&rustix::event::Timespec>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let stdin = io::stdin();
     let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    let _ = rustix::io::retry_on_intr(|| poll(&mut watched, (!wait).then_some(&no_time)));
+    let _ = rustix::io::retry_on_intr(|| poll(&mut watched, timeout));
     if watched[0].revents().contains(PollFlags::HUP) {
         crate::exit::by_signal(signal_hook::consts::SIGHUP, leave);
     }

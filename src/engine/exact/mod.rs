@@ -118,32 +118,20 @@ impl<'a> Solver<'a> {
         let can_win = self.prover.attack(self.mine, self.theirs, ANY_LENGTH)?;
         for &spot in spots {
             if can_win && self.wins(spot, ANY_LENGTH)? {
-                return Ok(Best {
-                    spots: vec![spot],
-                    verdict: Some(Verdict::Win(None)),
-                });
+                return Ok(Best::proved(vec![spot], Verdict::Win(None)));
             }
             if !can_win && !self.loses(spot, ANY_LENGTH)? {
-                return Ok(Best {
-                    spots: vec![spot],
-                    verdict: Some(Verdict::Draw),
-                });
+                return Ok(Best::proved(vec![spot], Verdict::Draw));
             }
         }
-        Ok(Best {
-            spots: vec![spots[0]],
-            verdict: Some(Verdict::Loss(None)),
-        })
+        Ok(Best::proved(vec![spots[0]], Verdict::Loss(None)))
     }
 
     fn shorten_win(&mut self, spots: &[Spot], best: &mut Best) -> Result<(), Exhausted> {
         for moves in 1..ANY_LENGTH {
             let winning = keep(spots, |spot| self.wins(spot, moves))?;
             if !winning.is_empty() {
-                *best = Best {
-                    spots: winning,
-                    verdict: Some(Verdict::Win(Some(moves))),
-                };
+                *best = Best::proved(winning, Verdict::Win(Some(moves)));
                 break;
             }
         }
@@ -157,10 +145,7 @@ impl<'a> Solver<'a> {
         for moves in 1..ANY_LENGTH {
             let lasting = keep(&spots, |spot| Ok(!self.loses(spot, moves)?))?;
             if lasting.is_empty() {
-                *best = Best {
-                    spots,
-                    verdict: Some(Verdict::Loss(Some(moves))),
-                };
+                *best = Best::proved(spots, Verdict::Loss(Some(moves)));
                 break;
             }
             best.spots = vec![lasting[0]];

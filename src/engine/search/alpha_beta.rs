@@ -14,10 +14,6 @@ use crate::engine::position::Spot;
 pub const PROVED: i32 = 1_000_000;
 const INFINITY: i32 = 2 * PROVED;
 
-/// The price in depth of a quiet move, and of an answer to a coming fork.
-pub const QUIET_COST: i32 = 4;
-const FORCED_COST: i32 = 1;
-
 /// What a search to `depth` found: the score is between `low` and `high`.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -25,6 +21,18 @@ pub struct Entry {
     high: i32,
     depth: i32,
     best: Option<u16>,
+}
+
+impl Entry {
+    /// The score, if this entry makes the search needless. A proof holds at any depth.
+    fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let is_deep_enough = self.depth >= depth;
+        if self.low >= PROVED || is_deep_enough && self.low >= beta {
+            Some(self.low)
+        } else {
+            (self.high <= -PROVED || is_deep_enough && self.high <= alpha).then_some(self.high)
+        }
+    }
 }
 
 impl Search<'_> {
@@ -46,19 +54,14 @@ impl Search<'_> {
         }
 
         let known = self.table.get(self.position.hash());
-        match known {
-            Some(Entry {
-                low, depth: seen, ..
-            }) if low >= PROVED || seen >= depth && low >= beta => return Ok(low),
-            Some(Entry {
-                high, depth: seen, ..
-            }) if high <= -PROVED || seen >= depth && high <= alpha => return Ok(high),
-            Some(_) => {}
-            None => {
-                if let Some(moves) = win_by_threats(&mut self.position, &mut self.budget)? {
-                    return Ok(self.win_after(2 * moves - 1));
-                }
-            }
+        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+            return Ok(score);
+        }
+        // A position in the table has been checked for this already.
+        if known.is_none()
+            && let Some(moves) = win_by_threats(&mut self.position, &mut self.budget)?
+        {
+            return Ok(self.win_after(2 * moves - 1));
         }
 
         let mut candidates = match Candidates::forced(&self.position) {
@@ -93,18 +96,13 @@ impl Search<'_> {
     ) -> Result<i32, Exhausted> {
         // What is left out of the candidates loses to a fork.
         let mut top = -self.win_after(4);
-        let depth_left = depth
-            - if candidates.forced {
-                FORCED_COST
-            } else {
-                QUIET_COST
-            };
+        let depth_left = depth - candidates.cost();
         for (rank, &spot) in candidates.spots.iter().enumerate() {
-            let is_worth_a_look = rank < candidates.first || candidates.forced && depth > 0;
-            if top >= beta || top >= PROVED || !is_worth_a_look && top > -PROVED {
+            let one_holds = top > -PROVED;
+            if top >= beta || one_holds && !candidates.deserves_search(rank, depth) {
                 break;
             }
-            if top <= -PROVED {
+            if !one_holds {
                 *best = Some(spot);
             }
             // A later move is expected to fail, which a shallow and narrow search shows cheaply.

@@ -13,12 +13,14 @@ use super::budget::{Budget, Exhausted};
 use super::position::{Position, Spot};
 use super::table::Table;
 use super::{Best, Verdict};
-use alpha_beta::{Entry, PROVED, QUIET_COST};
-use candidates::Candidates;
+use alpha_beta::{Entry, PROVED};
+use candidates::{Candidates, QUIET_COST};
 
+/// About half a second on 15x15.
 const NODES: u64 = 350_000;
 /// A move with no alternative is only searched for its verdict.
 const ONLY_MOVE_NODES: u64 = NODES / 50;
+/// Ends the deepening where so few cells are left that the budget never runs out.
 const DEEPEST: i32 = 100;
 /// The root looks at more quiet moves than the positions below it.
 const ROOT_WIDTH: usize = 24;
@@ -40,47 +42,31 @@ impl<'a> Search<'a> {
 
     pub fn best(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
         let me = self.position.turn();
-        let (wins, blocks) = (
-            self.position.winning_spots(me),
-            self.position.winning_spots(me.opponent()),
-        );
+        let wins = self.position.winning_spots(me);
+        let blocks = self.position.winning_spots(me.opponent());
         let mut forks = self.position.fork_spots(me);
         forks.retain(|&fork| blocks.iter().all(|&block| block == fork));
-        for (spots, verdict) in [
-            (wins, Verdict::Win(Some(1))),
-            (forks, Verdict::Win(Some(2))),
-        ] {
-            if !spots.is_empty() {
-                return Best {
-                    spots,
-                    verdict: Some(verdict),
-                };
-            }
+        if !wins.is_empty() {
+            Best::proved(wins, Verdict::Win(Some(1)))
+        } else if !forks.is_empty() {
+            Best::proved(forks, Verdict::Win(Some(2)))
+        } else if blocks.len() > 1 {
+            Best::proved(blocks, Verdict::Loss(Some(1)))
+        } else {
+            self.deepen(known_to_lose, rng)
         }
-        if blocks.len() > 1 {
-            return Best {
-                spots: blocks,
-                verdict: Some(Verdict::Loss(Some(1))),
-            };
-        }
-        self.deepen(known_to_lose, rng)
     }
 
     fn deepen(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
         let ranked = self.position.ranked_spots(rng);
         let fallback = ranked[0];
-        let first = if self.position.moves().is_empty() {
-            1
-        } else {
-            ROOT_WIDTH
-        };
-        let mut candidates = Candidates::forced(&self.position).unwrap_or(Candidates {
-            spots: ranked,
-            first,
-            forced: false,
-        });
+        // On an empty board, the centre needs no rival.
+        let is_opening = self.position.moves().is_empty();
+        let width = if is_opening { 1 } else { ROOT_WIDTH };
+        let mut candidates =
+            Candidates::forced(&self.position).unwrap_or(Candidates::new(ranked, width));
         candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
-        if candidates.spots.len() == 1 || first == 1 {
+        if is_opening || candidates.spots.len() == 1 {
             self.budget.allow(ONLY_MOVE_NODES);
         }
 
@@ -142,16 +128,15 @@ impl<'a> Search<'a> {
 
     /// A proof may not be the shortest, so only the lengths that cannot be beaten are given.
     fn verdict(&self, score: i32) -> Option<Verdict> {
-        let length = |lengths: &[(i32, u8)]| {
-            lengths
-                .iter()
-                .find(|&&(marks, _)| score.abs() == self.win_after(marks) && score.abs() > PROVED)
-                .map(|&(_, moves)| moves)
-        };
-        match score {
-            PROVED.. => Some(Verdict::Win(length(&[(3, 2)]))),
-            _ if score <= -PROVED => Some(Verdict::Loss(length(&[(2, 1), (4, 2)]))),
-            _ => None,
+        let ends_after = |marks| score.abs() > PROVED && score.abs() == self.win_after(marks);
+        if score >= PROVED {
+            Some(Verdict::Win(ends_after(3).then_some(2)))
+        } else if score <= -PROVED {
+            Some(Verdict::Loss(
+                ends_after(2).then_some(1).or(ends_after(4).then_some(2)),
+            ))
+        } else {
+            None
         }
     }
 }

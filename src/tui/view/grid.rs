@@ -26,7 +26,6 @@ pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
             }
             Some(player) if winning.is_empty() => mark(player, theme.player(player), area, buffer),
             Some(player) => mark(player, theme.player(player).patch(FAINT), area, buffer),
-
             None => free_cell(app, cell, grid, buffer),
         }
     }

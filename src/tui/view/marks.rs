@@ -32,19 +32,19 @@ struct Shape {
 
 impl Shape {
     fn covers(&self, x: f32, y: f32) -> bool {
-        let radius = self.radius;
-        // A mark is half a pixel wider on each side, as pixels are a little taller than wide.
-        let (x, y) = (x.abs() * radius / (radius + 0.5), y.abs());
+        let (x, y, radius) = (x.abs(), y.abs(), self.radius);
         match self.player {
             Player::X => {
-                let half_stroke = (0.22 * radius).max(0.85);
+                let half_stroke = 0.22 * radius;
                 let on_a_diagonal = (x - y).abs() <= half_stroke;
-                let short_of_the_tip = x + y <= 2.0 * radius - half_stroke;
-                on_a_diagonal && short_of_the_tip && x.max(y) < radius
+                let short_of_the_tip = x + y <= 2.0 * radius + 0.5 - half_stroke;
+                on_a_diagonal && short_of_the_tip && x.max(y) <= radius
             }
             Player::O => {
                 let stroke = (0.33 * radius).max(1.2);
-                (radius - stroke..=radius + 0.1).contains(&x.hypot(y))
+                // Half a pixel wider on each side, as pixels are a little taller than wide.
+                let distance = (x * radius / (radius + 0.5)).hypot(y);
+                (radius - stroke..=radius + 0.1).contains(&distance)
             }
         }
     }
