@@ -10,8 +10,9 @@ use morpion::game::{Cell, Game, Player, Rules};
 /// A cell, as its place in reading order.
 pub type Spot = usize;
 
-/// What an open window is worth, by the marks that it lacks.
-const WORTH: [i32; 5] = [0, 120, 42, 12, 2];
+/// What an open window is worth, by the marks that it lacks. The last three follow a logistic fit
+/// to the results of self-play on 15x15, from random openings.
+const WORTH: [i32; 5] = [0, 120, 55, 22, 6];
 
 /// Cells that are evenly spaced in reading order.
 #[derive(Clone, Copy)]

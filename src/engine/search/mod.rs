@@ -17,7 +17,7 @@ use alpha_beta::{Entry, PROVED};
 use candidates::{Candidates, QUIET_COST};
 
 /// About half a second on 15x15.
-const NODES: u64 = 350_000;
+const NODES: u64 = 400_000;
 /// A move with no alternative is only searched for its verdict.
 const ONLY_MOVE_NODES: u64 = NODES / 50;
 /// Ends the deepening where so few cells are left that the budget never runs out.
