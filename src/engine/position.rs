@@ -44,6 +44,8 @@ pub struct Position {
     crossing: Vec<Vec<usize>>,
     /// Zobrist hashing: a random number for each mark in each cell.
     keys: Vec<[u64; 2]>,
+    /// [`WORTH`], by the marks that a window holds.
+    worths: Vec<i32>,
 
     marks: Vec<Option<Player>>,
     moves: Vec<Spot>,
@@ -66,6 +68,9 @@ impl Position {
         let mut position = Self {
             rules,
             keys: (0..cells).map(|_| [rng.u64(..), rng.u64(..)]).collect(),
+            worths: (0..=rules.alignment())
+                .map(|marks| weigh(&WORTH, marks, rules.alignment()))
+                .collect(),
             marks: vec![None; cells],
             moves: Vec::new(),
             turn: game.first(),
@@ -100,24 +105,27 @@ impl Position {
     /// Follows a mark of the player to move as it is `ADDED` at `spot`, or removed.
     fn recount<const ADDED: bool>(&mut self, spot: Spot) {
         let (me, them) = (self.turn.index(), self.turn.opponent().index());
-        self.hash ^= self.keys[spot][me];
+        let alignment = self.rules.alignment();
+        let (mut gained, mut destroyed) = (0, 0);
         for &index in &self.crossing[spot] {
             let counts = &mut self.counts[index];
             let (others, theirs) = (counts[me] - usize::from(!ADDED), counts[them]);
             counts[me] = others + usize::from(ADDED);
-            // A window that is not open counts as if it were empty.
-            let (owner, without, with) = match (others, theirs) {
-                (_, 0) => (me, others, others + 1),
-                (0, _) => (them, theirs, 0),
-                _ => continue,
-            };
-            let (from, to) = if ADDED {
-                (without, with)
-            } else {
-                (with, without)
-            };
-            self.tallies[owner].shift(index, from, to, self.rules.alignment());
+            // Products, not branches: this is the hottest loop, and these tests are unpredictable.
+            gained += i32::from(theirs == 0) * (self.worths[others + 1] - self.worths[others]);
+            destroyed += i32::from(others == 0) * self.worths[theirs];
+
+            if theirs == 0 && others + 3 >= alignment {
+                self.tallies[me].list(index, alignment - others, !ADDED);
+                self.tallies[me].list(index, alignment - others - 1, ADDED);
+            } else if others == 0 && theirs + 2 >= alignment {
+                self.tallies[them].list(index, alignment - theirs, !ADDED);
+            }
         }
+        let sign = if ADDED { 1 } else { -1 };
+        self.tallies[me].worth += sign * gained;
+        self.tallies[them].worth -= sign * destroyed;
+        self.hash ^= self.keys[spot][me];
     }
 
     pub const fn rules(&self) -> Rules {
@@ -174,14 +182,12 @@ impl Position {
 }
 
 impl Tally {
-    /// Follows a window as it goes `from` one count of this player's marks `to` another.
-    fn shift(&mut self, index: usize, from: usize, to: usize, alignment: usize) {
-        self.worth += weigh(&WORTH, to, alignment) - weigh(&WORTH, from, alignment);
-        if let lacks @ 1..=2 = alignment - from {
-            self.nearly_full[lacks - 1].retain(|&other| other != index);
-        }
-        if let lacks @ 1..=2 = alignment - to {
-            self.nearly_full[lacks - 1].push(index);
+    /// Adds or removes a window that `lacks` so many marks, if that makes it nearly full.
+    fn list(&mut self, window: usize, lacks: usize, listed: bool) {
+        match lacks {
+            1 | 2 if listed => self.nearly_full[lacks - 1].push(window),
+            1 | 2 => self.nearly_full[lacks - 1].retain(|&other| other != window),
+            _ => {}
         }
     }
 }

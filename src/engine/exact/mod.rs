@@ -22,7 +22,7 @@ const MAX_CELLS: usize = Bits::BITS as usize;
 /// Up to here the outcome is always found. Beyond, it gets [`OUTCOME_NODES`].
 const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
-const FINER_POINTS_NODES: u64 = 1_000_000;
+const FINER_POINTS_NODES: u64 = 600_000;
 
 fn spots_in(mut bits: Bits) -> impl Iterator<Item = Spot> {
     std::iter::from_fn(move || {
