@@ -13,7 +13,8 @@ pub const ATTACK: i32 = 3;
 pub const DEFENCE: i32 = 2;
 
 impl Position {
-    /// For each cell, the pull of the mover's windows times `attack`, and the other's times `defence`.
+    /// For each cell, `attack` times the pull of the mover's windows plus `defence` times the
+    /// pull of the opponent's.
     pub fn appeals(&self, attack: i32, defence: i32) -> Vec<i32> {
         let (me, them) = (self.turn().index(), self.turn().opponent().index());
         let mut appeals = vec![0; self.rules().cell_count()];

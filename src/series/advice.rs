@@ -63,7 +63,8 @@ impl Series {
     }
 
     pub fn is_lost_by_a_human(&self) -> bool {
-        matches!(self.game.status(), Status::Won(winner) if !self.settings.is_computer(winner.opponent()))
+        let is_human = |player| !self.settings.is_computer(player);
+        matches!(self.game.status(), Status::Won(winner) if is_human(winner.opponent()))
     }
 
     /// The most pressing thing that the engine has not answered.
@@ -86,7 +87,7 @@ impl Series {
 
     pub fn job(&self) -> Option<Job> {
         let ticket = self.ticket()?;
-        // The seed follows from the round and its moves, so a hint or an undo changes no later play.
+        // Derived from the round and its moves, so that a hint or an undo changes no later play.
         let steps = self
             .game
             .moves()

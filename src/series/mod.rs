@@ -182,7 +182,7 @@ impl Series {
         (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached
     }
 
-    /// Keeps the round and the score, unless the settings [call for a new match](Self::would_restart).
+    /// Keeps the round and the score, unless this [would restart](Self::would_restart) the match.
     pub fn change(&mut self, settings: Settings) {
         let restarts = self.would_restart(&settings);
         self.settings = settings;

@@ -39,7 +39,7 @@ pub fn measure() {
     summarise("search, 15x15 with 5, in self-play", &self_play());
 }
 
-/// Every opening of two marks, with the first in one eighth of the board: the rest are mirror images.
+/// Every opening of two marks whose first is in one eighth of the board: the rest mirror them.
 fn early_positions() -> impl Iterator<Item = Game> {
     let rules = Rules::new(5, 5, 4).unwrap();
     let firsts = rules

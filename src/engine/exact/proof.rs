@@ -2,9 +2,9 @@
 //!
 //! A yes-or-no question lets each turn stop at its first good move. Three things cut the rest:
 //! a threat leaves one reply; a cell in no open window is never worth playing; and the
-//! Erdős–Selfridge bound. For that, give each of the attacker's open windows the weight 1/2ⁿ, where
-//! it lacks n marks. If the sum is under 1, or under 1/2 on the attacker's turn, the defender can
-//! block them all by always taking the heaviest cell.
+//! Erdős–Selfridge bound. For that, give each of the attacker's open windows the weight 1/2ⁿ,
+//! where it lacks n marks. If the sum is under 1, or under 1/2 on the attacker's turn, the defender
+//! can block them all by always taking the heaviest cell.
 
 use super::symmetry::Symmetries;
 use super::{Bits, MAX_CELLS, spots_in};

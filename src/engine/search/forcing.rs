@@ -15,7 +15,7 @@ pub fn win_by_threats(
     follow(position, budget, &[], LONGEST)
 }
 
-/// Only tries threats that were not there `earlier`, or every order of the same ones would be tried.
+/// Skips the threats that were there `earlier`, so as not to try the same ones in every order.
 fn follow(
     position: &mut Position,
     budget: &mut Budget,
