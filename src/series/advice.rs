@@ -102,9 +102,9 @@ impl Series {
         })
     }
 
-    /// Takes in an answer, unless it is stale, and tells which task it was for.
+    /// Takes in an answer, unless the position has changed, and tells which task it was for.
     pub fn accept(&mut self, answer: Answer) -> Option<Task> {
-        if self.ticket() != Some(answer.ticket) {
+        if answer.ticket.revision != self.revision {
             return None;
         }
         match answer.finding {

@@ -47,3 +47,19 @@ fn trying_again_shows_the_review_first() {
     assert_frame!("review_small", window);
     open("").press("5t").expect("no losing move");
 }
+
+#[test]
+fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
+    // In a burst of keys the worker never sees the gap, and so does not start again.
+    let asked = open("").press("52a");
+    let answers = asked.answers();
+    let mut window = asked.press("a");
+    for answer in answers {
+        window.app.receive(answer);
+    }
+    assert!(!window.shows("win in 3"));
+    assert_eq!(
+        window.press("a").expect("win in 3").app.series.ticket(),
+        None
+    );
+}
