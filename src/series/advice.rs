@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
-use morpion::game::{Player, Status};
+use morpion::game::Status;
 
 use super::job::{Answer, Finding, Job, Task, Ticket};
 use super::{Refusal, Series};
@@ -70,8 +70,8 @@ impl Series {
     /// The most pressing thing that the engine has not answered.
     pub fn ticket(&self) -> Option<Ticket> {
         let advice = &self.advice;
-        let task = match (self.game.status(), self.settings.opponent) {
-            (Status::Turn(Player::O), Some(level)) => Task::Reply(level),
+        let task = match self.settings.opponent {
+            Some(level) if self.is_computers_turn() => Task::Reply(level),
             _ if advice.hint_wanted && advice.hint.is_none() => Task::Hint,
             _ if self.analysis().is_some() && !advice.analysis_done => Task::Analysis,
             _ if self.analysing && self.is_lost_by_a_human() && advice.review.is_none() => {

@@ -183,12 +183,14 @@ impl Series {
     }
 
     /// Keeps the round and the score, unless this [would restart](Self::would_restart) the match.
-    pub fn change(&mut self, settings: Settings) {
+    /// Tells whether it did restart.
+    pub fn change(&mut self, settings: Settings) -> bool {
         let restarts = self.would_restart(&settings);
         self.settings = settings;
         if restarts {
             self.begin_round(self.game.first(), Score::default());
         }
+        restarts
     }
 
     fn begin_round(&mut self, first: Player, score: Score) {

@@ -113,11 +113,9 @@ impl App {
     }
 
     fn apply(&mut self, setup: &Setup) {
-        let settings = setup.settings();
-        let restarts = self.series.would_restart(&settings);
         self.options.lang = setup.lang;
-        self.series.change(settings);
-        if restarts {
+        let restarted = self.series.change(setup.settings());
+        if restarted {
             self.forget_last_round();
         }
     }

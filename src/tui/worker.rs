@@ -29,10 +29,11 @@ impl Worker {
 
     /// Cancels the job that `series` no longer wants, and starts the one that it does.
     pub fn follow(&mut self, series: &Series) {
-        if self.ticket == series.ticket() {
+        let wanted = series.ticket();
+        if self.ticket == wanted {
             return;
         }
-        self.ticket = series.ticket();
+        self.ticket = wanted;
         std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
         let (Some(ticket), Some(job)) = (self.ticket, series.job()) else {
             return;

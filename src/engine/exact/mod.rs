@@ -83,10 +83,12 @@ impl<'a> Solver<'a> {
     ) -> Result<(), Exhausted> {
         let mut decisive = Vec::new();
         for spot in self.position.ranked_spots(rng) {
-            let verdict = match (self.wins(spot, ANY_LENGTH)?, self.loses(spot, ANY_LENGTH)?) {
-                (true, _) => Verdict::Win(None),
-                (_, true) => Verdict::Loss(None),
-                _ => Verdict::Draw,
+            let verdict = if self.wins(spot, ANY_LENGTH)? {
+                Verdict::Win(None)
+            } else if self.loses(spot, ANY_LENGTH)? {
+                Verdict::Loss(None)
+            } else {
+                Verdict::Draw
             };
             report(spot, verdict);
             decisive.extend((verdict != Verdict::Draw).then_some((spot, verdict)));

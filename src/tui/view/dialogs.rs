@@ -19,10 +19,6 @@ const SETUP_WIDTH: u16 = 46;
 const QUESTION_WIDTH: u16 = 36;
 
 pub fn draw(app: &App, dialog: &Dialog, window: Rect, buffer: &mut Buffer) {
-    // Only the question is about the board. Behind the others, half a board would distract.
-    if !matches!(dialog, Dialog::Confirm(_)) {
-        Clear.render(window, buffer);
-    }
     match dialog {
         Dialog::Help { scroll } => help(app, *scroll, window, buffer),
         Dialog::Setup(setup) => form(setup, window, buffer),
