@@ -1,27 +1,12 @@
 //! The `morpion` program: from the environment to a front end, and back to an exit code.
 
-mod cli;
-mod engine;
-mod exit;
-mod options;
-mod plain;
-mod printout;
-mod resume;
-mod series;
-mod text;
-mod tui;
-mod typed;
-
-#[cfg(test)]
-#[path = "../tests/engine/mod.rs"]
-mod engine_tests;
-
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use cli::Request;
-use text::Lang;
+use morpion::cli::{self, Request};
+use morpion::text::Lang;
+use morpion::{plain, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 

@@ -7,8 +7,8 @@ mod values;
 use std::ffi::OsString;
 
 use clap::ArgMatches;
-use morpion::game::{Player, Rules};
 
+use crate::game::{Player, Rules};
 use crate::options::Options;
 use crate::series::{Series, Settings};
 use crate::text::{Complaint, Flag, Lang};

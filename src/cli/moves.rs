@@ -1,10 +1,9 @@
 //! `--moves`: a list of cells, played before the game opens.
 
-use morpion::game::Cell;
-
+use crate::game::Cell;
+use crate::notation::typed;
 use crate::series::Series;
 use crate::text::Complaint;
-use crate::typed;
 
 pub fn play(list: &str, series: &mut Series) -> Result<(), Complaint> {
     for (number, cell) in (1..).zip(cells(list)?) {

@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use morpion::game::{Player, Rules};
-
 use crate::engine::Level;
+use crate::game::{Player, Rules};
+use crate::notation::typed;
 use crate::options::Ask;
 use crate::series::{Name, Score, Settings};
 use crate::text::{Complaint, Lang, Text};
-use crate::typed;
 
 pub fn lang(value: &str) -> Result<Lang, Complaint> {
     Lang::from_tag(value.trim()).ok_or(Complaint::NotAmong("en, fr"))

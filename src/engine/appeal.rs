@@ -2,9 +2,9 @@
 //! towards its cells, the harder the fuller it is. Cells far from any mark get nothing.
 
 use fastrand::Rng;
-use morpion::game::Cell;
 
 use super::position::{Position, Spot, weigh};
+use crate::game::Cell;
 
 /// The pull of an open window, by the marks that it lacks.
 const PULL: [i32; 5] = [0, 2000, 150, 30, 5];

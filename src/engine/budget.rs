@@ -26,7 +26,6 @@ impl<'a> Budget<'a> {
         self.limit = self.spent.saturating_add(nodes);
     }
 
-    #[cfg(test)]
     pub const fn spent(&self) -> u64 {
         self.spent
     }

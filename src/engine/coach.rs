@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use morpion::game::{Cell, Game};
-
 use super::exact::Solver;
 use super::position::{Position, Spot};
 use super::search::Search;
 use super::{Engine, Verdict};
+use crate::game::{Cell, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {

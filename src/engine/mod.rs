@@ -16,7 +16,8 @@ mod threats;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
-use morpion::game::{Cell, Game};
+
+use crate::game::{Cell, Game};
 
 use exact::Solver;
 use position::{Position, Spot};

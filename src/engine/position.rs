@@ -5,7 +5,8 @@
 //! the evaluation, for any alignment, and a move only touches the windows through its cell.
 
 use fastrand::Rng;
-use morpion::game::{Cell, Game, Player, Rules};
+
+use crate::game::{Cell, Game, Player, Rules};
 
 /// A cell, as its place in reading order.
 pub type Spot = usize;

@@ -3,9 +3,8 @@
 //! A *threat* is a line that lacks one mark: a four, when five win. A *fork* is a move that makes
 //! two threats at once, and only one of them can be blocked.
 
-use morpion::game::Player;
-
 use super::position::{Position, Spot, Window};
+use crate::game::Player;
 
 /// A move that makes a threat, and the cell where that threat must be blocked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,8 @@
 //! From a typed line to what the player means.
 
-use morpion::game::{Cell, Rules};
-
+use crate::game::{Cell, Rules};
+use crate::notation::typed;
 use crate::text::{Mistake, Phrase};
-use crate::typed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {

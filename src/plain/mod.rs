@@ -7,10 +7,12 @@ use std::io;
 
 use anyhow::{Result, bail};
 
+use crate::exit;
+use crate::notation::resume;
 use crate::options::{Ask, Options};
 use crate::series::{Notice, Series};
+use crate::text::printout;
 use crate::text::{self, Phrase, Text};
-use crate::{exit, printout, resume};
 use answer::{Answer, Command, Question};
 use console::{Console, say};
 

@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
-use morpion::game::Status;
 
 use super::job::{Answer, Finding, Job, Task, Ticket};
 use super::{Refusal, Series};
 use crate::engine::coach::{Analysis, Blunder, Hint};
+use crate::game::Status;
 
 /// Forgotten whenever the position changes.
 #[derive(Clone, Debug, Default)]

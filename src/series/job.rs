@@ -2,10 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use morpion::game::{Cell, Game};
-
 use crate::engine::coach::{Blunder, Hint};
 use crate::engine::{Engine, Level, Verdict};
+use crate::game::{Cell, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

@@ -6,7 +6,7 @@ mod name;
 mod score;
 mod settings;
 
-use morpion::game::{Cell, Game, PlayError, Player, Status};
+use crate::game::{Cell, Game, PlayError, Player, Status};
 
 use advice::Advice;
 pub use advice::Review;

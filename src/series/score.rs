@@ -1,6 +1,6 @@
 //! The count of wins and draws.
 
-use morpion::game::{Player, Status};
+use crate::game::{Player, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {

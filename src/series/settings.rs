@@ -1,9 +1,8 @@
 //! What the players agree on before they play.
 
-use morpion::game::{Player, Rules};
-
 use super::Name;
 use crate::engine::Level;
+use crate::game::{Player, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

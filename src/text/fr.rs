@@ -1,10 +1,9 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use morpion::game::{Cell, Player, Rules, Status};
-
 use super::{Caption, Complaint, Control, Field, Flag, Mistake, Phrase, Text};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
+use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
 
 pub struct French;

@@ -3,12 +3,12 @@
 mod en;
 mod flag;
 mod fr;
+pub mod printout;
 mod topics;
-
-use morpion::game::{Cell, Rules, Status};
 
 use crate::engine::coach::Hint;
 use crate::engine::{Level, Verdict};
+use crate::game::{Cell, Rules, Status};
 use crate::series::{Notice, Refusal, Review, Series, Settings, Who};
 pub use flag::Flag;
 pub use topics::{Caption, Complaint, Control, Field, Mistake, Phrase};

@@ -1,7 +1,6 @@
 //! What there is to say, as data. Each language turns it into words.
 
-use morpion::game::Player;
-
+use crate::game::Player;
 use crate::series::{NameError, Refusal};
 
 /// Words that never vary.

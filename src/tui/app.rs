@@ -1,13 +1,13 @@
 //! The state of the full screen, and what each event does to it.
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEventKind};
-use morpion::game::{Cell, Rules};
 use ratatui::layout::{Position, Rect};
 
 use super::dialog::Dialog;
 use super::keys::{self, Action, Direction, Effect};
 use super::layout::Screen;
 use super::setup::Setup;
+use crate::game::{Cell, Rules};
 use crate::options::Options;
 use crate::series::{Answer, Notice, Refusal, Series, Task};
 use crate::text::Text;

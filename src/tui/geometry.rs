@@ -1,8 +1,8 @@
 //! Where the cells are on the screen. Drawing and clicks share it, so they cannot disagree.
 
-use morpion::game::{Cell, Rules};
 use ratatui::layout::{Position, Rect, Size};
 
+use crate::game::{Cell, Rules};
 use crate::text::VERDICT_WIDTH;
 
 /// Past any real screen. It keeps sizes within `u16`.

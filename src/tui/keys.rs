@@ -1,8 +1,8 @@
 //! One table of keys, which drives the bindings, the key bar and the help.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use morpion::game::Rules;
 
+use crate::game::Rules;
 use crate::text::{Control, Phrase, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Where everything goes in a window. It depends on the board alone, so nothing jumps in play.
 
-use morpion::game::Rules;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::geometry::Grid;
+use crate::game::Rules;
 
 const SMALLEST_WINDOW: Size = Size::new(30, 12);
 /// Every board fits in it.

@@ -3,34 +3,28 @@
 //! A key takes one road: [`keys`] names its action, [`app`] applies it to the series, and
 //! [`view`] draws the result without changing anything.
 
-mod app;
+pub mod app;
 mod dialog;
 mod escape;
-mod geometry;
-mod inbox;
-mod keys;
-mod layout;
+pub mod geometry;
+pub mod inbox;
+pub mod keys;
+pub mod layout;
 mod setup;
 mod terminal;
-mod view;
-mod worker;
-
-#[cfg(test)]
-#[path = "../../tests/frames/mod.rs"]
-mod frames;
-
-#[cfg(all(test, unix))]
-#[path = "../../tests/terminal/panic.rs"]
-mod panic;
+pub mod view;
+pub mod worker;
 
 use std::env;
 use std::sync::mpsc;
 
 use anyhow::Result;
 
+use crate::exit;
+use crate::notation::resume;
 use crate::options::Options;
 use crate::series::Series;
-use crate::{exit, printout, resume, text};
+use crate::text::{self, printout};
 use app::App;
 use inbox::Message;
 use keys::Effect;

@@ -1,9 +1,9 @@
 //! The set-up form: a draft of the settings, and the edits that it takes.
 
-use morpion::game::{Player, Rules};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Level;
+use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Settings};
 use crate::text::{Field, Lang};
 

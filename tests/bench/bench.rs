@@ -3,15 +3,10 @@
 #[cfg(target_os = "linux")]
 mod bare;
 #[cfg(target_os = "linux")]
-#[expect(dead_code, reason = "the terminal tests use the rest")]
-#[path = "../terminal/pty.rs"]
-mod pty;
+mod program;
 #[cfg(target_os = "linux")]
 mod screen;
 
-#[expect(dead_code, reason = "the game uses the rest")]
-#[path = "../../src/engine/mod.rs"]
-mod engine;
 mod thinking;
 
 use std::time::Duration;

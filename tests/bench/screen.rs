@@ -6,7 +6,7 @@ use std::{env, fs, thread};
 
 use portable_pty::CommandBuilder;
 
-use crate::pty::Pty;
+use crate::program::Program;
 use crate::{bare, median};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
@@ -24,7 +24,7 @@ pub fn measure() {
         launch(&programs[program])
     });
 
-    let mut running = programs.map(Pty::spawn);
+    let mut running = programs.map(Program::spawn);
     for program in &mut running {
         program.skip_frame();
     }
@@ -41,7 +41,7 @@ pub fn measure() {
     });
     println!("bytes for a cursor move: {} at most", most_bytes[0]);
 
-    let process = PathBuf::from(format!("/proc/{}", running[0].pid().as_raw_pid()));
+    let process = PathBuf::from(format!("/proc/{}", running[0].pid()));
     let activity = || {
         let threads = fs::read_dir(process.join("task")).unwrap();
         let switches =
@@ -66,7 +66,7 @@ pub fn measure() {
         fs::metadata(BINARY).unwrap().len() / 1000
     );
     for program in &mut running {
-        program.send("q").wait();
+        program.quit();
     }
 }
 
@@ -84,10 +84,10 @@ fn compare(what: &str, turns: usize, mut time: impl FnMut(usize, usize) -> Durat
 
 fn launch(command: &CommandBuilder) -> Duration {
     let start = Instant::now();
-    let mut program = Pty::spawn(command.clone());
+    let mut program = Program::spawn(command.clone());
     program.skip_frame();
     let elapsed = start.elapsed();
-    program.send("q").wait();
+    program.quit();
     elapsed
 }
 

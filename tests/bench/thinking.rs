@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use morpion::game::{Game, Player, Rules};
 
-use crate::engine::exact::Solver;
-use crate::engine::position::Position;
-use crate::engine::search::Search;
-use crate::engine::{Engine, Level};
 use crate::median;
+use morpion::engine::exact::Solver;
+use morpion::engine::position::Position;
+use morpion::engine::search::Search;
+use morpion::engine::{Engine, Level};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 

@@ -7,8 +7,8 @@ use super::{
     after, classic_positions, engine, open_classic_positions, to_move, winning_cells,
     winning_cells_with,
 };
-use crate::engine::Verdict;
-use crate::engine::coach::Reason;
+use morpion::engine::Verdict;
+use morpion::engine::coach::Reason;
 
 /// Whether `player` has a cell that would make two threats at once.
 fn can_fork(game: &Game, player: Player) -> bool {

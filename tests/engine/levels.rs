@@ -6,7 +6,7 @@ use fastrand::Rng;
 use morpion::game::{Cell, Game, Player, Rules, Status};
 
 use super::{empty, engine, open_classic_positions, to_move, winning_cells};
-use crate::engine::Level;
+use morpion::engine::Level;
 
 /// Takes wins, blocks threats, and otherwise plays at random.
 fn sensible(game: &Game, rng: &mut Rng) -> Cell {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use morpion::game::{Cell, Game, Player, Rules, Status};
 
 use super::{after, marks, to_move};
-use crate::engine::Verdict;
+use morpion::engine::Verdict;
 
 #[derive(Default)]
 pub struct Minimax {

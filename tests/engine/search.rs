@@ -7,10 +7,10 @@ use morpion::game::{Cell, Game, Status};
 
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, small_positions, to_move};
-use crate::engine::coach::Analysis;
-use crate::engine::position::Position;
-use crate::engine::search::Search;
-use crate::engine::{Level, Verdict};
+use morpion::engine::coach::Analysis;
+use morpion::engine::position::Position;
+use morpion::engine::search::Search;
+use morpion::engine::{Level, Verdict};
 
 /// A 15x15 game with X to move, with `picture` near its middle, and the cells that it stars.
 /// Marks in the corners make up for a player who has fewer.

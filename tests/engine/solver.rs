@@ -8,10 +8,10 @@ use morpion::game::{Cell, Game, Player, Rules, Status};
 
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, open_classic_positions, small_positions};
-use crate::engine::Verdict;
-use crate::engine::coach::Analysis;
-use crate::engine::exact::Solver;
-use crate::engine::position::Position;
+use morpion::engine::Verdict;
+use morpion::engine::coach::Analysis;
+use morpion::engine::exact::Solver;
+use morpion::engine::position::Position;
 
 /// Every move that hard might choose, and its verdict.
 fn solve(game: &Game) -> (Vec<Cell>, Verdict) {

@@ -5,7 +5,7 @@ use morpion::game::{Cell, Rules};
 use ratatui::layout::Rect;
 
 use super::harness::{Window, assert_frame, launch, open};
-use crate::tui::layout::Screen;
+use morpion::tui::layout::Screen;
 
 fn position(board: &str, moves: &str) -> Window {
     launch(board.split(' ').chain(["--moves", moves]))

@@ -1,7 +1,7 @@
 //! Playing against the computer.
 
 use super::harness::{Window, assert_frame, open};
-use crate::tui::keys::Effect;
+use morpion::tui::keys::Effect;
 
 #[test]
 fn your_mark_shows_at_once_and_the_reply_is_pointed_out() {

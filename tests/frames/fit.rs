@@ -1,8 +1,8 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
-use crate::text;
-use crate::tui::keys;
+use morpion::text;
+use morpion::tui::keys;
 
 const LONGEST_NAMES: [&str; 2] = [
     "Wolfeschlegelsteinha,Anne-Marie-Charlotte",

@@ -12,12 +12,12 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::{self, Request};
-use crate::series::Answer;
-use crate::text::Lang;
-use crate::tui::app::App;
-use crate::tui::keys::Effect;
-use crate::tui::view::{self, Theme};
+use morpion::cli::{self, Request};
+use morpion::series::Answer;
+use morpion::text::Lang;
+use morpion::tui::app::App;
+use morpion::tui::keys::Effect;
+use morpion::tui::view::{self, Theme};
 
 /// Compares a window's text and styles with `snapshots/NAME.snap`.
 macro_rules! assert_frame {
@@ -27,7 +27,7 @@ macro_rules! assert_frame {
         })
     };
 }
-pub(super) use assert_frame;
+pub(crate) use assert_frame;
 
 pub struct Window {
     pub app: App,

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use morpion::game::Player;
 
 use super::harness::{key, launch, open};
-use crate::tui::keys::Effect;
+use morpion::tui::keys::Effect;
 
 #[test]
 fn the_toss_is_fair_and_follows_the_seed() {

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyModifiers};
 
 use super::harness::{assert_frame, open};
-use crate::tui::keys::Effect;
+use morpion::tui::keys::Effect;
 
 #[test]
 fn its_looks() {

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod input;
+mod panic;
 mod pty;
 mod ways_out;
 

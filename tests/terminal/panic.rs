@@ -1,11 +1,7 @@
 //! A panic on another thread restores the terminal too.
 //!
-//! The game has no way to panic on request, so the binary mounts this test, and the test runs
-//! a copy of itself in a pseudo-terminal to play the game's part.
-
-#[expect(dead_code, reason = "the other terminal tests use the rest")]
-#[path = "pty.rs"]
-mod pty;
+//! The game has no way to panic on request, so the test runs a copy of itself in a
+//! pseudo-terminal to play the game's part.
 
 use std::{env, thread};
 
@@ -13,8 +9,9 @@ use portable_pty::CommandBuilder;
 use rustix::process::Signal;
 use signal_hook::{consts::SIGUSR1, iterator::Signals};
 
-use crate::cli;
-use crate::text::Lang;
+use crate::pty::Pty;
+use morpion::cli::{self, Request};
+use morpion::text::Lang;
 
 const IS_THE_COPY: &str = "MORPION_TEST_COPY";
 
@@ -24,14 +21,17 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         let mut cue = Signals::new([SIGUSR1]).unwrap();
         thread::spawn(move || assert!(cue.forever().next().is_none(), "on cue"));
         let request = cli::parse(["morpion", "--moves", "2,2"], Lang::English, 1).unwrap();
-        return crate::serve(request).unwrap();
+        let Request::Play(options, series) = request else {
+            unreachable!()
+        };
+        return morpion::tui::run(options, *series).unwrap();
     }
     let mut copy = CommandBuilder::new(env::current_exe().unwrap());
     copy.args(["--nocapture", "a_panic_on_any_thread"]);
     copy.env(IS_THE_COPY, "1");
     copy.env("RUST_BACKTRACE", "0");
 
-    let mut game = pty::Pty::spawn(copy);
+    let mut game = Pty::spawn(copy);
     assert_eq!(game.expect("q quit").signal(Signal::USR1).wait(), 101);
     game.expect("on cue")
         .expect("--moves '2,2'")

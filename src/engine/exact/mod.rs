@@ -110,7 +110,6 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    #[cfg(test)]
     pub const fn nodes(&self) -> u64 {
         self.prover.budget.spent()
     }

@@ -1,9 +1,8 @@
 //! One key for a position and all its turns and reflections, so that only one of them is solved.
 
-use morpion::game::Cell;
-
 use super::{Bits, spots_in};
 use crate::engine::position::Position;
+use crate::game::Cell;
 
 pub struct Symmetries {
     /// For each cell, its bit under each of the eight symmetries of a square.

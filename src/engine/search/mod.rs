@@ -121,7 +121,6 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    #[cfg(test)]
     pub const fn nodes(&self) -> u64 {
         self.budget.spent()
     }

@@ -1,15 +1,15 @@
 //! The board: its lines and headings, and what each cell holds.
 
-use morpion::game::{Cell, Player, Rules, Status};
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use super::{cursor, marks};
 use crate::engine::Verdict;
+use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{Review, Series};
+use crate::text::{self, printout};
 use crate::tui::app::App;
 use crate::tui::geometry::{Grid, narrow};
-use crate::{printout, text};
 
 pub fn draw(app: &App, theme: Theme, grid: Grid, buffer: &mut Buffer) {
     let game = app.series.game();

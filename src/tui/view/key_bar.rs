@@ -1,9 +1,9 @@
 //! The bottom line: the keys that are most useful just now.
 
-use morpion::game::Status;
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
+use crate::game::Status;
 use crate::series::{Review, Series};
 use crate::text::Control;
 use crate::tui::app::App;

@@ -1,6 +1,6 @@
 //! Large X and O, drawn from geometry so that they stay round and symmetric at any size.
 
-use morpion::game::Player;
+use crate::game::Player;
 use ratatui::prelude::*;
 
 /// Draws `player`'s mark in the middle of a cell of three rows or more.

@@ -1,11 +1,11 @@
 //! The score and the banner above the grid, and the notice that replaces it in a small window.
 
-use morpion::game::{Player, Status};
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use super::wrap::{balance, centred};
+use crate::game::{Player, Status};
 use crate::text::Phrase;
 use crate::tui::app::App;
 use crate::tui::geometry::narrow;

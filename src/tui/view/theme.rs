@@ -1,6 +1,6 @@
 //! Styles, named by role. Colour is never the only sign of anything.
 
-use morpion::game::Player;
+use crate::game::Player;
 use ratatui::style::{Color, Style};
 
 pub const FAINT: Style = Style::new().dim();

@@ -1,8 +1,7 @@
 //! The shell command that takes a game up again where it was left.
 
-use morpion::game::{Cell, Player, Rules};
-
 use crate::engine::Level;
+use crate::game::{Cell, Player, Rules};
 use crate::options::{Ask, Options};
 use crate::series::{Score, Series};
 use crate::text::{Flag, Phrase};

@@ -1,6 +1,4 @@
 //! Rendered frames, driven by real key events.
-//!
-//! The binary mounts this folder as a test module, so that no internals have to be public.
 
 mod boards;
 mod coach;

@@ -1,6 +1,4 @@
 //! The engine, against a naive minimax and against other players.
-//!
-//! The binary mounts this folder as a test module, so that the engine need not be public.
 
 mod coach;
 mod levels;
@@ -14,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 use morpion::game::{Cell, Game, Player, Rules, Status};
 
-use crate::engine::Engine;
+use morpion::engine::Engine;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 

@@ -1,8 +1,7 @@
 //! The grid and the score as plain text, for line mode and for the scrollback.
 
-use morpion::game::{Cell, Game, Player, Rules};
-
 use crate::engine::coach::Analysis;
+use crate::game::{Cell, Game, Player, Rules};
 use crate::series::Series;
 use crate::text::{self, Phrase, Text};
 

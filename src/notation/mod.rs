@@ -1,0 +1,4 @@
+//! Moves and whole games as text.
+
+pub mod resume;
+pub mod typed;
