@@ -5,29 +5,23 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use morpion::cli::{self, Request};
-use morpion::text::Lang;
 use morpion::{plain, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
 fn main() -> ExitCode {
-    let locale = sys_locale::get_locale().and_then(|tag| Lang::from_tag(&tag));
-    let request = cli::parse(
-        env::args_os(),
-        locale.unwrap_or(Lang::English),
-        fastrand::u64(..),
-    );
+    let request = cli::parse(env::args_os(), cli::system_lang(), fastrand::u64(..));
     match request.map(serve) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Ok(Err(error)) => fail(&format!("morpion: {error:#}"), ExitCode::FAILURE),
+        Ok(Err(error)) => fail(&format!("{error:#}"), ExitCode::FAILURE),
         Err(complaint) => fail(&complaint, BAD_ARGUMENTS.into()),
     }
 }
 
 fn serve(request: Request) -> anyhow::Result<()> {
     match request {
-        Request::Print(text) => Ok(write!(io::stdout(), "{text}")?),
+        Request::Print(text) => Ok(writeln!(io::stdout(), "{text}")?),
         Request::Play(options, series) if options.plain || !has_a_screen() => {
             plain::run(options, *series)
         }
@@ -49,6 +43,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 fn fail(message: &str, code: ExitCode) -> ExitCode {
     // Unlike `eprintln!`, this cannot panic when stderr is gone.
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "morpion: {message}");
     code
 }

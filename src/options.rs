@@ -1,8 +1,8 @@
 //! The choices that change how a game is shown, and never how it is played.
 
-use crate::text::Lang;
+use crate::text::{Lang, Word};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The program as it was called, so that the resume command runs from the same place.
     pub program: String,
@@ -11,8 +11,6 @@ pub struct Options {
     /// Whether line mode was asked for.
     pub plain: bool,
     pub ask: Ask,
-    /// The seed, if the user chose it.
-    pub seed: Option<u64>,
 }
 
 /// How line mode asks for a move.
@@ -21,4 +19,13 @@ pub enum Ask {
     #[default]
     RowAndColumn,
     Cell,
+}
+
+impl Ask {
+    pub const fn word(self) -> Word {
+        match self {
+            Self::RowAndColumn => Word::Row,
+            Self::Cell => Word::Cell,
+        }
+    }
 }

@@ -34,8 +34,7 @@ pub type Analysis = BTreeMap<Cell, Verdict>;
 /// The move that lost a round: after it, the loser had no way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blunder {
-    /// How many moves came before it.
-    pub after: usize,
+    pub moves_before: usize,
     pub played: Cell,
     pub better: Cell,
     /// Whether `better` is proved to hold, and not only the best that was found.
@@ -83,7 +82,7 @@ impl Engine<'_> {
             let (better, verdict) = self.best(&position, Some(played));
             if !matches!(verdict, Some(Verdict::Loss(_))) {
                 return Some(Blunder {
-                    after: position.moves().len(),
+                    moves_before: position.moves().len(),
                     played: position.cell(played),
                     better: position.cell(better),
                     proved: verdict.is_some(),

@@ -30,6 +30,10 @@ pub enum Level {
     Hard,
 }
 
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
 /// Where best play leads for the player to move. A count is of the winner's moves, and is only
 /// given when it is known to be exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
-//! The shell command that takes a game up again where it was left.
+//! The shell command that takes a game up again: its options, then its [`record`].
 
-use crate::engine::Level;
-use crate::game::{Cell, Player, Rules};
+use super::arguments::quoted;
+use super::{Arguments, record};
 use crate::options::{Ask, Options};
-use crate::series::{Score, Series};
-use crate::text::{Flag, Phrase};
+use crate::series::Series;
+use crate::text::{Flag, Lang, Misuse, Phrase};
 
 /// The command under a line that says what it is for, unless nothing would be lost.
 pub fn offer(options: &Options, series: &Series) -> Option<String> {
@@ -14,76 +14,33 @@ pub fn offer(options: &Options, series: &Series) -> Option<String> {
 }
 
 pub fn command(options: &Options, series: &Series) -> String {
-    let (settings, game, score) = (series.settings(), series.game(), series.earlier_rounds());
-    let label = |player| options.lang.text().label(settings.who(player));
-    let board = Some(settings.rules).filter(|&rules| rules != Rules::CLASSIC);
-    let has_names = settings.names.iter().any(Option::is_some);
-    let moves: Vec<String> = game
-        .moves()
-        .iter()
-        .map(|Cell { row, column }| format!("{},{}", row + 1, column + 1))
-        .collect();
-
-    let switches = [(Flag::Plain, options.plain), (Flag::Ascii, options.ascii)];
-    let values = [
-        (Flag::Ask, (options.ask == Ask::Cell).then(|| "cell".into())),
-        (Flag::Lang, Some(options.lang.tag().into())),
-        (
-            Flag::Vs,
-            settings.opponent.map(|level| level_value(level).into()),
-        ),
-        (
-            Flag::Board,
-            board.map(|rules| format!("{}x{}", rules.columns(), rules.rows())),
-        ),
-        (
-            Flag::Align,
-            board.map(|rules| rules.alignment().to_string()),
-        ),
-        (
-            Flag::Names,
-            has_names.then(|| format!("{},{}", label(Player::X), label(Player::O))),
-        ),
-        (Flag::Wins, settings.wins.map(|wins| wins.to_string())),
-        (
-            Flag::Score,
-            (score != Score::default()).then(|| score_value(score)),
-        ),
-        (Flag::Seed, options.seed.map(|seed| seed.to_string())),
-        (Flag::First, Some((game.first().index() + 1).to_string())),
-        (Flag::Moves, Some(moves.join(" "))),
-    ];
-
-    let mut words = vec![options.program.clone()];
-    words.extend(
-        switches
-            .iter()
-            .filter(|(_, on)| *on)
-            .map(|(flag, _)| format!("--{}", flag.name())),
-    );
-    for (flag, value) in values {
-        words.extend(
-            value
-                .into_iter()
-                .flat_map(|value| [format!("--{}", flag.name()), value]),
-        );
-    }
-    shlex::try_join(words.iter().map(String::as_str)).expect("no name or argument holds a NUL")
+    let arguments = record::write(write_options(options), series, options.lang.text());
+    format!("{} {}", quoted(&options.program), arguments.write())
 }
 
-fn score_value(score: Score) -> String {
-    format!(
-        "{},{},{}",
-        score.of(Player::X),
-        score.of(Player::O),
-        score.draws
-    )
+fn write_options(options: &Options) -> Arguments {
+    // With no `..`, so that a new option cannot be forgotten.
+    let &Options {
+        program: _,
+        lang,
+        ascii,
+        plain,
+        ask,
+    } = options;
+    Arguments::default()
+        .switch(Flag::Plain, plain)
+        .switch(Flag::Ascii, ascii)
+        .with(Flag::Ask, Some(ask).filter(|&ask| ask != Ask::default()))
+        .with(Flag::Lang, Some(lang))
 }
 
-const fn level_value(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-    }
+pub fn read_options(arguments: &Arguments, program: String, lang: Lang) -> Result<Options, Misuse> {
+    let ask = arguments.get(Flag::Ask)?;
+    Ok(Options {
+        program,
+        lang: arguments.get(Flag::Lang)?.unwrap_or(lang),
+        ascii: arguments.has(Flag::Ascii),
+        plain: arguments.has(Flag::Plain) || ask.is_some(),
+        ask: ask.unwrap_or_default(),
+    })
 }

@@ -1,5 +1,7 @@
 //! The one rule for typed moves: a line is words between separators, and a number is digits.
 
+use std::num::NonZeroUsize;
+
 /// Whatever people put between or around numbers, besides spaces.
 const SEPARATORS: &str = ",;:./|-()[]\"'\u{feff}";
 
@@ -22,16 +24,29 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The place that a number from 1 names, counted from 0, or `None` if `word` is no number.
-/// Zero, negative and huge numbers give a place that is on no board.
-pub fn place(word: &str) -> Option<usize> {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let from_zero = word
-        .parse::<usize>()
-        .ok()
-        .and_then(|number| number.checked_sub(1));
-    is_number.then_some(from_zero.unwrap_or(usize::MAX))
+/// A row, a column or a cell as people count them, from 1. Zero, negative and huge numbers are
+/// well typed, but name nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ordinal(Option<NonZeroUsize>);
+
+impl Ordinal {
+    /// `None` if `word` is no number.
+    pub fn of_number(word: &str) -> Option<Self> {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| Self(word.parse().ok()))
+    }
+
+    /// `a` is the first.
+    pub fn of_letter(letter: u8) -> Self {
+        let index = (b'a'..=b'z').position(|known| known.eq_ignore_ascii_case(&letter));
+        Self(index.and_then(|index| NonZeroUsize::new(index + 1)))
+    }
+
+    /// Its index from 0, if there are at least so many in `count`.
+    pub fn index_among(self, count: usize) -> Option<usize> {
+        Some(self.0?.get() - 1).filter(|&index| index < count)
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::text::Mistake;
+use crate::text::BadLine;
 
 /// In bytes, without the line ending.
 const LONGEST_LINE: u16 = 4096;
@@ -13,7 +13,7 @@ pub struct Console {
 }
 
 /// A line of text, or why it is not one.
-pub type Reply = Result<String, Mistake>;
+pub type Reply = Result<String, BadLine>;
 
 pub fn say(text: impl AsRef<str>) -> io::Result<()> {
     writeln!(io::stdout(), "{}", text.as_ref())
@@ -64,8 +64,8 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Reply>> {
     }
     bytes.pop_if(|last| *last == b'\r');
     Ok(Some(if bytes.len() > LONGEST_LINE.into() {
-        Err(Mistake::TooLong(LONGEST_LINE))
+        Err(BadLine::TooLong(LONGEST_LINE))
     } else {
-        String::from_utf8(bytes).map_err(|_| Mistake::NotUtf8)
+        String::from_utf8(bytes).map_err(|_| BadLine::NotUtf8)
     }))
 }

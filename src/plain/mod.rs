@@ -1,20 +1,20 @@
 //! Line mode: the game as questions and answers, with no escape sequence.
 
-mod answer;
 mod console;
+mod entry;
 
 use std::io;
 
 use anyhow::{Result, bail};
 
 use crate::exit;
-use crate::notation::resume;
+use crate::notation::{moves, resume};
 use crate::options::{Ask, Options};
 use crate::series::{Notice, Series};
 use crate::text::printout;
 use crate::text::{self, Phrase, Text};
-use answer::{Answer, Command, Question};
 use console::{Console, say};
+use entry::{Command, Entry, Question};
 
 const HELP_WIDTH: usize = 79;
 
@@ -103,6 +103,13 @@ impl Dialogue {
             let command = self.ask()?;
             let outcome = match command {
                 Command::Play(cell) => self.series.play(cell),
+                Command::PlayAll(ref list) => match moves::play(list, &mut self.series) {
+                    Ok(()) => Ok(()),
+                    Err(complaint) => {
+                        say(self.text.complaint(&complaint))?;
+                        continue;
+                    }
+                },
                 Command::Undo => self.series.undo(),
                 Command::Redo => self.series.redo(),
                 Command::Hint => self.series.ask_for_hint(),
@@ -133,10 +140,10 @@ impl Dialogue {
         loop {
             let prompt = self.text.phrase(question.prompt());
             let reply = self.console.ask(prompt)?.ok_or(Stop::InputEnded)?;
-            match reply.and_then(|line| answer::understand(&line, question, rules)) {
-                Ok(Answer::Command(command)) => return Ok(command),
-                Ok(Answer::Row(row)) => question = Question::Column { row },
-                Err(mistake) => say(self.text.mistake(mistake))?,
+            match reply.and_then(|line| entry::understand(&line, question, rules)) {
+                Ok(Entry::Command(command)) => return Ok(command),
+                Ok(Entry::Row(row)) => question = Question::Column { row },
+                Err(bad_line) => say(self.text.bad_line(bad_line))?,
             }
         }
     }

@@ -2,8 +2,6 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fastrand::Rng;
-
 use super::job::{Answer, Finding, Job, Task, Ticket};
 use super::{Refusal, Series};
 use crate::engine::coach::{Analysis, Blunder, Hint};
@@ -42,7 +40,7 @@ impl Series {
     /// yet, asks it to.
     pub fn try_again(&mut self) -> Result<(), Refusal> {
         match self.review() {
-            Some(Review::Blunder(blunder)) => self.rewind_to(blunder.after),
+            Some(Review::Blunder(blunder)) => self.rewind_to(blunder.moves_before),
             None if self.is_lost_by_a_human() => self.analysing = true,
             _ => return Err(Refusal::NothingToRetry),
         }
@@ -87,14 +85,7 @@ impl Series {
 
     pub fn job(&self) -> Option<Job> {
         let ticket = self.ticket()?;
-        // Derived from the round and its moves, so that a hint or an undo changes no later play.
-        let steps = self
-            .game
-            .moves()
-            .iter()
-            .flat_map(|cell| [cell.row as u64, cell.column as u64]);
-        let mix = |seed, step| Rng::with_seed(seed).u64(..) ^ step;
-        let seed = steps.fold(mix(self.seed, self.round), mix);
+        let seed = self.seed.for_position(&self.game);
         Some(Job {
             ticket,
             game: self.game.clone(),

@@ -4,6 +4,7 @@ mod advice;
 mod job;
 mod name;
 mod score;
+mod seed;
 mod settings;
 
 use crate::game::{Cell, Game, PlayError, Player, Status};
@@ -13,6 +14,7 @@ pub use advice::Review;
 pub use job::{Answer, Task, Ticket};
 pub use name::{Name, NameError};
 pub use score::Score;
+pub use seed::Seed;
 pub use settings::{Settings, Who};
 
 #[derive(Clone, Debug)]
@@ -24,9 +26,7 @@ pub struct Series {
     /// The moves that `redo` would play, the next one last.
     undone: Vec<Cell>,
     notice: Notice,
-    seed: u64,
-    /// Counts the rounds begun, so that the computer does not play them all alike.
-    round: u64,
+    seed: Seed,
     /// Counts the changes of position, so that a late answer can be told from a current one.
     revision: u64,
     analysing: bool,
@@ -56,12 +56,8 @@ pub enum Refusal {
 
 impl Series {
     /// A first round, started by `first` or else by the winner of a toss.
-    pub fn new(settings: Settings, first: Option<Player>, seed: u64) -> Self {
-        let tossed = if fastrand::Rng::with_seed(seed).bool() {
-            Player::X
-        } else {
-            Player::O
-        };
+    pub fn new(settings: Settings, first: Option<Player>, seed: Seed) -> Self {
+        let tossed = seed.toss();
         Self {
             game: Game::new(settings.rules, first.unwrap_or(tossed)),
             settings,
@@ -69,15 +65,13 @@ impl Series {
             undone: Vec::new(),
             notice: first.map_or(Notice::WonToss(tossed), Notice::Starts),
             seed,
-            round: 0,
             revision: 0,
             analysing: false,
             advice: Advice::default(),
         }
     }
 
-    /// The same series, after rounds that ended in `score`.
-    pub fn after(self, score: Score) -> Self {
+    pub fn with_earlier_rounds(self, score: Score) -> Self {
         Self {
             earlier_rounds: score,
             ..self
@@ -90,6 +84,10 @@ impl Series {
 
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub const fn seed(&self) -> Seed {
+        self.seed
     }
 
     pub const fn notice(&self) -> Notice {
@@ -131,7 +129,7 @@ impl Series {
 
     /// A move for whoever has the turn, even the computer.
     pub fn play_for_either(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.place(cell)?;
+        self.mark(cell)?;
         self.undone.clear();
         Ok(())
     }
@@ -156,7 +154,7 @@ impl Series {
     /// Plays an undone move again, with the computer's reply if it had made one.
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.place(cell)?;
+        self.mark(cell)?;
         if self.is_computers_turn() && !self.undone.is_empty() {
             self.redo()
         } else {
@@ -197,7 +195,7 @@ impl Series {
         self.game = Game::new(self.settings.rules, first);
         self.earlier_rounds = score;
         self.undone.clear();
-        self.round += 1;
+        self.seed = self.seed.next();
         self.changed(Notice::Starts(first));
     }
 
@@ -211,7 +209,7 @@ impl Series {
         }
     }
 
-    fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn mark(&mut self, cell: Cell) -> Result<(), Refusal> {
         let Status::Turn(player) = self.game.status() else {
             return Err(Refusal::RoundOver);
         };

@@ -16,8 +16,8 @@ impl Score {
     /// The score with one more round, which counts for nobody unless it is over.
     pub const fn with(mut self, round: Status) -> Self {
         match round {
-            Status::Won(player) => self.wins[player.index()] += 1,
-            Status::Draw => self.draws += 1,
+            Status::Won(player) => self.wins[player.index()] = self.of(player).saturating_add(1),
+            Status::Draw => self.draws = self.draws.saturating_add(1),
             Status::Turn(_) => {}
         }
         self

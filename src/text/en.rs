@@ -1,6 +1,6 @@
 //! The game in English.
 
-use super::{Caption, Complaint, Control, Field, Flag, Mistake, Phrase, Text};
+use super::{BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
@@ -51,7 +51,7 @@ impl Text for English {
         }
     }
 
-    fn place(&self, cell: Cell) -> String {
+    fn cell(&self, cell: Cell) -> String {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
@@ -73,19 +73,19 @@ impl Text for English {
             Notice::WonToss(player) => format!("{} won the toss and starts.", name(player)),
             Notice::Starts(player) => format!("{} starts.", name(player)),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} plays {}.", name(player), self.place(cell))
+                format!("{} plays {}.", name(player), self.cell(cell))
             }
             Notice::Played(player, cell) => {
-                format!("{} played {}.", name(player), self.place(cell))
+                format!("{} played {}.", name(player), self.cell(cell))
             }
-            Notice::Undone(cell) => format!("Move taken back: {}.", self.place(cell)),
+            Notice::Undone(cell) => format!("Move taken back: {}.", self.cell(cell)),
         }
     }
 
     fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Taken(cell) => {
-                format!("The cell at {} is already taken.", self.place(cell))
+                format!("The cell at {} is already taken.", self.cell(cell))
             }
             Refusal::OffBoard => "That cell is off the board.".into(),
             Refusal::RoundOver => "The round is over.".into(),
@@ -120,7 +120,7 @@ impl Text for English {
             Reason::DelaysLoss => "It only delays the loss.",
             Reason::LooksBest => "It looks the most promising.",
         };
-        format!("Hint: {}. {reason}", self.place(hint.cell))
+        format!("Hint: {}. {reason}", self.cell(hint.cell))
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -151,7 +151,7 @@ impl Text for English {
         let Review::Blunder(blunder) = review else {
             return "Against best play, this round was lost from the start.".into();
         };
-        let (played, better) = (self.place(blunder.played), self.place(blunder.better));
+        let (played, better) = (self.cell(blunder.played), self.cell(blunder.better));
         let claim = if blunder.proved {
             "would have held"
         } else {
@@ -159,7 +159,7 @@ impl Text for English {
         };
         format!(
             "Move {} lost it: {played}. Playing {better} {claim}.",
-            blunder.after + 1
+            blunder.moves_before + 1
         )
     }
 
@@ -224,67 +224,102 @@ impl Text for English {
         format!("The game needs {columns}x{rows}.")
     }
 
-    fn mistake(&self, mistake: Mistake) -> String {
-        match mistake {
-            Mistake::NotUnderstood => {
+    fn bad_line(&self, bad_line: BadLine) -> String {
+        match bad_line {
+            BadLine::NotUnderstood => {
                 "That is neither a number nor a command. Type help for the commands.".into()
             }
-            Mistake::NoSuchRow(last) => {
+            BadLine::NoSuchRow(last) => {
                 format!("That row is off the board: rows go from 1 to {last}.")
             }
-            Mistake::NoSuchColumn(last) => {
+            BadLine::NoSuchColumn(last) => {
                 format!("That column is off the board: columns go from 1 to {last}.")
             }
-            Mistake::NoSuchCell(last) => {
+            BadLine::NoSuchCell(last) => {
                 format!("That cell is off the board: cells go from 1 to {last}.")
             }
-            Mistake::TooManyNumbers => "Too many numbers: a move is one row and one column.".into(),
-            Mistake::SeveralCells => "Too many numbers: a move is one cell number.".into(),
-            Mistake::NotUtf8 => "That line is not UTF-8 text.".into(),
-            Mistake::TooLong(limit) => {
+            BadLine::TooManyNumbers => "Too many numbers: a move is one row and one column.".into(),
+            BadLine::SeveralCells => "Too many numbers: a move is one cell number.".into(),
+            BadLine::NotUtf8 => "That line is not UTF-8 text.".into(),
+            BadLine::TooLong(limit) => {
                 format!("That line is too long: the limit is {limit} bytes.")
             }
         }
     }
 
-    fn flag(&self, flag: Flag) -> &'static str {
-        match flag {
-            Flag::Vs => "Play against the computer: easy, medium or hard",
-            Flag::Board => "Play on W columns by H rows, each from 3 to 19",
-            Flag::Align => "Win with K in a row, from 3 to the longer side",
-            Flag::Names => "Name the players, as in \"Ada,Bob\"",
-            Flag::Wins => "Play a match to N wins",
-            Flag::First => "Choose who starts, instead of a toss",
-            Flag::Moves => "Play these moves first, as in \"2,2 1,1\" (row,column)",
-            Flag::Score => "Start from this score: X's wins, O's wins, draws",
-            Flag::Seed => "Make all chance repeatable",
-            Flag::Lang => "Choose the language, instead of the locale's",
-            Flag::Ascii => "Draw the full screen with ASCII alone",
-            Flag::Plain => "Play by questions and answers, line by line",
-            Flag::Ask => "Play line by line, by rows or by cell numbers",
-            Flag::Help => "Print this help",
-            Flag::Version => "Print the version",
+    fn spellings(&self, word: Word) -> &'static [&'static str] {
+        match word {
+            Word::Undo => &["undo", "u"],
+            Word::Redo => &["redo", "r"],
+            Word::Hint => &["hint", "i"],
+            Word::Analyse => &["analyse", "analyze", "analysis", "a"],
+            Word::Help => &["help", "?"],
+            Word::Quit => &["quit", "exit", "q"],
+            Word::Yes => &["y"],
+            Word::No => &["n"],
+            Word::Row => &["row"],
+            Word::Cell => &["cell"],
+            Word::Level(Level::Easy) => &["easy"],
+            Word::Level(Level::Medium) => &["medium"],
+            Word::Level(Level::Hard) => &["hard"],
         }
     }
 
-    fn placeholder(&self, flag: Flag) -> Option<&'static str> {
-        match flag {
-            Flag::Names => Some("NAME,NAME"),
-            Flag::Wins | Flag::Seed => Some("N"),
-            Flag::Vs => Some("LEVEL"),
-            Flag::Board => Some("WxH"),
-            Flag::Align => Some("K"),
-            Flag::First => Some("1|2"),
-            Flag::Moves => Some("LIST"),
-            Flag::Score => Some("X,O,DRAWS"),
-            Flag::Lang => Some("en|fr"),
-            Flag::Ask => Some("row|cell"),
-            Flag::Ascii | Flag::Plain | Flag::Help | Flag::Version => None,
+    fn flag(&self, flag: Flag) -> Usage {
+        let (value, purpose) = match flag {
+            Flag::Vs => ("LEVEL", "Play against the computer: easy, medium or hard"),
+            Flag::Board => ("WxH", "Play on W columns by H rows, each from 3 to 19"),
+            Flag::Align => ("K", "Win with K in a row, from 3 to the longer side"),
+            Flag::Names => ("NAME,NAME", "Name the players, as in \"Ada,Bob\""),
+            Flag::Wins => ("N", "Play a match to N wins"),
+            Flag::First => ("1|2", "Choose who starts, instead of a toss"),
+            Flag::Moves => (
+                "LIST",
+                "Play these moves first, as in \"2,2 1,1\" (row,column)",
+            ),
+            Flag::Score => (
+                "X,O,DRAWS",
+                "Start from this score: X's wins, O's wins, draws",
+            ),
+            Flag::Seed => ("N", "Make all chance repeatable"),
+            Flag::Lang => ("en|fr", "Choose the language, instead of the locale's"),
+            Flag::Ascii => ("", "Draw the full screen with ASCII alone"),
+            Flag::Plain => ("", "Play by questions and answers, line by line"),
+            Flag::Ask => ("row|cell", "Play line by line, by rows or by cell numbers"),
+            Flag::Help => ("", "Print this help"),
+            Flag::Version => ("", "Print the version"),
+        };
+        Usage { value, purpose }
+    }
+
+    fn misuse(&self, misuse: &Misuse) -> String {
+        match misuse {
+            Misuse::Unknown(word, None) => {
+                format!("unexpected argument {word:?}. --help lists the options.")
+            }
+            Misuse::Unknown(word, Some(flag)) => {
+                format!("unexpected argument {word:?}. Did you mean {flag}?")
+            }
+            Misuse::Of(flag, complaint) => format!("{flag}: {}", self.complaint(complaint)),
         }
     }
 
-    fn complaint(&self, flag: Flag, complaint: Complaint) -> String {
-        let cause = match complaint {
+    fn complaint(&self, complaint: &Complaint) -> String {
+        match complaint {
+            Complaint::NeedsValue => "its value is missing.".into(),
+            Complaint::TakesNoValue => "it takes no value.".into(),
+            Complaint::NotUtf8 => "its value is not UTF-8 text.".into(),
+            Complaint::Unquoted(value) => {
+                format!("put quotes around a value with spaces, as in {value:?}.")
+            }
+            Complaint::Alignment(board) => format!(
+                "give a whole number from {} to {}, or a larger --board than {}x{}.",
+                Rules::MIN_SIDE,
+                board.rows().max(board.columns()),
+                board.columns(),
+                board.rows()
+            ),
+
             Complaint::NotAmong(values) => format!("the choices are {values}."),
             Complaint::NotInRange(min, max) => format!("give a whole number from {min} to {max}."),
             Complaint::MalformedBoard => format!(
@@ -303,15 +338,14 @@ impl Text for English {
                 format!("move {number} is not a row and a column, as in \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!("move {number} is illegal. {}", self.refusal(refusal))
+                format!("move {number} is illegal. {}", self.refusal(*refusal))
             }
             Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
             Complaint::Name(NameError::TooWide) => {
                 format!("a name cannot be wider than {} columns.", Name::MAX_WIDTH)
             }
             Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
-        };
-        format!("--{}: {cause}", flag.name())
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The command-line options, whose names are the same in every language.
 
+use std::fmt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
     Vs,
@@ -21,7 +23,7 @@ pub enum Flag {
 
 impl Flag {
     /// In the order of the help.
-    pub const ALL: &[Self] = &[
+    pub const ALL: [Self; 15] = [
         Self::Vs,
         Self::Board,
         Self::Align,
@@ -38,6 +40,29 @@ impl Flag {
         Self::Help,
         Self::Version,
     ];
+
+    /// The flag that `word` is, dashes included.
+    pub fn spelled(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|flag| {
+            word.strip_prefix("--") == Some(flag.name())
+                || flag
+                    .letter()
+                    .is_some_and(|letter| word == format!("-{letter}"))
+        })
+    }
+
+    pub const fn takes_value(self) -> bool {
+        !matches!(self, Self::Ascii | Self::Plain | Self::Help | Self::Version)
+    }
+
+    /// What follows a single dash.
+    pub const fn letter(self) -> Option<char> {
+        match self {
+            Self::Help => Some('h'),
+            Self::Version => Some('V'),
+            _ => None,
+        }
+    }
 
     /// What follows the two dashes.
     pub const fn name(self) -> &'static str {
@@ -58,5 +83,11 @@ impl Flag {
             Self::Help => "help",
             Self::Version => "version",
         }
+    }
+}
+
+impl fmt::Display for Flag {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "--{}", self.name())
     }
 }

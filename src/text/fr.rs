@@ -1,6 +1,6 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use super::{Caption, Complaint, Control, Field, Flag, Mistake, Phrase, Text};
+use super::{BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
@@ -56,7 +56,7 @@ impl Text for French {
         }
     }
 
-    fn place(&self, cell: Cell) -> String {
+    fn cell(&self, cell: Cell) -> String {
         format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
@@ -80,19 +80,19 @@ impl Text for French {
             }
             Notice::Starts(player) => format!("{} commence.", name(player)),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} joue {}.", name(player), self.place(cell))
+                format!("{} joue {}.", name(player), self.cell(cell))
             }
             Notice::Played(player, cell) => {
-                format!("{} a joué {}.", name(player), self.place(cell))
+                format!("{} a joué {}.", name(player), self.cell(cell))
             }
-            Notice::Undone(cell) => format!("Coup annulé : {}.", self.place(cell)),
+            Notice::Undone(cell) => format!("Coup annulé : {}.", self.cell(cell)),
         }
     }
 
     fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Taken(cell) => {
-                format!("La case {} est déjà prise.", self.place(cell))
+                format!("La case {} est déjà prise.", self.cell(cell))
             }
             Refusal::OffBoard => "Cette case est hors de la grille.".into(),
             Refusal::RoundOver => "La manche est terminée.".into(),
@@ -127,7 +127,7 @@ impl Text for French {
             Reason::DelaysLoss => "Ce coup retarde la défaite.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
         };
-        format!("Indice : {}. {reason}", self.place(hint.cell))
+        format!("Indice : {}. {reason}", self.cell(hint.cell))
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -158,7 +158,7 @@ impl Text for French {
         let Review::Blunder(blunder) = review else {
             return "Face au meilleur jeu, cette manche était perdue d'avance.".into();
         };
-        let (played, better) = (self.place(blunder.played), self.place(blunder.better));
+        let (played, better) = (self.cell(blunder.played), self.cell(blunder.better));
         let advice = if blunder.proved {
             "Il fallait"
         } else {
@@ -166,7 +166,7 @@ impl Text for French {
         };
         format!(
             "Coup {} perdant : {played}. {advice} {better}.",
-            blunder.after + 1
+            blunder.moves_before + 1
         )
     }
 
@@ -232,67 +232,108 @@ impl Text for French {
         format!("Il faut {columns}x{rows}.")
     }
 
-    fn mistake(&self, mistake: Mistake) -> String {
-        match mistake {
-            Mistake::NotUnderstood => {
+    fn bad_line(&self, bad_line: BadLine) -> String {
+        match bad_line {
+            BadLine::NotUnderstood => {
                 "Ce n'est ni un nombre ni une commande. Au besoin, tapez aide.".into()
             }
-            Mistake::NoSuchRow(last) => {
+            BadLine::NoSuchRow(last) => {
                 format!("Cette ligne est hors de la grille : choisissez de 1 à {last}.")
             }
-            Mistake::NoSuchColumn(last) => {
+            BadLine::NoSuchColumn(last) => {
                 format!("Cette colonne est hors de la grille : choisissez de 1 à {last}.")
             }
-            Mistake::NoSuchCell(last) => {
+            BadLine::NoSuchCell(last) => {
                 format!("Cette case est hors de la grille : choisissez de 1 à {last}.")
             }
-            Mistake::TooManyNumbers => "Trop de nombres : il faut une ligne et une colonne.".into(),
-            Mistake::SeveralCells => "Trop de nombres : il faut un seul numéro de case.".into(),
-            Mistake::NotUtf8 => "Cette saisie n'est pas du texte UTF-8.".into(),
-            Mistake::TooLong(limit) => {
+            BadLine::TooManyNumbers => "Trop de nombres : il faut une ligne et une colonne.".into(),
+            BadLine::SeveralCells => "Trop de nombres : il faut un seul numéro de case.".into(),
+            BadLine::NotUtf8 => "Cette saisie n'est pas du texte UTF-8.".into(),
+            BadLine::TooLong(limit) => {
                 format!("Cette saisie est trop longue : la limite est de {limit} octets.")
             }
         }
     }
 
-    fn flag(&self, flag: Flag) -> &'static str {
-        match flag {
-            Flag::Vs => "Affronter l'ordinateur : facile, moyen ou difficile",
-            Flag::Board => "Jouer sur L colonnes et H lignes, de 3 à 19",
-            Flag::Align => "Gagner avec K marques alignées, de 3 au grand côté",
-            Flag::Names => "Nommer les joueurs, par exemple \"Ada,Bob\"",
-            Flag::Wins => "Jouer un match en N manches gagnantes",
-            Flag::First => "Choisir qui commence, sans tirage au sort",
-            Flag::Moves => "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
-            Flag::Score => "Partir de ce score : victoires de X, de O, nuls",
-            Flag::Seed => "Rendre le hasard reproductible",
-            Flag::Lang => "Choisir la langue, au lieu de celle du système",
-            Flag::Ascii => "Dessiner le plein écran en ASCII seul",
-            Flag::Plain => "Jouer par questions et réponses, ligne à ligne",
-            Flag::Ask => "Jouer ligne à ligne, par coordonnées ou par numéros",
-            Flag::Help => "Afficher cette aide",
-            Flag::Version => "Afficher la version",
+    fn spellings(&self, word: Word) -> &'static [&'static str] {
+        match word {
+            Word::Undo => &["annuler"],
+            Word::Redo => &["rétablir", "refaire"],
+            Word::Hint => &["indice"],
+            Word::Analyse => &["analyse", "analyser"],
+            Word::Help => &["aide"],
+            Word::Quit => &["quitter", "sortir"],
+            Word::Yes => &["o"],
+            Word::No => &["n"],
+            Word::Row => &["ligne"],
+            Word::Cell => &["case"],
+            Word::Level(Level::Easy) => &["facile"],
+            Word::Level(Level::Medium) => &["moyen"],
+            Word::Level(Level::Hard) => &["difficile"],
         }
     }
 
-    fn placeholder(&self, flag: Flag) -> Option<&'static str> {
-        match flag {
-            Flag::Names => Some("NOM,NOM"),
-            Flag::Wins | Flag::Seed => Some("N"),
-            Flag::Vs => Some("NIVEAU"),
-            Flag::Board => Some("LxH"),
-            Flag::Align => Some("K"),
-            Flag::First => Some("1|2"),
-            Flag::Moves => Some("LISTE"),
-            Flag::Score => Some("X,O,NULS"),
-            Flag::Lang => Some("en|fr"),
-            Flag::Ask => Some("row|cell"),
-            Flag::Ascii | Flag::Plain | Flag::Help | Flag::Version => None,
+    fn flag(&self, flag: Flag) -> Usage {
+        let (value, purpose) = match flag {
+            Flag::Vs => (
+                "NIVEAU",
+                "Affronter l'ordinateur : facile, moyen ou difficile",
+            ),
+            Flag::Board => ("LxH", "Jouer sur L colonnes et H lignes, de 3 à 19"),
+            Flag::Align => ("K", "Gagner avec K marques alignées, de 3 au grand côté"),
+            Flag::Names => ("NOM,NOM", "Nommer les joueurs, par exemple \"Ada,Bob\""),
+            Flag::Wins => ("N", "Jouer un match en N manches gagnantes"),
+            Flag::First => ("1|2", "Choisir qui commence, sans tirage au sort"),
+            Flag::Moves => (
+                "LISTE",
+                "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
+            ),
+            Flag::Score => (
+                "X,O,NULS",
+                "Partir de ce score : victoires de X, de O, nuls",
+            ),
+            Flag::Seed => ("N", "Rendre le hasard reproductible"),
+            Flag::Lang => ("en|fr", "Choisir la langue, au lieu de celle du système"),
+            Flag::Ascii => ("", "Dessiner le plein écran en ASCII seul"),
+            Flag::Plain => ("", "Jouer par questions et réponses, ligne à ligne"),
+            Flag::Ask => (
+                "row|cell",
+                "Jouer ligne à ligne, par coordonnées ou par numéros",
+            ),
+            Flag::Help => ("", "Afficher cette aide"),
+            Flag::Version => ("", "Afficher la version"),
+        };
+        Usage { value, purpose }
+    }
+
+    fn misuse(&self, misuse: &Misuse) -> String {
+        match misuse {
+            Misuse::Unknown(word, None) => {
+                format!("argument inconnu : {word:?}. --help affiche les options.")
+            }
+            Misuse::Unknown(word, Some(flag)) => {
+                format!("argument inconnu : {word:?}. Vouliez-vous dire {flag} ?")
+            }
+            Misuse::Of(flag, complaint) => format!("{flag} : {}", self.complaint(complaint)),
         }
     }
 
-    fn complaint(&self, flag: Flag, complaint: Complaint) -> String {
-        let cause = match complaint {
+    fn complaint(&self, complaint: &Complaint) -> String {
+        match complaint {
+            Complaint::NeedsValue => "il manque la valeur.".into(),
+            Complaint::TakesNoValue => "cette option ne prend pas de valeur.".into(),
+            Complaint::NotUtf8 => "la valeur n'est pas du texte UTF-8.".into(),
+            Complaint::Unquoted(value) => {
+                format!("mettez la valeur entre guillemets, comme {value:?}.")
+            }
+            Complaint::Alignment(board) => format!(
+                "donnez un entier de {} à {}, ou agrandissez la grille {}x{} avec --board.",
+                Rules::MIN_SIDE,
+                board.rows().max(board.columns()),
+                board.columns(),
+                board.rows()
+            ),
+
             Complaint::NotAmong(values) => format!("les choix sont {values}."),
             Complaint::NotInRange(min, max) => format!("donnez un entier de {min} à {max}."),
             Complaint::MalformedBoard => format!(
@@ -311,7 +352,7 @@ impl Text for French {
                 format!("le coup {number} doit être une ligne et une colonne, comme \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!("le coup {number} est illégal. {}", self.refusal(refusal))
+                format!("le coup {number} est illégal. {}", self.refusal(*refusal))
             }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -320,8 +361,7 @@ impl Text for French {
             Complaint::Name(NameError::Control) => {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
-        };
-        format!("--{} : {cause}", flag.name())
+        }
     }
 }
 

@@ -5,13 +5,15 @@ mod flag;
 mod fr;
 pub mod printout;
 mod topics;
+mod word;
 
 use crate::engine::coach::Hint;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Notice, Refusal, Review, Series, Settings, Who};
 pub use flag::Flag;
-pub use topics::{Caption, Complaint, Control, Field, Mistake, Phrase};
+pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Phrase, Usage};
+pub use word::Word;
 
 pub const VERDICT_WIDTH: u16 = 11;
 
@@ -54,7 +56,7 @@ pub trait Text {
     /// A player outside any sentence, as in the score.
     fn label(&self, who: Who) -> String;
     /// A cell in words, counted from 1.
-    fn place(&self, cell: Cell) -> String;
+    fn cell(&self, cell: Cell) -> String;
     /// Follows a hint where moves are typed as cell numbers.
     fn cell_number(&self, number: &str) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
@@ -78,12 +80,14 @@ pub trait Text {
 
     fn control(&self, control: Control) -> Caption;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
-    fn mistake(&self, mistake: Mistake) -> String;
+    fn bad_line(&self, bad_line: BadLine) -> String;
 
-    fn flag(&self, flag: Flag) -> &'static str;
-    /// What stands for the value of `flag` in the usage, or `None` for a switch.
-    fn placeholder(&self, flag: Flag) -> Option<&'static str>;
-    fn complaint(&self, flag: Flag, complaint: Complaint) -> String;
+    /// The ways to type `word`, the usual one first.
+    fn spellings(&self, word: Word) -> &'static [&'static str];
+
+    fn flag(&self, flag: Flag) -> Usage;
+    fn misuse(&self, misuse: &Misuse) -> String;
+    fn complaint(&self, complaint: &Complaint) -> String;
 }
 
 /// Announces the winner of the match, once there is one.

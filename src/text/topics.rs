@@ -1,6 +1,7 @@
 //! What there is to say, as data. Each language turns it into words.
 
-use crate::game::Player;
+use super::Flag;
+use crate::game::{Player, Rules};
 use crate::series::{NameError, Refusal};
 
 /// Words that never vary.
@@ -75,26 +76,48 @@ pub enum Field {
     Language,
 }
 
-/// What is wrong with an option's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A flag in the help.
+pub struct Usage {
+    /// What stands for its value, if it takes one.
+    pub value: &'static str,
+    pub purpose: &'static str,
+}
+
+/// What is wrong with a command line. What the user typed is only ever shown escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    /// A word, and the flag that it may have meant.
+    Unknown(String, Option<Flag>),
+    Of(Flag, Complaint),
+}
+
+/// What is wrong with a flag or its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
+    NeedsValue,
+    TakesNoValue,
+    NotUtf8,
+    /// Carries the value with the word that was split from it.
+    Unquoted(String),
     /// Carries the accepted values.
-    NotAmong(&'static str),
+    NotAmong(String),
     NotInRange(u64, u64),
     MalformedBoard,
+    /// Carries the board that the alignment does not suit.
+    Alignment(Rules),
     NameCount,
     Name(NameError),
     /// Carries the highest count.
     MalformedScore(u32),
     MatchAlreadyWon,
-    /// Carries the place of the move in the list, from 1.
+    /// Carries the number of the move in the list, from 1.
     MalformedMove(usize),
     IllegalMove(usize, Refusal),
 }
 
 /// What is wrong with a typed line. A number is the limit that it passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub enum BadLine {
     NotUnderstood,
     NoSuchRow(usize),
     NoSuchColumn(usize),

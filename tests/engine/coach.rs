@@ -60,7 +60,7 @@ fn every_review_names_the_last_move_that_threw_the_round_away() {
             }
         };
         assert_eq!(
-            (blunder.after, blunder.played, blunder.proved),
+            (blunder.moves_before, blunder.played, blunder.proved),
             (game.moves().len(), played, true)
         );
         assert!(

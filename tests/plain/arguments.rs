@@ -14,12 +14,17 @@ fn the_locale_picks_the_language() {
     use crate::harness::{finish, morpion};
 
     for (locale, arguments, prompt) in [
-        ("fr_CA.UTF-8", "", "Ligne : "),
-        ("fr_FR.UTF-8", "--lang en", "Row: "),
-        ("de_DE.UTF-8", "", "Row: "),
-        ("C", "", "Row: "),
+        ("LANG=fr_CA.UTF-8", "", "Ligne : "),
+        ("LANG=fr_FR.UTF-8", "--lang en", "Row: "),
+        ("LANG=de_DE.UTF-8", "", "Row: "),
+        ("LANG=C", "", "Row: "),
+        ("LANGUAGE=br:fr", "", "Ligne : "),
+        ("LANGUAGE=br:en:fr", "", "Row: "),
+        ("LC_ALL=C LANG=fr_FR.UTF-8", "", "Row: "),
+        ("LC_ALL=de_DE.UTF-8 LANG=fr_FR.UTF-8", "", "Row: "),
     ] {
-        finish(morpion(arguments).env_clear().env("LANG", locale), b"").expect(prompt);
+        let variables = locale.split(' ').filter_map(|pair| pair.split_once('='));
+        finish(morpion(arguments).env_clear().envs(variables), b"").expect(prompt);
     }
 }
 
@@ -56,7 +61,29 @@ fn bad_arguments_exit_2_and_name_the_cause() {
             "--moves '1,1 2,1 1,2 2,2 1,3 3,3'",
             "move 6 is illegal. The round is over.",
         ),
-        ("--moves '1,1 b,2'", "move 2 is not a row and a column"),
+        ("--moves '1,1 bb,2'", "move 2 is not a row and a column"),
+        ("--moves 'a1 b'", "move 2 is not a row and a column"),
+        (
+            "--moves 'a1d1'",
+            "move 2 is illegal. That cell is off the board.",
+        ),
+        ("--align 4", "--board"),
+        (
+            "--names Ada, Bob",
+            r#"quotes around a value with spaces, as in "Ada, Bob""#,
+        ),
+        ("--moves 1,1 2,2", r#"as in "1,1 2,2""#),
+        ("--vs hard --names --plain", "--names: its value is missing"),
+        (
+            "--vs hard --names --lang=fr",
+            "--names : il manque la valeur",
+        ),
+        ("--plain=yes", "takes no value"),
+        ("--bord 5", "Did you mean --board?"),
+        ("--lang fr --bogus", "argument inconnu"),
+        ("--bogus=1 --lang fr", "argument inconnu"),
+        ("--lang fr --vs", "il manque la valeur"),
+        ("--moves '1,1 b,b'", "move 2 is not a row and a column"),
         ("--moves '1,1 2'", "move 2 is not a row and a column"),
         ("--moves '1 2,3 1'", "move 1 is not a row and a column"),
     ];
@@ -75,6 +102,12 @@ fn a_list_of_moves_takes_any_usual_spelling() {
         "2, 2  1, 3",
         "(2,2) (1,3)",
         "2 2 1 3",
+        "b2 c1",
+        "B2C1",
+        "b2, c1",
+        "b 2 c-1",
+        "2b 1,3",
+        "1. b2 2.c1",
         "2,2\r\n1,3\r\n",
     ] {
         assert_eq!(run(&format!("--moves '{list}'"), "quit"), clean, "{list:?}");

@@ -24,6 +24,10 @@ fn any_usual_spelling_plays_the_same_move() {
         "  2   3  \n",
         "\n \n2 3\n",
         "2 3",
+        "c2\n",
+        "C 2\n",
+        "c-2\n",
+        "2c\n",
     ];
     for spelling in spellings {
         assert_eq!(run(ONE_FROM_A_WIN, spelling), clean, "{spelling:?}");
@@ -42,6 +46,9 @@ fn garbage_costs_one_line_and_never_the_turn() {
         &forty_digits,
         "3 -3",
         "3x3",
+        "d1",
+        "c",
+        "c2 c2",
         "3 3 3",
         "3e0",
         "+3",
@@ -92,4 +99,19 @@ fn the_limit_on_a_line_is_4_kib() {
             1
         );
     }
+}
+
+#[test]
+fn a_pasted_game_is_played_whole() {
+    let pasted = run("--board 15 --first 1", "h8i9j10\nquit");
+    pasted.expect("--moves '8,8 9,9 10,10'");
+}
+
+#[test]
+fn commands_have_the_keys_of_the_full_screen_too() {
+    let arguments = "--seed 1 --moves 2,2";
+    assert_eq!(
+        run(arguments, "u\nr\nI\na\nanalysis\nexit"),
+        run(arguments, "undo\nredo\nhint\nanalyse\nanalyse\nquit")
+    );
 }

@@ -1,0 +1,131 @@
+//! Flags and their values: the words of a command line.
+
+use std::ffi::{OsStr, OsString};
+
+use lexopt::{Arg, Parser};
+
+use super::values::Value;
+use crate::text::{Complaint, Flag, Misuse};
+
+/// From this Jaro similarity up, an unknown flag is taken for a slip of the hand.
+const SIMILAR: f64 = 0.75;
+
+/// Flags in order, each with its value unless it is a switch. Of a repeated flag, the last counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Arguments(Vec<(Flag, Option<String>)>);
+
+impl Arguments {
+    /// Reads on after a misuse and returns the first, so that a later `--lang` can word it.
+    pub fn read(words: impl IntoIterator<Item = impl Into<OsString>>) -> (Self, Option<Misuse>) {
+        let (mut arguments, mut first_misuse) = (Self::default(), None);
+        let mut parser = Parser::from_args(words);
+        while let Some(word) = parser.next().transpose() {
+            let flag = match word {
+                Ok(Arg::Long(name)) => known_flag(&format!("--{name}")),
+                Ok(Arg::Short(letter)) => known_flag(&format!("-{letter}")),
+                Ok(Arg::Value(stray)) => Err(arguments.stray(&stray)),
+                // Only the value of an unknown flag is left unread, and that flag is the misuse.
+                Err(_) => continue,
+            };
+            match flag.and_then(|flag| Ok((flag, value_of(flag, &mut parser)?))) {
+                Ok(argument) => arguments.0.push(argument),
+                Err(misuse) => first_misuse = first_misuse.or(Some(misuse)),
+            }
+        }
+        (arguments, first_misuse)
+    }
+
+    /// The words, quoted for a POSIX shell.
+    pub fn write(&self) -> String {
+        let words = self.0.iter().map(|(flag, value)| match value {
+            Some(value) => format!("{flag} {}", quoted(value)),
+            None => flag.to_string(),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags().any(|given| given == flag)
+    }
+
+    pub fn flags(&self) -> impl Iterator<Item = Flag> {
+        self.0.iter().map(|&(flag, _)| flag)
+    }
+
+    pub fn get<T: Value>(&self, flag: Flag) -> Result<Option<T>, Misuse> {
+        self.get_with(flag, |value| T::read(value.trim()))
+    }
+
+    /// For a value whose meaning depends on others.
+    pub fn get_with<T>(
+        &self,
+        flag: Flag,
+        read: impl FnOnce(&str) -> Result<T, Complaint>,
+    ) -> Result<Option<T>, Misuse> {
+        let given = self.0.iter().rfind(|(given, _)| *given == flag);
+        let value = given.and_then(|(_, value)| value.as_deref());
+        let outcome = value.map(read).transpose();
+        outcome.map_err(|complaint| Misuse::Of(flag, complaint))
+    }
+
+    pub fn switch(mut self, flag: Flag, is_on: bool) -> Self {
+        self.0.extend(is_on.then_some((flag, None)));
+        self
+    }
+
+    pub fn with(mut self, flag: Flag, value: Option<impl Value>) -> Self {
+        let written = value.map(|value| (flag, Some(value.write())));
+        self.0.extend(written);
+        self
+    }
+
+    /// A word that follows a value is most often the rest of it, for want of quotes.
+    fn stray(&self, word: &OsStr) -> Misuse {
+        let word = word.to_string_lossy();
+        match self.0.last() {
+            Some((flag, Some(value))) => {
+                Misuse::Of(*flag, Complaint::Unquoted(format!("{value} {word}")))
+            }
+            _ => Misuse::Unknown(word.to_string(), similar_flag(&word)),
+        }
+    }
+}
+
+pub fn quoted(word: &str) -> String {
+    let quoted = shlex::try_quote(word).expect("no name or argument holds a NUL");
+    quoted.into_owned()
+}
+
+fn known_flag(word: &str) -> Result<Flag, Misuse> {
+    Flag::spelled(word).ok_or_else(|| Misuse::Unknown(word.into(), similar_flag(word)))
+}
+
+fn similar_flag(word: &str) -> Option<Flag> {
+    let name = word.trim_start_matches('-').to_lowercase();
+    let similarity = |flag: &Flag| strsim::jaro(&name, flag.name());
+    let closest = Flag::ALL
+        .into_iter()
+        .max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+    closest.filter(|flag| similarity(flag) >= SIMILAR)
+}
+
+fn value_of(flag: Flag, parser: &mut Parser) -> Result<Option<String>, Misuse> {
+    let value = match (flag.takes_value(), parser.optional_value()) {
+        (false, None) => return Ok(None),
+        (false, Some(_)) => Err(Complaint::TakesNoValue),
+        (true, attached) => attached
+            .or_else(|| parser.try_raw_args()?.next_if(|word| !is_flag(word)))
+            .ok_or(Complaint::NeedsValue),
+    };
+    value
+        .and_then(|value| value.into_string().map_err(|_| Complaint::NotUtf8))
+        .map(Some)
+        .map_err(|complaint| Misuse::Of(flag, complaint))
+}
+
+/// Any other word may be a value, even with a dash: `-1`, or a pair of names such as `--a=b,c`.
+fn is_flag(word: &OsStr) -> bool {
+    let word = word.to_string_lossy();
+    let name = word.split('=').next().unwrap_or_default();
+    Flag::spelled(name).is_some() && !word.contains(',')
+}

@@ -1,0 +1,98 @@
+//! A whole game as arguments: its settings, its score and the round on the board.
+
+use super::values::number_in;
+use super::{Arguments, moves};
+use crate::game::{Player, Rules};
+use crate::series::{Name, Score, Seed, Series, Settings};
+use crate::text::{Complaint, Flag, Misuse, Text};
+
+/// Adds `series` to `arguments`, for [`read`] to take up in the same language.
+pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Arguments {
+    // With no `..`, so that a new setting cannot be forgotten.
+    let settings @ Settings {
+        rules,
+        opponent,
+        wins,
+        names,
+    } = series.settings();
+    let board = Some(*rules).filter(|&rules| rules != Rules::CLASSIC);
+    let has_names = names.iter().any(Option::is_some);
+    let score = Some(series.earlier_rounds()).filter(|&score| score != Score::default());
+    arguments
+        .with(Flag::Vs, *opponent)
+        .with(Flag::Board, board)
+        .with(Flag::Align, board.map(|rules| rules.alignment() as u64))
+        .with(Flag::Names, has_names.then(|| write_names(settings, text)))
+        .with(Flag::Wins, wins.map(u64::from))
+        .with(Flag::Score, score)
+        .with(Flag::Seed, series.seed().chosen())
+        .with(Flag::First, Some(series.game().first()))
+        .with(Flag::Moves, Some(moves::write(series.game().moves())))
+}
+
+/// The game that `arguments` describe, with `fresh_seed` unless they choose one.
+pub fn read(arguments: &Arguments, text: &dyn Text, fresh_seed: u64) -> Result<Series, Misuse> {
+    let settings = read_settings(arguments, text)?;
+    let score: Score = arguments.get(Flag::Score)?.unwrap_or_default();
+    if score.champion(settings.wins).is_some() {
+        return Err(Misuse::Of(Flag::Score, Complaint::MatchAlreadyWon));
+    }
+    let chosen_seed = arguments.get(Flag::Seed)?;
+    let seed = chosen_seed.map_or(Seed::Fresh(fresh_seed), Seed::Chosen);
+    // A list of moves must mean the same position every time, so there is no toss.
+    let without_toss = arguments.has(Flag::Moves).then_some(Player::X);
+    let first = arguments.get(Flag::First)?.or(without_toss);
+
+    let mut series = Series::new(settings, first, seed).with_earlier_rounds(score);
+    arguments.get_with(Flag::Moves, |list| {
+        moves::play(&moves::read(list)?, &mut series)
+    })?;
+    Ok(series)
+}
+
+fn read_settings(arguments: &Arguments, text: &dyn Text) -> Result<Settings, Misuse> {
+    let unnamed = Settings {
+        rules: read_rules(arguments)?,
+        opponent: arguments.get(Flag::Vs)?,
+        wins: arguments.get_with(Flag::Wins, |wins| number_in(1..=Settings::MAX_WINS, wins))?,
+        names: [None, None],
+    };
+    let names = arguments.get_with(Flag::Names, |names| read_names(names, &unnamed, text))?;
+    Ok(Settings {
+        names: names.unwrap_or_default(),
+        ..unnamed
+    })
+}
+
+fn read_rules(arguments: &Arguments) -> Result<Rules, Misuse> {
+    let board = arguments.get(Flag::Board)?.unwrap_or(Rules::CLASSIC);
+    let aligned = arguments.get_with(Flag::Align, |alignment| {
+        let alignment = alignment.trim().parse().unwrap_or(0);
+        Rules::new(board.rows(), board.columns(), alignment).or(Err(Complaint::Alignment(board)))
+    })?;
+    Ok(aligned.unwrap_or(board))
+}
+
+/// A player without a name is written as the score labels them, such as "Player 2".
+fn write_names(settings: &Settings, text: &dyn Text) -> String {
+    [Player::X, Player::O]
+        .map(|player| text.label(settings.who(player)))
+        .join(",")
+}
+
+fn read_names(
+    names: &str,
+    settings: &Settings,
+    text: &dyn Text,
+) -> Result<[Option<Name>; 2], Complaint> {
+    let separator = if names.contains(',') { ',' } else { ';' };
+    let name = |typed, player| {
+        let name = Name::new(typed).map_err(Complaint::Name)?;
+        Ok(Some(name).filter(|name| name.as_str() != text.label(settings.unnamed(player))))
+    };
+    match names.split(separator).collect::<Vec<_>>()[..] {
+        [first, second] => Ok([name(first, Player::X)?, name(second, Player::O)?]),
+        [alone] if settings.opponent.is_some() => Ok([name(alone, Player::X)?, None]),
+        _ => Err(Complaint::NameCount),
+    }
+}

@@ -1,0 +1,142 @@
+//! Each kind of value that a flag takes, from text and back.
+
+use std::ops::RangeInclusive;
+
+use super::typed;
+use crate::engine::Level;
+use crate::game::{Player, Rules};
+use crate::options::Ask;
+use crate::series::Score;
+use crate::text::{Complaint, Lang, Word};
+
+/// `read` takes all that `write` gives, and the other spellings that people use.
+pub trait Value: Sized {
+    fn read(text: &str) -> Result<Self, Complaint>;
+    fn write(&self) -> String;
+}
+
+impl Value for String {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        Ok(text.into())
+    }
+
+    fn write(&self) -> String {
+        self.clone()
+    }
+}
+
+impl Value for u64 {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        text.parse().or(Err(Complaint::NotInRange(0, Self::MAX)))
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Lang {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        Self::from_tag(text).ok_or_else(|| not_among(&Self::ALL))
+    }
+
+    fn write(&self) -> String {
+        self.tag().into()
+    }
+}
+
+impl Value for Player {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        choose(&[Self::X, Self::O], |player| {
+            text == player.write() || text.eq_ignore_ascii_case(&player.to_string())
+        })
+    }
+
+    fn write(&self) -> String {
+        (self.index() + 1).to_string()
+    }
+}
+
+impl Value for Level {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        choose(&Self::ALL, |level| Word::Level(level).is(text))
+    }
+
+    fn write(&self) -> String {
+        Word::Level(*self).in_english().into()
+    }
+}
+
+impl Value for Ask {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        choose(&[Self::RowAndColumn, Self::Cell], |ask| ask.word().is(text))
+    }
+
+    fn write(&self) -> String {
+        self.word().in_english().into()
+    }
+}
+
+/// Columns by rows, or one side for a square. It is read with the alignment that suits it.
+impl Value for Rules {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        let sides: Result<Vec<usize>, _> = text
+            .split(['x', 'X', '×', '*', ','])
+            .map(|side| side.trim().parse())
+            .collect();
+        let (columns, rows) = match sides.as_deref() {
+            Ok(&[side]) => (side, side),
+            Ok(&[columns, rows]) => (columns, rows),
+            _ => return Err(Complaint::MalformedBoard),
+        };
+        let alignment = match columns.min(rows) {
+            ..=3 => 3,
+            4..=6 => 4,
+            _ => 5,
+        };
+        Self::new(rows, columns, alignment).or(Err(Complaint::MalformedBoard))
+    }
+
+    fn write(&self) -> String {
+        format!("{}x{}", self.columns(), self.rows())
+    }
+}
+
+impl Value for Score {
+    fn read(text: &str) -> Result<Self, Complaint> {
+        let counts: Result<Vec<u32>, _> = typed::words(text).map(str::parse).collect();
+        match counts.as_deref() {
+            Ok(&[x, o, draws]) => Ok(Self {
+                wins: [x, o],
+                draws,
+            }),
+            _ => Err(Complaint::MalformedScore(u32::MAX)),
+        }
+    }
+
+    fn write(&self) -> String {
+        let Self {
+            wins: [x, o],
+            draws,
+        } = self;
+        format!("{x},{o},{draws}")
+    }
+}
+
+pub fn number_in(range: RangeInclusive<u32>, text: &str) -> Result<u32, Complaint> {
+    let complaint = Complaint::NotInRange((*range.start()).into(), (*range.end()).into());
+    let number = text.trim().parse().ok();
+    number
+        .filter(|number| range.contains(number))
+        .ok_or(complaint)
+}
+
+fn choose<T: Value + Copy>(choices: &[T], is_meant: impl Fn(T) -> bool) -> Result<T, Complaint> {
+    let meant = choices.iter().copied().find(|&choice| is_meant(choice));
+    meant.ok_or_else(|| not_among(choices))
+}
+
+fn not_among(choices: &[impl Value]) -> Complaint {
+    let spellings: Vec<String> = choices.iter().map(Value::write).collect();
+    Complaint::NotAmong(spellings.join(", "))
+}

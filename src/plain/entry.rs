@@ -1,0 +1,102 @@
+//! From a typed line to what the player means.
+
+use crate::game::{Cell, Rules};
+use crate::notation::moves::{self, Move};
+use crate::notation::typed::{self, Ordinal};
+use crate::text::{BadLine, Phrase, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Row,
+    Column { row: Ordinal },
+    Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Half a move: the column is still to come.
+    Row(Ordinal),
+    Command(Command),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Cell),
+    /// A game that was pasted, such as `h8i9j10`.
+    PlayAll(Vec<Move>),
+    Undo,
+    Redo,
+    Hint,
+    Analyse,
+    Help,
+    Quit,
+}
+
+const COMMANDS: &[(Word, Command)] = &[
+    (Word::Undo, Command::Undo),
+    (Word::Redo, Command::Redo),
+    (Word::Hint, Command::Hint),
+    (Word::Analyse, Command::Analyse),
+    (Word::Help, Command::Help),
+    (Word::Quit, Command::Quit),
+];
+
+impl Question {
+    pub const fn prompt(self) -> Phrase {
+        match self {
+            Self::Row => Phrase::RowPrompt,
+            Self::Column { .. } => Phrase::ColumnPrompt,
+            Self::Cell => Phrase::CellPrompt,
+        }
+    }
+}
+
+pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Entry, BadLine> {
+    let words: Vec<&str> = typed::words(line).collect();
+    if let [typed] = words[..]
+        && let Some((_, command)) = COMMANDS.iter().find(|(word, _)| word.is(typed))
+    {
+        return Ok(Entry::Command(command.clone()));
+    }
+    if moves::has_letters(line) {
+        return lettered(line, rules).map(Entry::Command);
+    }
+    let numbers: Option<Vec<Ordinal>> = words.into_iter().map(Ordinal::of_number).collect();
+    let cell = match (question, numbers.unwrap_or_default().as_slice()) {
+        (_, []) => return Err(BadLine::NotUnderstood),
+        (Question::Cell, &[number]) => numbered_cell(number, rules)?,
+        (Question::Cell, _) => return Err(BadLine::SeveralCells),
+        (Question::Row, &[row]) => return row_index(row, rules).and(Ok(Entry::Row(row))),
+        (Question::Column { row }, &[column]) | (_, &[row, column]) => {
+            cell(Move { row, column }, rules)?
+        }
+        (_, _) => return Err(BadLine::TooManyNumbers),
+    };
+    Ok(Entry::Command(Command::Play(cell)))
+}
+
+fn lettered(line: &str, rules: Rules) -> Result<Command, BadLine> {
+    let moves = moves::read(line).or(Err(BadLine::NotUnderstood))?;
+    match moves[..] {
+        [single] => cell(single, rules).map(Command::Play),
+        _ => Ok(Command::PlayAll(moves)),
+    }
+}
+
+fn cell(typed: Move, rules: Rules) -> Result<Cell, BadLine> {
+    let row = row_index(typed.row, rules)?;
+    let column = typed.column.index_among(rules.columns());
+    let column = column.ok_or(BadLine::NoSuchColumn(rules.columns()))?;
+    Ok(Cell::new(row, column))
+}
+
+fn row_index(row: Ordinal, rules: Rules) -> Result<usize, BadLine> {
+    let index = row.index_among(rules.rows());
+    index.ok_or(BadLine::NoSuchRow(rules.rows()))
+}
+
+fn numbered_cell(number: Ordinal, rules: Rules) -> Result<Cell, BadLine> {
+    let index = number.index_among(rules.cell_count());
+    let cell = index.and_then(|index| rules.cells().nth(index));
+    cell.ok_or(BadLine::NoSuchCell(rules.cell_count()))
+}

@@ -1,0 +1,95 @@
+//! What the resume command writes is read back as the same game.
+
+use morpion::cli::{self, Request};
+use morpion::engine::Level;
+use morpion::game::{Player, Rules};
+use morpion::notation::resume;
+use morpion::options::{Ask, Options};
+use morpion::series::{Name, Score, Seed, Series, Settings};
+use morpion::text::Lang;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use proptest::{array, collection, option};
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let side = || Rules::MIN_SIDE..=Rules::MAX_SIDE;
+    let any_board = (side(), side(), side())
+        .prop_filter_map("too long a line", |(rows, columns, alignment)| {
+            Rules::new(rows, columns, alignment).ok()
+        });
+    prop_oneof![Just(Rules::CLASSIC), any_board]
+}
+
+fn name() -> impl Strategy<Value = Option<Name>> {
+    let pieces = select(
+        &[
+            "Ada", "é", "小", " ", "'", "\"", "$", ";", "\\", "-h", "--lang=", "#",
+        ][..],
+    );
+    collection::vec(pieces, 0..4).prop_map(|pieces| Name::new(&pieces.concat()).ok())
+}
+
+prop_compose! {
+    fn settings()(
+        rules in rules(),
+        opponent in option::of(select(&Level::ALL[..])),
+        wins in option::of(1..=Settings::MAX_WINS),
+        names in array::uniform(name()),
+    ) -> Settings {
+        Settings { rules, opponent, wins, names }
+    }
+}
+
+prop_compose! {
+    /// A few rounds on, from any score.
+    fn series()(
+        settings in settings(),
+        first in option::of(select(&[Player::X, Player::O][..])),
+        seed: u64,
+        draws in select(&[0, 1, 9999, u32::MAX][..]),
+        rounds in collection::vec(collection::vec(any::<Index>(), 0..12), 1..4),
+    ) -> Series {
+        let wins = [if settings.wins.is_some() { 0 } else { draws }; 2];
+        let mut series = Series::new(settings, first, Seed::Chosen(seed))
+            .with_earlier_rounds(Score { wins, draws });
+        for choices in rounds {
+            series.next_round();
+            for choice in choices {
+                let free: Vec<_> = series.game().legal_moves().collect();
+                if !free.is_empty() {
+                    series.play_for_either(*choice.get(&free)).unwrap();
+                }
+            }
+        }
+        series
+    }
+}
+
+prop_compose! {
+    fn options()(lang in select(&Lang::ALL[..]), ascii: bool, plain: bool, by_cell: bool) -> Options {
+        let ask = if plain && by_cell { Ask::Cell } else { Ask::RowAndColumn };
+        Options { program: "my games/morpion".into(), lang, ascii, plain, ask }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_game_survives_the_round_trip(options in options(), series in series()) {
+        let command = resume::command(&options, &series);
+        let request = cli::parse(shlex::split(&command).unwrap(), Lang::English, 0);
+        let Ok(Request::Play(read_options, read)) = request else {
+            panic!("{command} starts no game");
+        };
+        prop_assert_eq!(read_options, options);
+        prop_assert_eq!(read.settings(), series.settings());
+        prop_assert_eq!(read.game(), series.game());
+        prop_assert_eq!((read.score(), read.seed()), (series.score(), series.seed()));
+    }
+}
