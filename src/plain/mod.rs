@@ -165,7 +165,7 @@ impl Dialogue {
 
     fn say_hint(&mut self) -> io::Result<()> {
         self.series.think();
-        let Some(hint) = self.series.hint() else {
+        let Some(hint) = self.series.coach().hint() else {
             return Ok(());
         };
         let mut sentences = vec![self.text.hint(hint)];
@@ -181,7 +181,7 @@ impl Dialogue {
     /// way back there is a command.
     fn say_review(&mut self) -> io::Result<()> {
         self.series.think();
-        let Some(review) = self.series.review() else {
+        let Some(review) = self.series.coach().review() else {
             return Ok(());
         };
         say(self.text.review(review))?;

@@ -1,17 +1,20 @@
 //! Round after round: the starter, the score, undo and redo. Every front end drives this.
 
-mod advice;
+mod coach;
 mod job;
 mod name;
 mod score;
 mod seed;
 mod settings;
 
+use std::sync::atomic::AtomicBool;
+
 use crate::game::{Cell, Game, PlayError, Player, Status};
 
-use advice::Advice;
-pub use advice::Review;
-pub use job::{Answer, Task, Ticket};
+use crate::engine::coach::Analysis;
+pub use coach::{Coach, Review};
+use job::Finding;
+pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError};
 pub use score::Score;
 pub use seed::Seed;
@@ -29,8 +32,7 @@ pub struct Series {
     seed: Seed,
     /// Counts the changes of position, so that a late answer can be told from a current one.
     revision: u64,
-    analysing: bool,
-    advice: Advice,
+    coach: Coach,
 }
 
 /// The last thing that happened.
@@ -66,8 +68,7 @@ impl Series {
             notice: first.map_or(Notice::WonToss(tossed), Notice::Starts),
             seed,
             revision: 0,
-            analysing: false,
-            advice: Advice::default(),
+            coach: Coach::default(),
         }
     }
 
@@ -84,6 +85,10 @@ impl Series {
 
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub const fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub const fn seed(&self) -> Seed {
@@ -191,6 +196,84 @@ impl Series {
         restarts
     }
 
+    pub const fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.check_human_turn()?;
+        self.coach.ask_for_hint();
+        Ok(())
+    }
+
+    pub fn toggle_analysis(&mut self) {
+        self.coach.toggle_analysis();
+    }
+
+    /// Goes back to before the move that lost the round. If the analysis has not named that move
+    /// yet, asks it to.
+    pub fn try_again(&mut self) -> Result<(), Refusal> {
+        match self.coach.review() {
+            Some(Review::Blunder(blunder)) => self.rewind_to(blunder.moves_before),
+            None if self.is_lost_by_a_human() => self.coach.start_analysis(),
+            _ => return Err(Refusal::NothingToRetry),
+        }
+        Ok(())
+    }
+
+    /// What is proved so far, while the analysis is on and a person is to move.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.check_human_turn().ok().and(self.coach.analysis())
+    }
+
+    pub fn is_lost_by_a_human(&self) -> bool {
+        let is_human = |player| !self.settings.is_computer(player);
+        matches!(self.game.status(), Status::Won(winner) if is_human(winner.opponent()))
+    }
+
+    /// The most pressing thing that the engine has not answered.
+    pub fn ticket(&self) -> Option<Ticket> {
+        let task = match self.check_human_turn() {
+            Ok(()) => self.coach.task_in_play(),
+            Err(Refusal::ComputersTurn) => self.settings.opponent.map(Task::Reply),
+            Err(_) => self
+                .coach
+                .task_after_a_loss()
+                .filter(|_| self.is_lost_by_a_human()),
+        };
+        Some(Ticket {
+            task: task?,
+            revision: self.revision,
+        })
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        Some(Job {
+            ticket: self.ticket()?,
+            game: self.game.clone(),
+            seed: self.seed.for_position(&self.game),
+        })
+    }
+
+    /// Takes in an answer, unless the position has changed, and tells which task it was for.
+    pub fn accept(&mut self, answer: Answer) -> Option<Task> {
+        match answer.finding {
+            _ if answer.ticket.revision != self.revision => return None,
+            Finding::Move(cell) => self.play_for_either(cell).ok()?,
+            advice => self.coach.learn(advice),
+        }
+        Some(answer.ticket.task)
+    }
+
+    /// Runs the next job, if there is one, on this thread.
+    pub fn think(&mut self) {
+        if let Some(job) = self.job() {
+            job.run(&AtomicBool::new(false), |answer| {
+                self.accept(answer);
+            });
+        }
+    }
+
     fn begin_round(&mut self, first: Player, score: Score) {
         self.game = Game::new(self.settings.rules, first);
         self.earlier_rounds = score;
@@ -235,6 +318,6 @@ impl Series {
     fn changed(&mut self, notice: Notice) {
         self.notice = notice;
         self.revision += 1;
-        self.advice = Advice::default();
+        self.coach.forget_position();
     }
 }

@@ -4,19 +4,18 @@
 //! [`view`] draws the result without changing anything.
 
 pub mod app;
+mod binding;
 mod dialog;
-mod escape;
-pub mod geometry;
-pub mod inbox;
 pub mod keys;
 pub mod layout;
-mod setup;
+mod pace;
 mod terminal;
 pub mod view;
 pub mod worker;
 
 use std::env;
 use std::sync::mpsc;
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -25,9 +24,9 @@ use crate::notation::resume;
 use crate::options::Options;
 use crate::series::Series;
 use crate::text::{self, printout};
-use app::App;
-use inbox::Message;
-use keys::Effect;
+use app::{App, Effect};
+use keys::Interrupt;
+use terminal::inbox::{self, Message};
 use view::Theme;
 use worker::Worker;
 
@@ -50,40 +49,43 @@ fn event_loop(app: &mut App) -> Result<()> {
     let mut terminal = terminal::open()?;
     let (sender, messages) = mpsc::channel();
     inbox::listen(&sender)?;
-    let mut worker = Worker::new(sender);
+    // The loop is gone only when the game is ending.
+    let mut worker = Worker::spawn(move |answer| drop(sender.send(Message::Answer(answer))));
 
     // Keys that were typed ahead come before the first frame, and need a window to play in.
     app.window = terminal.size()?.into();
-    let mut changed = true;
+    let (launch, mut changed) = (Instant::now(), true);
     loop {
+        worker.follow(&app.series);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
-                worker.follow(&app.series);
                 exit::set_last_words(Some(last_words(app)));
                 app.window = terminal.draw(|frame| view::draw(frame, app, theme))?.area;
                 changed = false;
                 continue;
             }
-            Err(_) => messages.recv()?,
+            Err(_) => inbox::wait(&messages, app.alarm().map(|alarm| launch + alarm)),
         };
+        changed |= app.advance(launch.elapsed()) == Effect::Draw;
         let effect = match message {
             Message::Input(event) => app.handle(&event?),
             Message::Answer(answer) => app.receive(answer),
+            Message::Alarm => Effect::Nothing,
             #[cfg(unix)]
-            Message::Suspend => Effect::Suspend,
+            Message::Suspend => Effect::Interrupt(Interrupt::Suspend),
         };
         match effect {
             Effect::Nothing => continue,
             Effect::Draw => {}
-            Effect::Repaint => terminal::forget_frame(&mut terminal)?,
+            Effect::Interrupt(Interrupt::Repaint) => terminal::forget_frame(&mut terminal)?,
             #[cfg(unix)]
-            Effect::Suspend => {
+            Effect::Interrupt(Interrupt::Suspend) => {
                 terminal::suspend()?;
                 terminal::forget_frame(&mut terminal)?;
             }
-            Effect::Quit => return Ok(()),
+            Effect::Interrupt(Interrupt::Quit) => return Ok(()),
         }
         changed = true;
     }

@@ -1,27 +1,31 @@
 //! Runs the engine on another thread, so that keys stay live.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
+use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
 
-use super::inbox::Message;
-use crate::series::{Series, Task, Ticket};
+use crate::series::{Answer, Job, Series, Ticket};
 
-/// The computer never replies sooner, so that the eye can follow.
-const BEAT: Duration = Duration::from_millis(400);
-
+/// One thread for all jobs, so that their tables never pile up in memory.
 pub struct Worker {
-    sender: Sender<Message>,
+    jobs: mpsc::Sender<(Job, Arc<AtomicBool>)>,
     ticket: Option<Ticket>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Worker {
-    pub fn new(sender: Sender<Message>) -> Self {
+    pub fn spawn(deliver: impl Fn(Answer) + Send + 'static) -> Self {
+        let (jobs, queue) = mpsc::channel::<(Job, Arc<AtomicBool>)>();
+        thread::spawn(move || {
+            // Every job but the newest has been cancelled.
+            for (job, cancelled) in queue {
+                if !cancelled.load(Ordering::Relaxed) {
+                    job.run(&cancelled, &deliver);
+                }
+            }
+        });
         Self {
-            sender,
+            jobs,
             ticket: None,
             cancelled: Arc::default(),
         }
@@ -35,19 +39,9 @@ impl Worker {
         }
         self.ticket = wanted;
         std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
-        let (Some(ticket), Some(job)) = (self.ticket, series.job()) else {
-            return;
-        };
-        let (sender, cancelled) = (self.sender.clone(), Arc::clone(&self.cancelled));
-        thread::spawn(move || {
-            let start = Instant::now();
-            job.run(&cancelled, |answer| {
-                if let Task::Reply(_) = ticket.task {
-                    thread::sleep(BEAT.saturating_sub(start.elapsed()));
-                }
-                // The loop is gone only when the game is ending.
-                let _ = sender.send(Message::Answer(answer));
-            });
-        });
+        if let Some(job) = series.job() {
+            // The thread only ends by a panic, which ends the game too.
+            let _ = self.jobs.send((job, Arc::clone(&self.cancelled)));
+        }
     }
 }

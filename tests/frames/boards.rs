@@ -80,17 +80,21 @@ fn a_click_marks_the_cell_under_it() {
         ("3x19", 80, 24),
     ] {
         let blank = || open(&format!("--board {board}")).resize(width, height);
-        let area = blank().app.screen().unwrap().grid.area();
-        for at in area.positions().step_by(37) {
-            let clicked = blank().click(at.x, at.y);
-            let buffer = clicked.buffer();
-            let is_near_a_mark =
-                (at.x.saturating_sub(2)..=at.x + 2).any(|x| buffer[(x, at.y)].symbol() == "X");
-            assert_eq!(
-                clicked.moves().len(),
-                usize::from(is_near_a_mark),
-                "{board} at {at}"
-            );
+        let (rules, grid) = (blank().app.rules(), blank().app.screen().unwrap().grid);
+        for (index, cell) in rules.cells().enumerate().step_by(11) {
+            let area = grid.area_of(cell);
+            for (x, y) in [
+                (area.left(), area.top()),
+                (area.right() - 1, area.bottom() - 1),
+            ] {
+                let clicked = blank().click(x, y);
+                assert_eq!(clicked.moves(), [index + 1], "{board} at {x},{y}");
+                let buffer = clicked.buffer();
+                assert!(
+                    area.positions()
+                        .any(|at| "X█▀▄".contains(buffer[at].symbol()))
+                );
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Playing against the computer.
 
 use super::harness::{Window, assert_frame, open};
-use morpion::tui::keys::Effect;
+use morpion::tui::app::Effect;
 
 #[test]
 fn your_mark_shows_at_once_and_the_reply_is_pointed_out() {
@@ -29,8 +29,8 @@ fn a_stale_answer_is_never_played() {
     // The last script comes back to the very same position.
     for (script, moves) in [("u", &[][..]), ("u9", &[9]), ("n⏎", &[]), ("ur", &[1])] {
         let asked = open("--vs hard").press("1");
-        let answer = asked.answers()[0];
-        let mut window = asked.press(script);
+        let answer = asked.answers().remove(0);
+        let mut window = asked.press(script).wait(1000);
         assert_eq!(window.app.receive(answer), Effect::Nothing);
         assert_eq!(window.moves(), moves);
     }
@@ -68,4 +68,24 @@ fn a_seed_repeats_a_game_whatever_advice_is_asked() {
     };
     assert!((0..10).all(|seed| play(seed, "") == play(seed, "ia")));
     assert!((0..10).any(|seed| play(seed, "") != play(0, "")));
+}
+
+#[test]
+fn your_mark_shows_for_a_beat_before_the_reply() {
+    let window = open("--vs hard").wait(5000).press("1").deliver().wait(399);
+    assert_eq!(window.moves(), [1]);
+    assert_eq!(window.wait(1).moves(), [1, 5]);
+}
+
+#[test]
+fn nothing_moves_behind_a_question() {
+    let asking = || {
+        open("--vs hard --moves 1,1;2,2;1,2;1,3")
+            .press("9n")
+            .deliver()
+            .wait(5000)
+    };
+    assert_eq!(asking().moves(), [1, 5, 2, 3, 9]);
+    asking().press("⎋").expect("The computer wins.");
+    assert_eq!(asking().press("⏎").expect("Computer 0").moves(), []);
 }

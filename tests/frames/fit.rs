@@ -60,6 +60,32 @@ fn the_banner_and_the_status_line_show_whole() {
 }
 
 #[test]
+fn hints_show_whole() {
+    // One position for each kind of reason, and for each length of outlook.
+    for script in ["", "52", "152", "159", "5219", "52197", "1425"] {
+        for window in windows("") {
+            let window = window.press(script).press("i").think();
+            let (text, hint) = (window.app.text(), window.app.series.coach().hint().unwrap());
+            window
+                .expect(&text.hint(hint))
+                .expect(&text.outlook(hint.verdict));
+        }
+    }
+}
+
+#[test]
+fn reviews_show_whole() {
+    for window in windows("") {
+        let window = window.press("5219743a").think();
+        let review = window
+            .app
+            .text()
+            .review(window.app.series.coach().review().unwrap());
+        window.expect(&review);
+    }
+}
+
+#[test]
 fn scrolling_the_help_shows_every_key() {
     for window in windows("") {
         let text = window.app.text();

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -16,7 +17,8 @@ use morpion::cli::{self, Request};
 use morpion::series::Answer;
 use morpion::text::Lang;
 use morpion::tui::app::App;
-use morpion::tui::keys::Effect;
+use morpion::tui::app::Effect;
+use morpion::tui::keys::Interrupt;
 use morpion::tui::view::{self, Theme};
 
 /// Compares a window's text and styles with `snapshots/NAME.snap`.
@@ -29,9 +31,12 @@ macro_rules! assert_frame {
 }
 pub(crate) use assert_frame;
 
+pub const QUIT: Effect = Effect::Interrupt(Interrupt::Quit);
+
 pub struct Window {
     pub app: App,
     theme: Theme,
+    now: Duration,
 }
 
 /// An 80x24 window on `morpion --first 1 ARGUMENTS`.
@@ -51,6 +56,7 @@ pub fn launch<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Window {
     Window {
         app: App::new(options, *series),
         theme: Theme::new(true),
+        now: Duration::ZERO,
     }
     .resize(80, 24)
 }
@@ -86,10 +92,32 @@ impl Window {
 
     /// Lets the engine answer all that it has been asked.
     pub fn think(mut self) -> Self {
-        while self.app.series.ticket().is_some() {
-            for answer in self.answers() {
-                self.app.receive(answer);
-            }
+        while self.app.series.ticket().is_some() && self.app.dialog.is_none() {
+            self = self.deliver().settle();
+        }
+        self
+    }
+
+    /// Hands over the answers to the current job, with no time passing.
+    pub fn deliver(mut self) -> Self {
+        for answer in self.answers() {
+            self.app.receive(answer);
+        }
+        self
+    }
+
+    pub fn wait(mut self, milliseconds: u64) -> Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.app.advance(self.now);
+        self
+    }
+
+    /// Waits from alarm to alarm, as the event loop does, until there is none.
+    pub fn settle(mut self) -> Self {
+        while let Some(alarm) = self.app.alarm() {
+            assert!(alarm > self.now, "the loop would spin");
+            self.now = alarm;
+            assert_eq!(self.app.advance(alarm), Effect::Draw);
         }
         self
     }

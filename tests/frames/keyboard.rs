@@ -3,8 +3,8 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use morpion::game::Player;
 
-use super::harness::{key, launch, open};
-use morpion::tui::keys::Effect;
+use super::harness::{QUIT, key, launch, open};
+use morpion::tui::app::Effect;
 
 #[test]
 fn the_toss_is_fair_and_follows_the_seed() {
@@ -44,11 +44,8 @@ fn the_french_top_row_plays_like_the_digits() {
 #[test]
 fn caps_lock_breaks_no_key() {
     assert_eq!(open("").press("KH ÉÈÇUUR").moves(), [1, 2, 7]);
-    assert_eq!(open("").press_with(KeyModifiers::SHIFT, 'Q'), Effect::Quit);
-    assert_eq!(
-        open("").press_with(KeyModifiers::CONTROL, 'C'),
-        Effect::Quit
-    );
+    assert_eq!(open("").press_with(KeyModifiers::SHIFT, 'Q'), QUIT);
+    assert_eq!(open("").press_with(KeyModifiers::CONTROL, 'C'), QUIT);
 }
 
 #[test]
@@ -162,6 +159,6 @@ fn a_window_too_small_plays_nothing_and_keeps_the_round() {
         .expect("30x12")
         .press("1⏎un");
     let mut window = window.resize(1, 1);
-    assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), Effect::Quit);
+    assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), QUIT);
     assert_eq!(window.resize(30, 12).expect("Player 2's turn").moves(), [5]);
 }

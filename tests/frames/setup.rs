@@ -2,8 +2,8 @@
 
 use crossterm::event::{Event, KeyModifiers};
 
-use super::harness::{assert_frame, open};
-use morpion::tui::keys::Effect;
+use super::harness::{QUIT, assert_frame, open};
+use morpion::tui::app::Effect;
 
 #[test]
 fn its_looks() {
@@ -57,7 +57,7 @@ fn with_no_round_under_way_it_applies_at_once() {
 fn a_name_takes_only_what_a_name_may_hold() {
     let mut window = open("").press("m↓↓↓");
     assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), Effect::Draw);
-    assert_eq!(window.press_with(KeyModifiers::CONTROL, 'c'), Effect::Quit);
+    assert_eq!(window.press_with(KeyModifiers::CONTROL, 'c'), QUIT);
     window.app.handle(&Event::Paste("a,\x1b\nb".into()));
     let window = window.press("x⌫").press(&"c".repeat(30)).press("⏎");
     window.expect(&format!("X qab{}'s turn", "c".repeat(17)));

@@ -2,9 +2,9 @@
 
 use vt100::MouseProtocolMode;
 
-use crate::pty::Pty;
-use crate::{morpion, opened, shell};
+use crate::{opened, shell};
 
+const END_OF_FRAME: &str = "\x1b[?25l";
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
@@ -57,19 +57,22 @@ fn a_burst_of_keys_is_handled_whole_and_in_order() {
 
 #[test]
 fn an_unbound_key_writes_nothing() {
-    let bytes_written = |unbound: &str| {
-        let mut game = Pty::spawn(morpion("--first 1"));
-        game.skip_frame();
-        for key in unbound.split_inclusive(',') {
-            game.send(key);
-        }
-        game.send("q").wait();
-        game.output
-    };
-    assert_eq!(
-        bytes_written("z,0,\t,\x1b[15~,\x1b[<64;40;12M,"),
-        bytes_written("")
-    );
+    // Each is followed by a key that draws, so that an empty frame in between would be counted.
+    let mut game = opened("");
+    for (unbound, cell) in ["z", "0", "\t", "\x1b[15~", "\x1b[<64;40;12M"]
+        .into_iter()
+        .zip(0..)
+    {
+        game.send(unbound).let_it_read();
+        let (row, column) = (cell / 3 + 1, cell % 3 + 1);
+        game.send(&(cell + 1).to_string())
+            .expect(&format!("row {row}, column {column}."));
+    }
+    game.send("q").wait();
+    let frames = String::from_utf8_lossy(&game.output)
+        .matches(END_OF_FRAME)
+        .count();
+    assert_eq!(frames, 1 + 5);
 }
 
 #[test]
@@ -98,11 +101,9 @@ fn a_dumb_terminal_gets_the_dialogue() {
 }
 
 #[test]
-fn your_mark_shows_before_the_computer_replies() {
+fn the_computer_and_the_coach_answer_from_their_thread() {
     let mut game = opened("--vs hard");
-    game.send("1")
-        .expect("The computer's turn")
-        .expect("The computer plays row 2, column 2.");
+    game.send("1").expect("The computer plays row 2, column 2.");
     game.send("i").expect("Best play from here: a draw");
 }
 

@@ -106,17 +106,11 @@ impl Pty {
         self
     }
 
-    /// Reads up to the end of the next frame, without the cost of interpreting it.
-    pub fn skip_frame(&mut self) -> usize {
-        let mut frame = Vec::new();
-        // ratatui ends each frame by hiding the cursor.
-        while !frame.ends_with(b"\x1b[?25l") {
-            let mut chunk = [0; 4096];
-            let length = self.reader.read(&mut chunk).unwrap();
-            assert_ne!(length, 0, "the program ended in the middle of a frame");
-            frame.extend(&chunk[..length]);
-        }
-        frame.len()
+    /// Keeps the next keys out of the same burst. On a slow machine they may still join it, which
+    /// can hide a fault but never fails a sound game.
+    pub fn let_it_read(&mut self) -> &mut Self {
+        thread::sleep(Duration::from_millis(60));
+        self
     }
 
     /// Reads to the end of the program, and returns its exit code.

@@ -5,9 +5,41 @@ use ratatui::prelude::*;
 use super::theme::{FAINT, STRONG};
 use crate::game::Status;
 use crate::series::{Review, Series};
-use crate::text::Control;
-use crate::tui::app::App;
+use crate::text::{Control, Text};
 use crate::tui::keys;
+
+pub struct KeyBar<'a> {
+    offered: &'static [(Control, u8)],
+    text: &'a dyn Text,
+}
+
+impl<'a> KeyBar<'a> {
+    pub fn new(series: &Series, text: &'a dyn Text) -> Self {
+        Self {
+            offered: offered(series),
+            text,
+        }
+    }
+
+    fn up_to(&self, last_rank: u8) -> Line<'static> {
+        let kept = self.offered.iter().filter(|&&(_, rank)| rank <= last_rank);
+        key_line(kept.filter_map(|&(control, _)| {
+            let key = keys::names(control, self.text).next()?;
+            Some((key, self.text.control(control).short))
+        }))
+    }
+}
+
+impl Widget for KeyBar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let last_rank = self.offered.iter().map(|&(_, rank)| rank).max();
+        let mut lines = (0..=last_rank.unwrap_or(0))
+            .rev()
+            .map(|rank| self.up_to(rank));
+        let fitting = lines.find(|line| line.width() <= area.width.into());
+        fitting.render(area, buffer);
+    }
+}
 
 /// Each control has a rank: a narrow window keeps the lowest.
 fn offered(series: &Series) -> &'static [(Control, u8)] {
@@ -25,7 +57,7 @@ fn offered(series: &Series) -> &'static [(Control, u8)] {
             (Quit, 1),
         ],
         Status::Turn(_) => &[(Move, 2), (Play, 2), (Undo, 3), (Help, 0), (Quit, 1)],
-        _ if matches!(series.review(), Some(Review::Blunder(_))) => {
+        _ if matches!(series.coach().review(), Some(Review::Blunder(_))) => {
             &[(TryAgain, 0), (NextRound, 1), (Help, 3), (Quit, 2)]
         }
         _ if series.is_lost_by_a_human() => &[
@@ -39,33 +71,12 @@ fn offered(series: &Series) -> &'static [(Control, u8)] {
     }
 }
 
-pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (text, offered) = (app.text(), offered(&app.series));
-    let up_to = |last_rank| {
-        let kept = offered.iter().filter(move |&&(_, rank)| rank <= last_rank);
-        hints(kept.filter_map(|&(control, _)| {
-            Some((
-                keys::names(control, text).next()?,
-                text.control(control).short,
-            ))
-        }))
-    };
-    let last_rank = offered.iter().map(|&(_, rank)| rank).max().unwrap_or(0);
-    if let Some(line) = (0..=last_rank)
-        .rev()
-        .map(up_to)
-        .find(|line| line.width() <= area.width.into())
-    {
-        line.render(area, buffer);
-    }
-}
-
 /// A centred line of keys, each with what it does.
-pub fn hints(pairs: impl IntoIterator<Item = (impl Into<String>, &'static str)>) -> Line<'static> {
+pub fn key_line(pairs: impl IntoIterator<Item = (String, &'static str)>) -> Line<'static> {
     let spans = pairs.into_iter().flat_map(|(key, purpose)| {
         [
             Span::raw("   "),
-            Span::styled(key.into(), STRONG),
+            Span::styled(key, STRONG),
             Span::raw(" "),
             Span::styled(purpose, FAINT),
         ]

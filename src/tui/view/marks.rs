@@ -3,24 +3,44 @@
 use crate::game::Player;
 use ratatui::prelude::*;
 
-/// Draws `player`'s mark in the middle of a cell of three rows or more.
+/// A mark in the middle of a cell of three rows or more.
+pub struct LargeMark {
+    pub player: Player,
+    pub style: Style,
+}
+
+impl LargeMark {
+    /// Whether `player`'s mark has ink `offset` from the top left of a `cell`.
+    pub fn touches(player: Player, cell: Size, offset: Position) -> bool {
+        block(player, cell, offset).is_some()
+    }
+}
+
+impl Widget for LargeMark {
+    fn render(self, cell: Rect, buffer: &mut Buffer) {
+        for offset in Rect::from(cell.as_size()).positions() {
+            if let Some(block) = block(self.player, cell.as_size(), offset) {
+                buffer[(cell.x + offset.x, cell.y + offset.y)]
+                    .set_char(block)
+                    .set_style(self.style);
+            }
+        }
+    }
+}
+
 /// Half blocks give two pixels a character, one above the other.
-pub fn draw(player: Player, style: Style, cell: Rect, buffer: &mut Buffer) {
-    let margin = cell.height / 4;
+fn block(player: Player, cell: Size, offset: Position) -> Option<char> {
     let shape = Shape {
         player,
-        radius: f32::from(cell.height - margin),
+        radius: f32::from(cell.height - cell.height / 4),
     };
-    for position in cell.positions() {
-        let x = f32::from(position.x - cell.x) + 0.5 - f32::from(cell.width) / 2.0;
-        let y = 2.0 * f32::from(position.y - cell.y) + 0.5 - f32::from(cell.height);
-        let block = match (shape.covers(x, y), shape.covers(x, y + 1.0)) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => continue,
-        };
-        buffer[position].set_char(block).set_style(style);
+    let x = f32::from(offset.x) + 0.5 - f32::from(cell.width) / 2.0;
+    let y = 2.0 * f32::from(offset.y) + 0.5 - f32::from(cell.height);
+    match (shape.covers(x, y), shape.covers(x, y + 1.0)) {
+        (true, true) => Some('█'),
+        (true, false) => Some('▀'),
+        (false, true) => Some('▄'),
+        (false, false) => None,
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT};
 use crate::text::{Field, Phrase};
-use crate::tui::setup::{FIELDS, Setup};
+use crate::tui::dialog::Setup;
 
 /// A label on the left and its value on the right, in the language that the form has chosen.
 pub fn lines(setup: &Setup, width: u16) -> Vec<Line<'static>> {
@@ -21,7 +21,7 @@ pub fn lines(setup: &Setup, width: u16) -> Vec<Line<'static>> {
             line
         }
     };
-    FIELDS.map(row).into()
+    Setup::FIELDS.map(row).into()
 }
 
 fn value(setup: &Setup, field: Field) -> Span<'static> {

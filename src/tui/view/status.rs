@@ -1,59 +1,43 @@
-//! The status line: what just happened, or what the coach has to say.
+//! The status line, under the board.
 
 use ratatui::prelude::*;
 
+use super::news::News;
 use super::theme::STRONG;
-use super::wrap::{balance, centred};
-use crate::series::Task;
-use crate::text::{self, Phrase};
-use crate::tui::app::App;
-use crate::tui::geometry::narrow;
-use crate::tui::layout::Screen;
+use crate::tui::layout::{balance, length};
 
-/// Returns whether the key bar's row is still free: long advice in a small window takes it.
-pub fn draw(app: &App, screen: &Screen, buffer: &mut Buffer) -> bool {
-    let (sentences, style) = sentences(app, screen);
-    let area = screen.status;
-    let lines = arrange(&sentences, area);
-    let height = narrow(lines.len());
-    let gap = u16::from(height < area.height);
-    centred(
-        lines,
-        style,
-        Rect {
-            y: area.y + gap,
-            height,
-            ..area
-        },
-        buffer,
-    );
-    height <= area.height
+pub struct StatusLine {
+    lines: Vec<String>,
+    style: Style,
 }
 
-/// The most important first.
-fn sentences(app: &App, screen: &Screen) -> (Vec<String>, Style) {
-    let (text, series) = (app.text(), &app.series);
-    let result = text::match_result(text, series);
-    let waiting = series
-        .ticket()
-        .is_some_and(|ticket| matches!(ticket.task, Task::Hint | Task::Review));
-    let sentences = if let Some(review) = series.review() {
-        [text.review(review)].into_iter().chain(result).collect()
-    } else if waiting {
-        vec![text.phrase(Phrase::Thinking).into()]
-    } else if let Some(news) = result.or(app.refusal.map(|refusal| text.refusal(refusal))) {
-        return (vec![news], STRONG);
-    } else if let Some(hint) = series.hint() {
-        vec![text.hint(hint), text.outlook(hint.verdict)]
-    } else {
-        let needs_legend = series.analysis().is_some() && !screen.grid.has_room_for_words();
-        let legend = needs_legend.then(|| text.phrase(Phrase::Legend).into());
-        [text.notice(series.settings(), series.notice())]
+impl StatusLine {
+    pub fn new(news: &News, area: Rect) -> Self {
+        Self {
+            lines: arrange(&news.sentences, area),
+            style: if news.is_urgent { STRONG } else { Style::new() },
+        }
+    }
+
+    /// Long advice in a small window takes the row below `area` too.
+    pub fn overflows(&self, area: Rect) -> bool {
+        self.lines.len() > area.height.into()
+    }
+}
+
+impl Widget for StatusLine {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let height = length(self.lines.len());
+        let y = area.y + u16::from(height < area.height);
+        let lines = self
+            .lines
             .into_iter()
-            .chain(legend)
-            .collect()
-    };
-    (sentences, Style::new())
+            .map(|line| Span::styled(line, self.style));
+        lines
+            .collect::<ratatui::text::Text>()
+            .centered()
+            .render(Rect { y, height, ..area }, buffer);
+    }
 }
 
 /// Each sentence on its own lines if there is room, or else run together. Failing that they take

@@ -1,8 +1,8 @@
 //! Where everything goes in a window. It depends on the board alone, so nothing jumps in play.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 
-use super::geometry::Grid;
+use super::grid::Grid;
 use crate::game::Rules;
 
 const SMALLEST_WINDOW: Size = Size::new(30, 12);
@@ -38,12 +38,9 @@ impl Screen {
         let size = grid.area().as_size();
         text.spread(window.height - size.height);
 
-        let mut y = (window.height - size.height - text.total()) / 2;
-        let [score, banner, board, status, key_bar] =
-            [text.score, text.banner, size.height, text.status, 1].map(|height| {
-                y += height;
-                Rect::new(0, y - height, window.width, height)
-            });
+        let above = (window.height - size.height - text.total()) / 2;
+        let rows = [above, text.score, text.banner, size.height, text.status, 1];
+        let [_, score, banner, board, status, key_bar] = window.layout(&Layout::vertical(rows));
         let grid = grid.moved_to(Position::new((window.width - size.width) / 2, board.y));
         Some(Self {
             score,

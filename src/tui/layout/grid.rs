@@ -1,7 +1,8 @@
-//! Where the cells are on the screen. Drawing and clicks share it, so they cannot disagree.
+//! Where the cells are on the screen.
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::length::length;
 use crate::game::{Cell, Rules};
 use crate::text::VERDICT_WIDTH;
 
@@ -69,8 +70,8 @@ impl Grid {
             Size::ZERO
         };
         let (Size { width, height }, line) = (self.cell, u16::from(self.has_lines));
-        let x = self.corner.x + headings.width + narrow(cell.column) * (width + line);
-        let y = self.corner.y + headings.height + narrow(cell.row) * (height + line);
+        let x = self.corner.x + headings.width + length(cell.column) * (width + line);
+        let y = self.corner.y + headings.height + length(cell.row) * (height + line);
         Rect::new(x, y, width, height)
     }
 
@@ -89,9 +90,4 @@ impl Grid {
     pub const fn has_room_for_words(self) -> bool {
         self.cell.width >= VERDICT_WIDTH
     }
-}
-
-/// A count of cells or characters, as ratatui measures them.
-pub fn narrow(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
 }

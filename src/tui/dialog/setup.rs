@@ -1,20 +1,36 @@
 //! The set-up form: a draft of the settings, and the edits that it takes.
 
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use super::outcome::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Settings};
-use crate::text::{Field, Lang};
+use crate::text::{Field, Lang, Phrase};
+use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
+use crate::tui::binding::{Direction, Key};
+use crate::tui::layout::Popup;
 
-pub const FIELDS: [Field; 6] = [
-    Field::Opponent,
-    Field::Board,
-    Field::Match,
-    Field::Name(Player::X),
-    Field::Name(Player::O),
-    Field::Language,
+#[derive(Clone, Copy)]
+enum Action {
+    Step(Direction),
+    Erase,
+    Close(Outcome),
+}
+
+const KEYS: &[Binding<Action>] = &[
+    Arrows(Action::Step),
+    Steering(Action::Step),
+    Plain(KeyCode::Tab, Action::Step(Direction::Down)),
+    Plain(KeyCode::Backspace, Action::Erase),
+    Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
+    Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
 ];
+const WIDTH: u16 = 46;
+/// In characters: far more than any name.
+const LONGEST_PASTE: usize = 200;
 
 const OPPONENTS: [Option<Level>; 4] = [
     None,
@@ -25,7 +41,6 @@ const OPPONENTS: [Option<Level>; 4] = [
 /// Each side, with its alignment.
 const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (7, 4), (15, 5)];
 
-#[derive(Clone)]
 pub struct Setup {
     pub field: Field,
     pub lang: Lang,
@@ -38,6 +53,19 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub const FIELDS: [Field; 6] = [
+        Field::Opponent,
+        Field::Board,
+        Field::Match,
+        Field::Name(Player::X),
+        Field::Name(Player::O),
+        Field::Language,
+    ];
+    pub const BUTTONS: [Button; 2] = [
+        (KeyCode::Enter, Phrase::Apply),
+        (KeyCode::Esc, Phrase::Cancel),
+    ];
+
     pub fn new(settings: &Settings, lang: Lang) -> Self {
         let square = |(side, alignment)| Rules::new(side, side, alignment).ok();
         let mut boards: Vec<Rules> = SQUARE_BOARDS.into_iter().filter_map(square).collect();
@@ -46,7 +74,7 @@ impl Setup {
         }
         let typed = |name: &Option<Name>| name.as_ref().map_or("", Name::as_str).to_owned();
         Self {
-            field: FIELDS[0],
+            field: Self::FIELDS[0],
             lang,
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
@@ -71,9 +99,27 @@ impl Setup {
         &self.typed_names[player.index()]
     }
 
-    /// Goes `down` so many fields, or `right` so many choices.
-    pub fn step(&mut self, (down, right): (isize, isize)) {
-        self.field = cycle(&FIELDS, self.field, down);
+    pub fn popup(window: Rect) -> Popup {
+        Popup::new(window, WIDTH, Self::FIELDS.len())
+    }
+
+    pub fn press(&mut self, key: Key) -> Outcome {
+        if let (Field::Name(_), Some(character)) = (self.field, key.character()) {
+            return self.type_in(&character.to_string());
+        }
+        match key.action(KEYS) {
+            Some(Action::Step(direction)) => self.step(direction),
+            Some(Action::Erase) => _ = self.selected_name().and_then(String::pop),
+            Some(Action::Close(outcome)) => return outcome,
+            None => return Outcome::Ignored,
+        }
+        Outcome::Edited
+    }
+
+    /// Up and down go through the fields, left and right through a field's choices.
+    fn step(&mut self, direction: Direction) {
+        let (down, right) = direction.offset();
+        self.field = cycle(&Self::FIELDS, self.field, down);
         match self.field {
             Field::Opponent => {
                 let opponent = cycle(&OPPONENTS, self.draft.opponent, right);
@@ -95,18 +141,18 @@ impl Setup {
     }
 
     /// Adds to the selected name what still fits. A comma would split it in `--names`.
-    pub fn type_in(&mut self, character: char) {
-        if let Some(name) = self.selected_name() {
+    pub fn type_in(&mut self, text: &str) -> Outcome {
+        let Some(name) = self.selected_name() else {
+            return Outcome::Ignored;
+        };
+        for character in text.chars().take(LONGEST_PASTE) {
             name.push(character);
             let is_valid = matches!(Name::new(name), Ok(_) | Err(NameError::Empty));
             if !is_valid || character == ',' || name.width() > Name::MAX_WIDTH {
                 name.pop();
             }
         }
-    }
-
-    pub fn erase(&mut self) {
-        self.selected_name().and_then(String::pop);
+        Outcome::Edited
     }
 
     fn selected_name(&mut self) -> Option<&mut String> {

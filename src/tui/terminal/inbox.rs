@@ -1,9 +1,9 @@
 //! The one channel that the event loop sleeps on, and the threads that feed it.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
@@ -13,8 +13,15 @@ use crate::series::Answer;
 pub enum Message {
     Input(io::Result<Event>),
     Answer(Answer),
+    Alarm,
     #[cfg(unix)]
     Suspend,
+}
+
+/// Sleeps until the next message, or until `alarm`.
+pub fn wait(messages: &Receiver<Message>, alarm: Option<Instant>) -> Message {
+    let patience = alarm.map_or(Duration::MAX, |alarm| alarm.duration_since(Instant::now()));
+    messages.recv_timeout(patience).unwrap_or(Message::Alarm)
 }
 
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
@@ -35,7 +42,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
         use signal_hook::{consts::SIGTSTP, iterator::Signals};
 
         // `event::read` spins for ever on a closed terminal, so another thread has to notice.
-        thread::spawn(super::terminal::exit_when_closed);
+        thread::spawn(super::exit_when_closed);
 
         let (mut stops, inbox) = (Signals::new([SIGTSTP])?, sender.clone());
         thread::spawn(move || {

@@ -1,9 +1,6 @@
-//! Breaks sentences into lines, between words, and centres them.
+//! Breaks sentences into lines, between words.
 
-use ratatui::prelude::*;
 use textwrap::{Options, WordSplitter};
-
-use crate::tui::geometry::narrow;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 
@@ -48,18 +45,4 @@ pub fn balance(sentence: &str, width: u16) -> Vec<String> {
         .map(|narrower| wrap(sentence, narrower))
         .find(|evened| evened.len() == lines.len())
         .unwrap_or(lines)
-}
-
-/// Draws one line a row, from the top of `area`.
-pub fn centred<'a>(lines: Vec<impl Into<Line<'a>>>, style: Style, area: Rect, buffer: &mut Buffer) {
-    for (line, row) in lines.into_iter().zip(area.rows()) {
-        let line: Line = line.into();
-        let width = narrow(line.width());
-        buffer.set_line(
-            row.x + row.width.saturating_sub(width) / 2,
-            row.y,
-            &line.style(style),
-            row.width,
-        );
-    }
 }

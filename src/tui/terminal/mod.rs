@@ -3,6 +3,9 @@
 //! `ratatui::restore` and the drop of a `Terminal` print to stderr when they fail, which panics
 //! once the terminal is closed. So neither is ever run.
 
+mod escape;
+pub mod inbox;
+
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};

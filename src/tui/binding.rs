@@ -1,0 +1,145 @@
+//! How a key press is matched with a table of bindings, and how bindings are named.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::text::{Phrase, Text, Word};
+
+/// A key press, whichever way the terminal spelled it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Plain(KeyCode),
+    /// Never a character: Shift has already made that a capital.
+    Shifted(KeyCode),
+    Ctrl(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Down,
+    Up,
+    Right,
+}
+
+/// Keys that go by one name, and the action `A` that each stands for.
+#[derive(Clone, Copy)]
+pub enum Binding<A> {
+    Plain(KeyCode, A),
+    Letter(char, A),
+    Ctrl(char, A),
+    /// The letter that stands for a word, in any language.
+    Initial(Word, A),
+    Arrows(fn(Direction) -> A),
+    ShiftedArrows(fn(Direction) -> A),
+    /// `h`, `j`, `k` and `l`.
+    Steering(fn(Direction) -> A),
+    /// Neighbouring keys, each of which stands for its index.
+    Row(&'static str, fn(usize) -> A),
+}
+
+pub const DIGITS: &str = "123456789";
+const DIRECTIONS: [Direction; 4] = [
+    Direction::Left,
+    Direction::Down,
+    Direction::Up,
+    Direction::Right,
+];
+const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
+const STEERING: [char; 4] = ['h', 'j', 'k', 'l'];
+
+impl Key {
+    /// `None` for a release, and for Alt with a key.
+    pub fn of(event: KeyEvent) -> Option<Self> {
+        let held = event.modifiers - KeyModifiers::SHIFT;
+        // Windows reports AltGr as both at once.
+        let is_plain = held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+        match event.code {
+            _ if !event.is_press() => None,
+            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => {
+                Some(Self::Ctrl(letter.to_ascii_lowercase()))
+            }
+            _ if !is_plain => None,
+            arrow if is_shifted && ARROWS.contains(&arrow) => Some(Self::Shifted(arrow)),
+            code => Some(Self::Plain(code)),
+        }
+    }
+
+    pub fn character(self) -> Option<char> {
+        match self {
+            Self::Plain(code) => code.as_char(),
+            Self::Shifted(_) | Self::Ctrl(_) => None,
+        }
+    }
+
+    /// The action of the first of `bindings` that has this key.
+    pub fn action<'a, A: Copy + 'a>(
+        self,
+        bindings: impl IntoIterator<Item = &'a Binding<A>>,
+    ) -> Option<A> {
+        // Caps Lock must break no key.
+        let lowercase = self
+            .character()
+            .and_then(|typed| typed.to_lowercase().next());
+        let key = lowercase.map_or(self, |letter| Self::Plain(KeyCode::Char(letter)));
+        bindings.into_iter().find_map(|binding| binding.action(key))
+    }
+}
+
+impl<A: Copy> Binding<A> {
+    fn action(self, key: Key) -> Option<A> {
+        let direction =
+            |keys: [Key; 4]| Some(DIRECTIONS[keys.iter().position(|&bound| bound == key)?]);
+        match self {
+            Self::Plain(code, action) => (key == Key::Plain(code)).then_some(action),
+            Self::Letter(letter, action) => (key.character()? == letter).then_some(action),
+            Self::Ctrl(letter, action) => (key == Key::Ctrl(letter)).then_some(action),
+            Self::Initial(word, action) => word.is(&key.character()?.to_string()).then_some(action),
+            Self::Arrows(action) => direction(ARROWS.map(Key::Plain)).map(action),
+            Self::ShiftedArrows(action) => direction(ARROWS.map(Key::Shifted)).map(action),
+            Self::Steering(action) => {
+                direction(STEERING.map(KeyCode::Char).map(Key::Plain)).map(action)
+            }
+            Self::Row(row, action) => row
+                .chars()
+                .position(|bound| key.character() == Some(bound))
+                .map(action),
+        }
+    }
+
+    pub fn name(self, text: &dyn Text) -> String {
+        match self {
+            Self::Plain(code, _) => key_name(code, text),
+            Self::Letter(letter, _) => key_name(KeyCode::Char(letter), text),
+            Self::Ctrl(letter, _) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Initial(word, _) => text.spellings(word)[0].into(),
+            Self::Arrows(_) => "←↑↓→".into(),
+            Self::ShiftedArrows(_) => format!("{}-←↑↓→", text.phrase(Phrase::ShiftKey)),
+            Self::Steering(_) => String::from_iter(STEERING),
+            Self::Row(DIGITS, _) => "1-9".into(),
+            Self::Row(row, _) => row.into(),
+        }
+    }
+}
+
+pub fn key_name(code: KeyCode, text: &dyn Text) -> String {
+    match code {
+        KeyCode::Enter => text.phrase(Phrase::EnterKey).into(),
+        KeyCode::Esc => text.phrase(Phrase::EscapeKey).into(),
+        KeyCode::Char(' ') => text.phrase(Phrase::SpaceKey).into(),
+        KeyCode::Up | KeyCode::Down => "↑↓".into(),
+        _ => code.to_string(),
+    }
+}
+
+impl Direction {
+    /// One step this way, in rows down and columns to the right.
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Left => (0, -1),
+            Self::Down => (1, 0),
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The rules and the keys, on a page that scrolls where it must.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::outcome::{Button, Outcome};
+use crate::game::Rules;
+use crate::text::{Lang, Phrase};
+use crate::tui::binding::Binding::{self, Arrows, Letter, Plain, Steering};
+use crate::tui::binding::{Direction, Key};
+use crate::tui::keys;
+use crate::tui::layout::{Popup, wrap};
+
+#[derive(Clone, Copy)]
+enum Action {
+    Scroll(Direction),
+    Close,
+}
+
+const KEYS: &[Binding<Action>] = &[
+    Arrows(Action::Scroll),
+    Steering(Action::Scroll),
+    Plain(KeyCode::Esc, Action::Close),
+    Plain(KeyCode::Enter, Action::Close),
+    Plain(KeyCode::F(1), Action::Close),
+    Letter(' ', Action::Close),
+    Letter('?', Action::Close),
+];
+const WIDTH: u16 = 72;
+
+pub struct Help {
+    rules: Rules,
+    lang: Lang,
+    scroll: u16,
+}
+
+/// The names of keys, then plain words. Either may be empty.
+#[derive(Default)]
+pub struct HelpLine {
+    pub keys: String,
+    pub words: String,
+}
+
+impl Help {
+    pub const fn new(rules: Rules, lang: Lang) -> Self {
+        Self {
+            rules,
+            lang,
+            scroll: 0,
+        }
+    }
+
+    pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
+        match key.action(KEYS) {
+            Some(Action::Scroll(direction)) => {
+                let scroll = self.scroll(self.page(window).0);
+                self.scroll = match direction {
+                    Direction::Up => scroll.saturating_sub(1),
+                    Direction::Down => scroll + 1,
+                    Direction::Left | Direction::Right => scroll,
+                };
+                Outcome::Edited
+            }
+            Some(Action::Close) => Outcome::Cancelled,
+            None => Outcome::Ignored,
+        }
+    }
+
+    /// The lines of the page, and the box that `window` gives them.
+    pub fn page(&self, window: Rect) -> (Popup, Vec<HelpLine>) {
+        let lines = self.lines(Popup::text_width(window, WIDTH));
+        (Popup::new(window, WIDTH, lines.len()), lines)
+    }
+
+    pub fn scroll(&self, popup: Popup) -> u16 {
+        self.scroll.min(popup.overflow)
+    }
+
+    pub fn buttons(popup: Popup) -> Vec<Button> {
+        let more = (popup.overflow > 0).then_some((KeyCode::Down, Phrase::Scroll));
+        more.into_iter()
+            .chain([(KeyCode::Esc, Phrase::Close)])
+            .collect()
+    }
+
+    /// Each purpose beside its keys or, if one is too long for that, each under them.
+    fn lines(&self, width: u16) -> Vec<HelpLine> {
+        let text = self.lang.text();
+        let names = |control| keys::names(control, text).collect::<Vec<_>>().join("  ");
+        let rows: Vec<(String, &str)> = keys::controls(self.rules)
+            .map(|control| (names(control), text.control(control).long))
+            .collect();
+        let column = rows
+            .iter()
+            .map(|(keys, _)| keys.width() + 3)
+            .max()
+            .unwrap_or(0);
+        let side_by_side = rows
+            .iter()
+            .all(|(_, purpose)| column + purpose.width() <= width.into());
+
+        let prose = |words| HelpLine {
+            keys: String::new(),
+            words,
+        };
+        let mut lines: Vec<_> = wrap(&text.rules(self.rules), width)
+            .into_iter()
+            .map(prose)
+            .collect();
+        lines.push(HelpLine::default());
+        for (keys, purpose) in rows {
+            if side_by_side {
+                lines.push(HelpLine {
+                    keys: format!("{keys:column$}"),
+                    words: purpose.into(),
+                });
+            } else {
+                lines.push(HelpLine {
+                    keys,
+                    words: String::new(),
+                });
+                let indented = wrap(purpose, width - 2)
+                    .into_iter()
+                    .map(|line| format!("  {line}"));
+                lines.extend(indented.map(prose));
+            }
+        }
+        lines
+    }
+}

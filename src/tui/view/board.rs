@@ -1,0 +1,79 @@
+//! The board: its lines, its row and column numbers, and its cells.
+
+use ratatui::prelude::*;
+
+use super::cell::BoardCell;
+use super::looks::Looks;
+use super::theme::{FAINT, STRONG, Theme};
+use crate::game::Cell;
+use crate::tui::layout::Grid;
+
+pub struct Board<'a> {
+    looks: &'a Looks,
+    grid: Grid,
+    theme: Theme,
+}
+
+impl<'a> Board<'a> {
+    pub const fn new(looks: &'a Looks, grid: Grid, theme: Theme) -> Self {
+        Self { looks, grid, theme }
+    }
+
+    /// The numbers above the first row and beside the first column. The cursor's stand out.
+    fn headings(&self, cell: Cell, area: Rect, left: u16, buffer: &mut Buffer) {
+        let mut write = |x, y, index: usize, cursors| {
+            let style = if cursors == Some(index) {
+                STRONG
+            } else {
+                FAINT
+            };
+            buffer.set_string(x, y, format!("{:>2}", index + 1), style);
+        };
+        let cursor = self.looks.cursor;
+        if cell.row == 0 {
+            let x = area.x + area.width / 2 - 1;
+            write(
+                x,
+                area.y - 1,
+                cell.column,
+                cursor.map(|cursor| cursor.column),
+            );
+        }
+        if cell.column == 0 {
+            let y = area.y + area.height / 2;
+            write(left, y, cell.row, cursor.map(|cursor| cursor.row));
+        }
+    }
+}
+
+impl Widget for Board<'_> {
+    fn render(self, board: Rect, buffer: &mut Buffer) {
+        let Self { grid, theme, .. } = self;
+        for (cell, look) in &self.looks.cells {
+            let area = grid.area_of(*cell);
+            if grid.has_lines {
+                lines_before(*cell, area, buffer);
+            }
+            if grid.has_headings() {
+                self.headings(*cell, area, board.x, buffer);
+            }
+            BoardCell { look, grid, theme }.render(area, buffer);
+        }
+    }
+}
+
+/// The lines above `cell` and to its left. The board has no outer frame.
+fn lines_before(cell: Cell, area: Rect, buffer: &mut Buffer) {
+    let mut put = |x, y, symbol| {
+        buffer[(x, y)].set_char(symbol).set_style(FAINT);
+    };
+    if cell.row > 0 {
+        (area.left()..area.right()).for_each(|x| put(x, area.y - 1, '─'));
+    }
+    if cell.column > 0 {
+        (area.top()..area.bottom()).for_each(|y| put(area.x - 1, y, '│'));
+    }
+    if cell.row > 0 && cell.column > 0 {
+        put(area.x - 1, area.y - 1, '┼');
+    }
+}

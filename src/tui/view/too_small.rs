@@ -1,0 +1,47 @@
+//! The notice that replaces the game in a window too small for it.
+
+use ratatui::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::STRONG;
+use crate::game::Rules;
+use crate::text::{Phrase, Text};
+use crate::tui::layout::{Screen, length};
+
+/// Says as much as fits, down to the bare size.
+pub struct TooSmall<'a> {
+    needed: Size,
+    text: &'a dyn Text,
+}
+
+impl<'a> TooSmall<'a> {
+    pub fn new(rules: Rules, text: &'a dyn Text) -> Self {
+        Self {
+            needed: Screen::size_needed(rules),
+            text,
+        }
+    }
+}
+
+impl Widget for TooSmall<'_> {
+    fn render(self, window: Rect, buffer: &mut Buffer) {
+        let Size { width, height } = self.needed;
+        let (cause, bare) = (
+            self.text.phrase(Phrase::WindowTooSmall),
+            format!("{width}x{height}"),
+        );
+        let needed = self.text.size_needed(width, height);
+        let wordings: [&[&str]; 4] = [&[cause, &needed], &[&needed], &[&bare], &["!"]];
+        let fits = |lines: &&[&str]| {
+            lines.len() <= window.height.into()
+                && lines.iter().all(|line| line.width() <= window.width.into())
+        };
+        let lines = wordings.into_iter().find(fits).unwrap_or_default();
+        let area = window.centered_vertically(Constraint::Length(length(lines.len())));
+        for (&line, row) in lines.iter().zip(area.rows()) {
+            Span::styled(line, STRONG)
+                .into_centered_line()
+                .render(row, buffer);
+        }
+    }
+}
