@@ -84,7 +84,7 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
             draws: 0,
         };
         let mut series = start(FRIENDS).with_earlier_rounds(earlier);
-        series.change(settings);
+        series.change(settings, Some(X));
         series.score().wins
     };
     assert_eq!(

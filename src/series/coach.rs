@@ -6,6 +6,7 @@ use crate::engine::coach::{Analysis, Blunder, Hint};
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
     is_analysing: bool,
+    pub(super) looking_at: Option<usize>,
     hint: Advice<Hint>,
     analysis: Advice<Analysis>,
     review: Advice<Review>,

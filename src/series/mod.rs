@@ -2,6 +2,7 @@
 
 mod coach;
 mod job;
+mod lines;
 mod name;
 mod score;
 mod seed;
@@ -15,6 +16,7 @@ use crate::engine::coach::Analysis;
 pub use coach::{Coach, Review};
 use job::Finding;
 pub use job::{Answer, Job, Task, Ticket};
+pub use lines::{Course, winning_lines};
 pub use name::{Name, NameError};
 pub use score::Score;
 pub use seed::Seed;
@@ -54,18 +56,27 @@ pub enum Refusal {
     NothingToRedo,
     NothingToRetry,
     ComputersTurn,
+    NoDigits,
+}
+
+/// What a change would throw away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    Round,
+    Score(Score),
+    RoundAndScore(Score),
 }
 
 impl Series {
     /// A first round, started by `first` or else by the winner of a toss.
     pub fn new(settings: Settings, first: Option<Player>, seed: Seed) -> Self {
-        let tossed = seed.toss();
+        let (first, notice) = opening(first, seed);
         Self {
-            game: Game::new(settings.rules, first.unwrap_or(tossed)),
+            game: Game::new(settings.rules, first),
             settings,
             earlier_rounds: Score::default(),
             undone: Vec::new(),
-            notice: first.map_or(Notice::WonToss(tossed), Notice::Starts),
+            notice,
             seed,
             revision: 0,
             coach: Coach::default(),
@@ -167,33 +178,91 @@ impl Series {
         }
     }
 
-    /// Clears the board for the other player to start. After a match, clears the score too.
-    pub fn next_round(&mut self) {
-        let score = if self.champion().is_some() {
-            Score::default()
-        } else {
-            self.score()
-        };
-        self.begin_round(self.game.first().opponent(), score);
+    /// Who starts the round on the board or, once that is over, the next. `None` just after a toss.
+    pub fn starter(&self) -> Option<Player> {
+        match self.notice {
+            Notice::WonToss(_) => None,
+            _ if self.game.status().is_over() => Some(self.game.first().opponent()),
+            _ => Some(self.game.first()),
+        }
     }
 
-    /// Whether `settings` call for a new match: another game, or a goal that is already reached.
-    pub fn would_restart(&self, settings: &Settings) -> bool {
+    /// Clears the board for the other player to start. After a match, clears the score too.
+    pub fn next_round(&mut self) {
+        self.begin_round(Some(self.game.first().opponent()), self.carried_score());
+    }
+
+    /// What [`change`](Self::change) would throw away, if anything.
+    pub fn stakes(&self, settings: &Settings, starter: Option<Player>) -> Option<Stakes> {
+        let score = self.score();
+        let drops_score = self.restart_score(settings, starter)? != score;
+        match (self.is_round_under_way(), drops_score) {
+            (true, true) => Some(Stakes::RoundAndScore(score)),
+            (true, false) => Some(Stakes::Round),
+            (false, true) => Some(Stakes::Score(score)),
+            (false, false) => None,
+        }
+    }
+
+    /// Keeps the round and the score, as far as `settings` and `starter` allow.
+    pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
+        let restart = self.restart_score(&settings, starter);
+        self.settings = settings;
+        if let Some(score) = restart {
+            self.begin_round(starter, score);
+        }
+    }
+
+    /// The score to start a new round from, if a change calls for one. Another game, or a goal that
+    /// is already reached, calls for a new match.
+    fn restart_score(&self, settings: &Settings, starter: Option<Player>) -> Option<Score> {
         let now = &self.settings;
         let is_reached =
             settings.wins != now.wins && self.score().champion(settings.wins).is_some();
-        (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached
+        if (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached {
+            return Some(Score::default());
+        }
+        let goes_on = settings.wins != now.wins;
+        (starter != self.starter()).then(|| {
+            if goes_on {
+                self.score()
+            } else {
+                self.carried_score()
+            }
+        })
     }
 
-    /// Keeps the round and the score, unless this [would restart](Self::would_restart) the match.
-    /// Tells whether it did restart.
-    pub fn change(&mut self, settings: Settings) -> bool {
-        let restarts = self.would_restart(&settings);
-        self.settings = settings;
-        if restarts {
-            self.begin_round(self.game.first(), Score::default());
+    fn carried_score(&self) -> Score {
+        if self.champion().is_some() {
+            Score::default()
+        } else {
+            self.score()
         }
-        restarts
+    }
+
+    /// How many moves of the finished round are shown, while it is looked back over.
+    pub const fn looking_at(&self) -> Option<usize> {
+        self.coach.looking_at
+    }
+
+    /// The position on show. Looking back changes nothing else.
+    pub fn shown(&self) -> Game {
+        let mut game = self.game.clone();
+        while self
+            .looking_at()
+            .is_some_and(|moves| game.moves().len() > moves)
+        {
+            game.undo();
+        }
+        game
+    }
+
+    pub fn look_at(&mut self, moves: usize) {
+        self.coach.looking_at = Some(moves.min(self.game.moves().len()));
+    }
+
+    pub const fn stop_looking(&mut self) {
+        self.coach.looking_at = None;
     }
 
     pub const fn coach(&self) -> &Coach {
@@ -274,12 +343,14 @@ impl Series {
         }
     }
 
-    fn begin_round(&mut self, first: Player, score: Score) {
+    /// Started by `starter`, or else by the winner of a toss.
+    fn begin_round(&mut self, starter: Option<Player>, score: Score) {
+        self.seed = self.seed.next();
+        let (first, notice) = opening(starter, self.seed);
         self.game = Game::new(self.settings.rules, first);
         self.earlier_rounds = score;
         self.undone.clear();
-        self.seed = self.seed.next();
-        self.changed(Notice::Starts(first));
+        self.changed(notice);
     }
 
     fn check_human_turn(&self) -> Result<(), Refusal> {
@@ -320,4 +391,12 @@ impl Series {
         self.revision += 1;
         self.coach.forget_position();
     }
+}
+
+fn opening(starter: Option<Player>, seed: Seed) -> (Player, Notice) {
+    let first = starter.unwrap_or_else(|| seed.toss());
+    (
+        first,
+        starter.map_or(Notice::WonToss(first), Notice::Starts),
+    )
 }

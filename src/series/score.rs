@@ -23,6 +23,12 @@ impl Score {
         self
     }
 
+    /// Whether one more win would take the match. In a match to one win, that goes without saying.
+    pub fn has_match_point(self, player: Player, goal: Option<u32>) -> bool {
+        goal.is_some_and(|goal| goal > 1 && self.of(player) == goal - 1)
+            && self.champion(goal).is_none()
+    }
+
     /// The player who has won a match to `goal` wins.
     pub fn champion(self, goal: Option<u32>) -> Option<Player> {
         let goal = goal?;

@@ -1,10 +1,14 @@
 //! The game in English.
 
-use super::{BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word};
+use super::{
+    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word, enumerate,
+};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
+use crate::series::{
+    Course, Name, NameError, Notice, Refusal, Review, Score, Settings, Stakes, Who,
+};
 
 pub struct English;
 
@@ -16,12 +20,16 @@ impl Text for English {
             Phrase::Options => "Options:",
             Phrase::Draws => "Draws",
             Phrase::HelpTitle => "How to play",
-            Phrase::AbandonRound => "Abandon this round?\nIt will count for nobody.",
+            Phrase::GridIsFull => "The grid is full.",
+            Phrase::MatchPointForBoth => "Match point for both.",
+            Phrase::Toss => "a toss",
             Phrase::WindowTooSmall => "Window too small.",
             Phrase::EnterKey => "Enter",
             Phrase::SpaceKey => "Space",
             Phrase::EscapeKey => "Esc",
             Phrase::ShiftKey => "Shift",
+            Phrase::PagingKeys => "Home End PgUp PgDn",
+            Phrase::AzertyDigits => "",
             Phrase::Yes => "yes",
             Phrase::No => "no",
             Phrase::Scroll => "more",
@@ -92,12 +100,36 @@ impl Text for English {
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no losing move to go back to.".into(),
+            Refusal::NoDigits => "Digits play on 3x3 only.".into(),
             Refusal::ComputersTurn => "Wait: the computer is thinking.".into(),
         }
     }
 
     fn champion(&self, who: Who, won: u32, lost: u32) -> String {
         format!("{} wins the match, {won} to {lost}.", subject(who))
+    }
+
+    fn match_point(&self, who: Who) -> String {
+        match who {
+            Who::Computer => "Match point for the computer.".into(),
+            _ => format!("Match point for {}.", subject(who)),
+        }
+    }
+
+    fn winning_lines(&self, courses: &[Course]) -> String {
+        let has_both = courses.ends_with(&[Course::Diagonal, Course::OtherDiagonal]);
+        let names = courses.iter().filter_map(|course| match course {
+            Course::Row(row) => Some(format!("row {}", row + 1)),
+            Course::Column(column) => Some(format!("column {}", column + 1)),
+            Course::Diagonal if has_both => None,
+            Course::OtherDiagonal if has_both => Some("both diagonals".into()),
+            Course::Diagonal | Course::OtherDiagonal => Some("the diagonal".into()),
+        });
+        format!("Won on {}.", enumerate(names, "and"))
+    }
+
+    fn move_of(&self, shown: usize, moves: usize) -> String {
+        format!("Move {shown} of {moves}")
     }
 
     fn rules(&self, rules: Rules) -> String {
@@ -168,6 +200,7 @@ impl Text for English {
             Field::Opponent => "Against",
             Field::Board => "Board",
             Field::Match => "Match",
+            Field::Starter => "Starts",
             Field::Name(Player::X) => "Name X",
             Field::Name(Player::O) => "Name O",
             Field::Language => "Language",
@@ -183,13 +216,28 @@ impl Text for English {
         }
     }
 
-    fn board(&self, rules: Rules) -> String {
-        format!(
-            "{}x{}, {} in a row",
-            rules.columns(),
-            rules.rows(),
-            rules.alignment()
-        )
+    fn rule(&self, rules: Rules) -> String {
+        format!("{} in a row", rules.alignment())
+    }
+
+    fn board_too_big(&self, columns: u16, rows: u16) -> String {
+        format!("Needs a window of {columns}x{rows}.")
+    }
+
+    fn question(&self, stakes: Stakes) -> String {
+        let lost = |Score {
+                        wins: [x, o],
+                        draws,
+                    }| match draws {
+            0 => format!("The score, {x} to {o}, will be lost."),
+            1 => format!("The score, {x} to {o} with 1 draw, will be lost."),
+            _ => format!("The score, {x} to {o} with {draws} draws, will be lost."),
+        };
+        match stakes {
+            Stakes::Round => "Abandon this round?\nIt will count for nobody.".into(),
+            Stakes::Score(score) => format!("Start a new match?\n{}", lost(score)),
+            Stakes::RoundAndScore(score) => format!("Abandon this round?\n{}", lost(score)),
+        }
     }
 
     fn match_length(&self, wins: Option<u32>) -> String {
@@ -199,19 +247,20 @@ impl Text for English {
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
             Control::Move => ("move", "move the cursor"),
-            Control::Jump => ("jump", "jump several cells"),
-            Control::Play => ("play", "play the cell under the cursor, or click one"),
+            Control::Jump => ("jump", "jump four cells"),
+            Control::Play => ("play", "play the cursor's cell, or click one"),
             Control::PlayNumber => ("play", "play the cell with that number"),
             Control::Undo => ("undo", "undo a move"),
             Control::Redo => ("redo", "redo a move"),
-            Control::NextRound => ("next round", "start the next round"),
+            Control::NextRound | Control::GoOn => ("next round", "start the next round"),
             Control::Hint => ("hint", "suggest a best move, and say why"),
-            Control::Analyse => (
-                "analyse",
-                "show where each move leads, or what lost a round",
-            ),
-            Control::TryAgain => ("try again", "go back to the move that lost the round"),
-            Control::Setup => ("set-up", "choose opponent, board, match, names, language"),
+            Control::Analyse => ("analyse", "judge each move, or review the round"),
+            Control::TryAgain => ("play from here", "play on from the position shown"),
+            Control::Setup => ("set-up", "set opponent, board, match and names"),
+            Control::NewMatch => ("new match", "start a new match"),
+            Control::LookBack => ("look back", "look back over the round"),
+            Control::Step => ("step", "after a round, look back move by move"),
+            Control::StopLooking => ("close", "stop looking back"),
             Control::Help => ("help", "show this help"),
             Control::Repaint => ("redraw", "redraw the screen"),
             Control::Suspend => ("suspend", "suspend the game; fg resumes it"),

@@ -1,10 +1,15 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use super::{BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word};
+use super::fr_names::{does, is_plural, object, of};
+use super::{
+    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word, enumerate,
+};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{Name, NameError, Notice, Refusal, Review, Settings, Who};
+use crate::series::{
+    Course, Name, NameError, Notice, Refusal, Review, Score, Settings, Stakes, Who,
+};
 
 pub struct French;
 
@@ -16,12 +21,16 @@ impl Text for French {
             Phrase::Options => "Options :",
             Phrase::Draws => "Nuls",
             Phrase::HelpTitle => "Comment jouer",
-            Phrase::AbandonRound => "Abandonner cette manche ?\nElle ne comptera pas.",
+            Phrase::GridIsFull => "La grille est pleine.",
+            Phrase::MatchPointForBoth => "Manche décisive.",
+            Phrase::Toss => "tirage au sort",
             Phrase::WindowTooSmall => "Fenêtre trop petite.",
             Phrase::EnterKey => "Entrée",
             Phrase::SpaceKey => "Espace",
             Phrase::EscapeKey => "Échap",
             Phrase::ShiftKey => "Maj",
+            Phrase::PagingKeys => "Début Fin Page↑↓",
+            Phrase::AzertyDigits => "&é\"'(-è_ç",
             Phrase::Yes => "oui",
             Phrase::No => "non",
             Phrase::Scroll => "suite",
@@ -39,10 +48,10 @@ impl Text for French {
             }
             Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
             Phrase::Thinking => "L'entraîneur réfléchit...",
-            Phrase::Legend => "+N gagne en N, -N perd, = nul",
+            Phrase::Legend => "+N gagne en N, -N perd, = match nul",
             Phrase::ToTryAgain => "Pour réessayer à partir de là :",
             Phrase::SetupTitle => "Réglages",
-            Phrase::Apply => "ok",
+            Phrase::Apply => "valider",
             Phrase::Cancel => "annuler",
             Phrase::LanguageName => "français",
         }
@@ -67,23 +76,31 @@ impl Text for French {
     fn banner(&self, settings: &Settings, status: Status) -> String {
         match status {
             Status::Turn(player) => format!("C'est au tour {}", of(settings.who(player))),
-            Status::Won(player) => format!("{} a gagné.", subject(settings.who(player))),
+            Status::Won(player) => format!("{} gagné.", does(settings.who(player), "a", "ont")),
             Status::Draw => "Match nul.".into(),
         }
     }
 
     fn notice(&self, settings: &Settings, notice: Notice) -> String {
-        let name = |player| subject(settings.who(player));
+        let does = |player, singular, plural| does(settings.who(player), singular, plural);
         match notice {
             Notice::WonToss(player) => {
-                format!("{} remporte le tirage au sort et commence.", name(player))
+                let starts = if is_plural(settings.who(player)) {
+                    "commencent"
+                } else {
+                    "commence"
+                };
+                format!(
+                    "{} le tirage au sort et {starts}.",
+                    does(player, "remporte", "remportent")
+                )
             }
-            Notice::Starts(player) => format!("{} commence.", name(player)),
+            Notice::Starts(player) => format!("{}.", does(player, "commence", "commencent")),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} joue {}.", name(player), self.cell(cell))
+                format!("{} {}.", does(player, "joue", "jouent"), self.cell(cell))
             }
             Notice::Played(player, cell) => {
-                format!("{} a joué {}.", name(player), self.cell(cell))
+                format!("{} joué {}.", does(player, "a", "ont"), self.cell(cell))
             }
             Notice::Undone(cell) => format!("Coup annulé : {}.", self.cell(cell)),
         }
@@ -99,12 +116,36 @@ impl Text for French {
             Refusal::NothingToUndo => "Il n'y a aucun coup à annuler.".into(),
             Refusal::NothingToRedo => "Il n'y a aucun coup à rétablir.".into(),
             Refusal::NothingToRetry => "Il n'y a aucun coup perdant à rejouer.".into(),
+            Refusal::NoDigits => "Les chiffres ne servent à jouer que sur la grille 3x3.".into(),
             Refusal::ComputersTurn => "Patience : l'ordinateur réfléchit.".into(),
         }
     }
 
     fn champion(&self, who: Who, won: u32, lost: u32) -> String {
-        format!("{} remporte le match, {won} à {lost}.", subject(who))
+        format!(
+            "{} le match, {won} à {lost}.",
+            does(who, "remporte", "remportent")
+        )
+    }
+
+    fn match_point(&self, who: Who) -> String {
+        format!("Balle de match pour {}.", object(who))
+    }
+
+    fn winning_lines(&self, courses: &[Course]) -> String {
+        let has_both = courses.ends_with(&[Course::Diagonal, Course::OtherDiagonal]);
+        let names = courses.iter().filter_map(|course| match course {
+            Course::Row(row) => Some(format!("la ligne {}", row + 1)),
+            Course::Column(column) => Some(format!("la colonne {}", column + 1)),
+            Course::Diagonal if has_both => None,
+            Course::OtherDiagonal if has_both => Some("les deux diagonales".into()),
+            Course::Diagonal | Course::OtherDiagonal => Some("la diagonale".into()),
+        });
+        format!("Victoire sur {}.", enumerate(names, "et"))
+    }
+
+    fn move_of(&self, shown: usize, moves: usize) -> String {
+        format!("Coup {shown} sur {moves}")
     }
 
     fn rules(&self, rules: Rules) -> String {
@@ -119,11 +160,11 @@ impl Text for French {
         let reason = match hint.reason {
             Reason::Wins => "Ce coup gagne.",
             Reason::Blocks => "Ce coup bloque un alignement.",
-            Reason::BlocksOneOfSeveral => "Ce coup ne bloque pas tout.",
-            Reason::MakesFork => "Ce coup crée deux menaces.",
-            Reason::StopsFork => "Ce coup pare une fourchette.",
+            Reason::BlocksOneOfSeveral => "Ce coup ne pare qu'une menace.",
+            Reason::MakesFork => "Ce coup crée une double menace.",
+            Reason::StopsFork => "Ce coup évite une double menace.",
             Reason::ForcesWin => "Ce coup force la victoire.",
-            Reason::HoldsDraw => "Ce coup assure le nul.",
+            Reason::HoldsDraw => "Ce coup assure le match nul.",
             Reason::DelaysLoss => "Ce coup retarde la défaite.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
         };
@@ -148,7 +189,7 @@ impl Text for French {
         match verdict {
             Verdict::Win(Some(moves)) => format!("gagne en {moves}"),
             Verdict::Win(None) => "gagne".into(),
-            Verdict::Draw => "nul".into(),
+            Verdict::Draw => "match nul".into(),
             Verdict::Loss(Some(moves)) => format!("perd en {moves}"),
             Verdict::Loss(None) => "perd".into(),
         }
@@ -156,16 +197,16 @@ impl Text for French {
 
     fn review(&self, review: Review) -> String {
         let Review::Blunder(blunder) = review else {
-            return "Face au meilleur jeu, cette manche était perdue d'avance.".into();
+            return "Face à un jeu parfait, cette manche était perdue d'avance.".into();
         };
         let (played, better) = (self.cell(blunder.played), self.cell(blunder.better));
         let advice = if blunder.proved {
-            "Il fallait"
+            "Il fallait jouer"
         } else {
-            "Mieux valait"
+            "Mieux valait jouer"
         };
         format!(
-            "Coup {} perdant : {played}. {advice} {better}.",
+            "Le coup {} a fait perdre : {played}. {advice} {better}.",
             blunder.moves_before + 1
         )
     }
@@ -175,6 +216,7 @@ impl Text for French {
             Field::Opponent => "Contre",
             Field::Board => "Grille",
             Field::Match => "Match",
+            Field::Starter => "Début",
             Field::Name(Player::X) => "Nom X",
             Field::Name(Player::O) => "Nom O",
             Field::Language => "Langue",
@@ -184,19 +226,34 @@ impl Text for French {
     fn opponent(&self, level: Option<Level>) -> &'static str {
         match level {
             None => "une personne",
-            Some(Level::Easy) => "l'ordi, facile",
-            Some(Level::Medium) => "l'ordi, moyen",
-            Some(Level::Hard) => "l'ordi, difficile",
+            Some(Level::Easy) => "l'ordinateur, facile",
+            Some(Level::Medium) => "l'ordinateur, moyen",
+            Some(Level::Hard) => "l'ordinateur, difficile",
         }
     }
 
-    fn board(&self, rules: Rules) -> String {
-        format!(
-            "{}x{}, {} alignés",
-            rules.columns(),
-            rules.rows(),
-            rules.alignment()
-        )
+    fn rule(&self, rules: Rules) -> String {
+        format!("{} à aligner", rules.alignment())
+    }
+
+    fn board_too_big(&self, columns: u16, rows: u16) -> String {
+        format!("Fenêtre requise : {columns}x{rows}.")
+    }
+
+    fn question(&self, stakes: Stakes) -> String {
+        let lost = |Score {
+                        wins: [x, o],
+                        draws,
+                    }| match draws {
+            0 => format!("Le score, {x} à {o}, sera perdu."),
+            1 => format!("Le score, {x} à {o} et 1 match nul, sera perdu."),
+            _ => format!("Le score, {x} à {o} et {draws} matchs nuls, sera perdu."),
+        };
+        match stakes {
+            Stakes::Round => "Abandonner cette manche ?\nElle ne comptera pas.".into(),
+            Stakes::Score(score) => format!("Commencer un autre match ?\n{}", lost(score)),
+            Stakes::RoundAndScore(score) => format!("Abandonner cette manche ?\n{}", lost(score)),
+        }
     }
 
     fn match_length(&self, wins: Option<u32>) -> String {
@@ -209,17 +266,23 @@ impl Text for French {
 
     fn control(&self, control: Control) -> Caption {
         let (short, long) = match control {
-            Control::Move => ("bouger", "déplacer le curseur"),
-            Control::Jump => ("sauter", "sauter plusieurs cases"),
-            Control::Play => ("jouer", "jouer la case du curseur, ou cliquer une case"),
-            Control::PlayNumber => ("jouer", "jouer la case de ce numéro"),
+            Control::Move => ("choisir", "déplacer le curseur"),
+            Control::Jump => ("sauter", "sauter quatre cases"),
+            Control::Play => ("jouer", "jouer la case choisie, ou cliquer dessus"),
+            Control::PlayNumber => ("jouer", "jouer la case qui porte ce numéro"),
             Control::Undo => ("annuler", "annuler un coup"),
             Control::Redo => ("rétablir", "rétablir un coup"),
-            Control::NextRound => ("manche suivante", "passer à la manche suivante"),
-            Control::Hint => ("indice", "suggérer un meilleur coup, et dire pourquoi"),
-            Control::Analyse => ("analyse", "montrer où mène chaque coup, ou l'erreur"),
-            Control::TryAgain => ("réessayer", "revenir au coup qui a perdu la manche"),
-            Control::Setup => ("réglages", "régler adversaire, grille, match, noms, langue"),
+            Control::NextRound | Control::GoOn => {
+                ("manche suivante", "passer à la manche suivante")
+            }
+            Control::Hint => ("indice", "indiquer le meilleur coup, et sa raison"),
+            Control::Analyse => ("analyse", "évaluer chaque coup, ou la manche finie"),
+            Control::TryAgain => ("rejouer d'ici", "rejouer depuis la position affichée"),
+            Control::Setup => ("réglages", "régler adversaire, grille, match et noms"),
+            Control::NewMatch => ("nouveau match", "commencer un nouveau match"),
+            Control::LookBack => ("revoir", "revoir la manche"),
+            Control::Step => ("parcourir", "revoir la manche finie, coup par coup"),
+            Control::StopLooking => ("fermer", "revenir au résultat"),
             Control::Help => ("aide", "afficher cette aide"),
             Control::Repaint => ("redessiner", "redessiner l'écran"),
             Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),
@@ -229,7 +292,7 @@ impl Text for French {
     }
 
     fn size_needed(&self, columns: u16, rows: u16) -> String {
-        format!("Il faut {columns}x{rows}.")
+        format!("Taille requise : {columns}x{rows}.")
     }
 
     fn bad_line(&self, bad_line: BadLine) -> String {
@@ -280,7 +343,10 @@ impl Text for French {
                 "Affronter l'ordinateur : facile, moyen ou difficile",
             ),
             Flag::Board => ("LxH", "Jouer sur L colonnes et H lignes, de 3 à 19"),
-            Flag::Align => ("K", "Gagner avec K marques alignées, de 3 au grand côté"),
+            Flag::Align => (
+                "K",
+                "Gagner avec K marques alignées, de 3 au plus grand côté",
+            ),
             Flag::Names => ("NOM,NOM", "Nommer les joueurs, par exemple \"Ada,Bob\""),
             Flag::Wins => ("N", "Jouer un match en N manches gagnantes"),
             Flag::First => ("1|2", "Choisir qui commence, sans tirage au sort"),
@@ -352,7 +418,10 @@ impl Text for French {
                 format!("le coup {number} doit être une ligne et une colonne, comme \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!("le coup {number} est illégal. {}", self.refusal(*refusal))
+                format!(
+                    "le coup {number} est impossible. {}",
+                    self.refusal(*refusal)
+                )
             }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -361,52 +430,6 @@ impl Text for French {
             Complaint::Name(NameError::Control) => {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
-        }
-    }
-}
-
-/// A player at the start of a sentence.
-fn subject(who: Who) -> String {
-    match who {
-        Who::Numbered(number) => format!("Le joueur {number}"),
-        Who::Computer => "L'ordinateur".into(),
-        Who::Named(name) => name.into(),
-    }
-}
-
-/// A player after "de", which contracts or elides.
-fn of(who: Who) -> String {
-    match who {
-        Who::Numbered(number) => format!("du joueur {number}"),
-        Who::Computer => "de l'ordinateur".into(),
-        Who::Named(name) if starts_with_vowel_sound(name) => format!("d'{name}"),
-        Who::Named(name) => format!("de {name}"),
-    }
-}
-
-/// Spelling does not settle H and Y, so this follows the common first names:
-/// d'Hélène and d'Hugo but de Hans, d'Yves but de Yann.
-fn starts_with_vowel_sound(name: &str) -> bool {
-    let is_vowel = |letter| "aàáâäåæeéèêëiíîïoóôöøœuùúûü".contains(letter);
-    let mut letters = name.chars().flat_map(char::to_lowercase);
-    match (letters.next(), letters.next()) {
-        (Some('h'), Some(second)) => second != 'a' && is_vowel(second),
-        (Some('y'), Some(second)) => !is_vowel(second),
-        (first, _) => first.is_some_and(is_vowel),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn de_elides_before_a_vowel_sound() {
-        for name in ["Ada", "émile", "Œdipe", "Hélène", "Hugo", "Yves"] {
-            assert_eq!(of(Who::Named(name)), format!("d'{name}"));
-        }
-        for name in ["Bob", "Hans", "Yann", "小明"] {
-            assert_eq!(of(Who::Named(name)), format!("de {name}"));
         }
     }
 }

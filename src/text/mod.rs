@@ -3,6 +3,7 @@
 mod en;
 mod flag;
 mod fr;
+mod fr_names;
 pub mod printout;
 mod topics;
 mod word;
@@ -10,7 +11,7 @@ mod word;
 use crate::engine::coach::Hint;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
-use crate::series::{Notice, Refusal, Review, Series, Settings, Who};
+use crate::series::{Course, Notice, Refusal, Review, Series, Settings, Stakes, Who};
 pub use flag::Flag;
 pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Phrase, Usage};
 pub use word::Word;
@@ -63,6 +64,9 @@ pub trait Text {
     fn notice(&self, settings: &Settings, notice: Notice) -> String;
     fn refusal(&self, refusal: Refusal) -> String;
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
+    fn match_point(&self, who: Who) -> String;
+    fn winning_lines(&self, courses: &[Course]) -> String;
+    fn move_of(&self, shown: usize, moves: usize) -> String;
     fn rules(&self, rules: Rules) -> String;
 
     /// The suggested move and its reason.
@@ -75,7 +79,11 @@ pub trait Text {
 
     fn field(&self, field: Field) -> &'static str;
     fn opponent(&self, level: Option<Level>) -> &'static str;
-    fn board(&self, rules: Rules) -> String;
+    /// What wins, in a few words.
+    fn rule(&self, rules: Rules) -> String;
+    fn board_too_big(&self, columns: u16, rows: u16) -> String;
+    /// A question, then what it would cost, a line each.
+    fn question(&self, stakes: Stakes) -> String;
     fn match_length(&self, wins: Option<u32>) -> String;
 
     fn control(&self, control: Control) -> Caption;
@@ -107,5 +115,14 @@ pub fn verdict_sign(verdict: Verdict) -> String {
         Verdict::Win(moves) => format!("+{}", count(moves)),
         Verdict::Draw => "=".into(),
         Verdict::Loss(moves) => format!("-{}", count(moves)),
+    }
+}
+
+/// "a, b and c", with the language's own `and`.
+fn enumerate(items: impl IntoIterator<Item = String>, and: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {and} {last}", items.join(", ")),
+        alone => alone.unwrap_or_default(),
     }
 }

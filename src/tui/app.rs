@@ -6,14 +6,18 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::binding::{Direction, Key};
-use super::dialog::{Confirm, Dialog, Help, Outcome, Setup};
+use super::cursor::Cursor;
+use super::dialog::{Confirm, Dialog, Help, Outcome, Sequel, Setup};
 use super::keys::{self, Action, Interrupt};
 use super::layout::Screen;
 use super::pace::Pace;
 use crate::game::{Cell, Rules};
 use crate::options::Options;
-use crate::series::{Answer, Notice, Refusal, Series, Task};
+use crate::series::{self, Answer, Notice, Refusal, Series, Stakes, Task};
 use crate::text::Text;
+
+/// How many cells a jump moves the cursor.
+const JUMP: isize = 4;
 
 /// What the event loop must do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +27,10 @@ pub enum Effect {
     Interrupt(Interrupt),
 }
 
-/// How many cells Shift with an arrow moves the cursor.
-const JUMP: isize = 4;
-
 pub struct App {
     pub options: Options,
     pub series: Series,
-    pub cursor: Cell,
+    pub cursor: Cursor,
     /// Why the last action changed nothing.
     pub refusal: Option<Refusal>,
     pub dialog: Option<Dialog>,
@@ -41,9 +42,8 @@ pub struct App {
 
 impl App {
     pub fn new(options: Options, series: Series) -> Self {
-        let game = series.game();
         Self {
-            cursor: game.moves().last().copied().unwrap_or(centre(game.rules())),
+            cursor: Cursor::new(series.game()),
             options,
             series,
             refusal: None,
@@ -67,11 +67,30 @@ impl App {
         Screen::fit(self.window, self.rules())
     }
 
+    pub fn shows_finale(&self) -> bool {
+        self.series.champion().is_some()
+            && self.coming_finale().is_none()
+            && self.series.looking_at().is_none()
+    }
+
+    /// The winning cells that are still dark, each with the moment when it lights up.
+    pub fn unlit_cells(&self) -> Vec<(Cell, Duration)> {
+        let mut unlit = Vec::new();
+        for line in series::winning_lines(self.series.game()) {
+            let moments = (0..).map(|index| self.pace.lighting_of(index, line.cells.len()));
+            let cells = line.cells.iter().zip(moments);
+            unlit.extend(cells.filter_map(|(&cell, moment)| Some((cell, moment?))));
+        }
+        unlit
+    }
+
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        self.pace
-            .end_of_beat()
-            .filter(|_| self.series.is_computers_turn())
+        let lighting = self.unlit_cells().into_iter().map(|(_, moment)| moment);
+        lighting
+            .chain(self.coming_finale())
+            .chain(self.coming_reply())
+            .min()
     }
 
     pub fn advance(&mut self, now: Duration) -> Effect {
@@ -87,7 +106,18 @@ impl App {
 
     pub fn handle(&mut self, event: &Event) -> Effect {
         let revision = self.series.revision();
-        let effect = self.route(event);
+        let effect = match *event {
+            Event::Key(event) => Key::of(event).map_or(Effect::Nothing, |key| self.press(key)),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                self.click(Position::new(mouse.column, mouse.row))
+            }
+            Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
+            Event::Resize(width, height) => {
+                self.window = Rect::new(0, 0, width, height);
+                Effect::Draw
+            }
+            _ => Effect::Nothing,
+        };
         if self.series.revision() != revision {
             self.pace.position_changed();
         }
@@ -100,11 +130,20 @@ impl App {
         self.release_answers()
     }
 
+    fn coming_finale(&self) -> Option<Duration> {
+        self.series.champion().and(self.pace.start_of_finale())
+    }
+
+    fn coming_reply(&self) -> Option<Duration> {
+        self.pace
+            .end_of_beat()
+            .filter(|_| self.series.is_computers_turn())
+    }
+
     /// Nothing moves on the board behind a dialog.
     fn release_answers(&mut self) -> Effect {
-        let is_early = self.series.is_computers_turn() && self.pace.end_of_beat().is_some();
         let mut effect = Effect::Nothing;
-        if self.dialog.is_some() || is_early {
+        if self.dialog.is_some() || self.coming_reply().is_some() {
             return effect;
         }
         for answer in std::mem::take(&mut self.held) {
@@ -114,27 +153,11 @@ impl App {
                     self.refusal = None;
                     self.pace.position_changed();
                 }
-                Some(Task::Hint) => self.point_at_hint(),
-                Some(Task::Analysis | Task::Review) => {}
+                Some(_) => self.follow_hint(),
             }
             effect = Effect::Draw;
         }
         effect
-    }
-
-    fn route(&mut self, event: &Event) -> Effect {
-        match *event {
-            Event::Key(event) => Key::of(event).map_or(Effect::Nothing, |key| self.press(key)),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                self.click(Position::new(mouse.column, mouse.row))
-            }
-            Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
-            Event::Resize(width, height) => {
-                self.window = Rect::new(0, 0, width, height);
-                Effect::Draw
-            }
-            _ => Effect::Nothing,
-        }
     }
 
     fn press(&mut self, key: Key) -> Effect {
@@ -143,6 +166,8 @@ impl App {
                 self.in_dialog(|dialog, window| dialog.press(key, window))
             }
             Some(action) if self.screen().is_some() => self.act(action),
+            // The way back from a board that does not fit.
+            Some(Action::Setup) if Screen::holds_dialogs(self.window) => self.act(Action::Setup),
             _ => Effect::Nothing,
         };
         match keys::interrupt(key) {
@@ -151,143 +176,176 @@ impl App {
         }
     }
 
-    /// Hands an input to the dialog that shows, and follows up its outcome.
-    fn in_dialog(&mut self, input: impl FnOnce(&mut Dialog, Rect) -> Outcome) -> Effect {
-        let is_visible = self.screen().is_some();
-        let outcome = match &mut self.dialog {
-            Some(dialog) if is_visible => input(dialog, self.window),
-            _ => Outcome::Ignored,
-        };
-        match outcome {
-            Outcome::Ignored => return Effect::Nothing,
-            Outcome::Edited => {}
-            Outcome::Accepted => self.accept_dialog(),
-            Outcome::Cancelled => self.cancel_dialog(),
-        }
-        Effect::Draw
-    }
-
-    fn accept_dialog(&mut self) {
-        match self.dialog.take() {
-            Some(Dialog::Setup(setup))
-                if self.series.is_round_under_way()
-                    && self.series.would_restart(&setup.settings()) =>
-            {
-                self.dialog = Some(Dialog::Confirm(Confirm::Setup(setup)));
-            }
-            Some(Dialog::Setup(setup) | Dialog::Confirm(Confirm::Setup(setup))) => {
-                self.apply(&setup);
-            }
-            Some(Dialog::Confirm(Confirm::NextRound)) => self.next_round(),
-            Some(Dialog::Help(_)) | None => {}
-        }
-    }
-
-    fn cancel_dialog(&mut self) {
-        if let Some(Dialog::Confirm(Confirm::Setup(setup))) = self.dialog.take() {
-            self.dialog = Some(Dialog::Setup(setup));
-        }
-    }
-
-    fn apply(&mut self, setup: &Setup) {
-        self.options.lang = setup.lang;
-        let restarted = self.series.change(setup.settings());
-        if restarted {
-            self.forget_last_round();
-        }
-    }
-
     fn click(&mut self, position: Position) -> Effect {
-        let screen = self.screen().filter(|_| self.dialog.is_none());
-        let Some(cell) = screen.and_then(|screen| screen.grid.cell_at(position)) else {
-            return Effect::Nothing;
-        };
-        self.play(cell);
-        Effect::Draw
-    }
-
-    fn act(&mut self, action: Action) -> Effect {
-        match action {
-            Action::Move(direction) => return self.move_cursor(direction, 1),
-            Action::Jump(direction) => return self.move_cursor(direction, JUMP),
-            Action::Play => self.play(self.cursor),
-            Action::PlayNth(index) => match self.rules().cells().nth(index) {
-                Some(cell) if self.rules() == Rules::CLASSIC => self.play(cell),
-                _ => return Effect::Nothing,
-            },
-            Action::Undo => self.command(Series::undo),
-            Action::Redo => self.command(Series::redo),
-            Action::NextRound if self.series.is_round_under_way() => {
-                self.dialog = Some(Dialog::Confirm(Confirm::NextRound));
+        match self.screen().map(|screen| screen.grid.cell_at(position)) {
+            _ if self.dialog.is_some() => {
+                self.in_dialog(|dialog, window| dialog.click(position, window))
             }
-            Action::NextRound => self.next_round(),
-            Action::Hint => {
-                self.refusal = self.series.ask_for_hint().err();
-                self.point_at_hint();
-            }
-            Action::Analyse => {
-                self.series.toggle_analysis();
-                self.refusal = None;
-            }
-            Action::TryAgain => self.command(Series::try_again),
-            Action::Setup => {
-                let setup = Setup::new(self.series.settings(), self.options.lang);
-                self.dialog = Some(Dialog::Setup(Box::new(setup)));
-            }
-            Action::Help => {
-                self.dialog = Some(Dialog::Help(Help::new(self.rules(), self.options.lang)));
-            }
-        }
-        Effect::Draw
-    }
-
-    fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
-        let (down, right) = direction.offset();
-        let step = |cells| self.rules().step(self.cursor, cells * down, cells * right);
-        match (1..=cells).rev().find_map(step) {
-            Some(cell) if !self.series.game().status().is_over() => {
-                self.cursor = cell;
-                self.refusal = None;
-                Effect::Draw
-            }
+            Some(_) if self.series.game().status().is_over() => self.go_on(),
+            Some(Some(cell)) => self.play(cell),
             _ => Effect::Nothing,
         }
     }
 
-    fn play(&mut self, cell: Cell) {
-        self.command(|series| series.play(cell));
-    }
-
-    /// Runs a command of the series. The cursor follows the cell that it changed.
-    fn command(&mut self, command: impl FnOnce(&mut Series) -> Result<(), Refusal>) {
-        self.refusal = command(&mut self.series).err();
-        if self.refusal.is_none()
-            && let Notice::Played(_, cell) | Notice::Undone(cell) = self.series.notice()
-        {
-            self.cursor = cell;
+    fn act(&mut self, action: Action) -> Effect {
+        let is_over = self.series.game().status().is_over();
+        match action {
+            Action::Move(Direction::Left) if self.shows_finale() => self.look_back(isize::MAX),
+            Action::Move(direction) if is_over => self.look_back(direction.offset().1),
+            Action::Jump(direction) if is_over => self.look_back(direction.offset().1 * isize::MAX),
+            Action::Play if is_over => self.go_on(),
+            Action::Move(direction) => self.move_cursor(direction, 1),
+            Action::Jump(direction) => self.move_cursor(direction, JUMP),
+            Action::Play => self.play(self.cursor.cell),
+            Action::PlayNth(index) => match self.rules().cells().nth(index) {
+                Some(cell) if keys::has_digits(self.rules()) => self.play(cell),
+                _ => self.command(|_| Err(Refusal::NoDigits)),
+            },
+            Action::Undo => self.command(Series::undo),
+            Action::Redo => self.command(Series::redo),
+            Action::TryAgain => self.command(Series::try_again),
+            Action::Analyse => self.command(|series| {
+                series.toggle_analysis();
+                Ok(())
+            }),
+            Action::Hint => {
+                self.cursor.await_hint();
+                let effect = self.command(Series::ask_for_hint);
+                self.follow_hint();
+                effect
+            }
+            Action::Close if self.series.looking_at().is_none() => Effect::Nothing,
+            Action::Close => self.command(|series| {
+                series.stop_looking();
+                Ok(())
+            }),
+            Action::NextRound if self.series.is_round_under_way() => {
+                self.open(Dialog::Confirm(Confirm {
+                    stakes: Stakes::Round,
+                    sequel: Sequel::NextRound,
+                    lang: self.options.lang,
+                }))
+            }
+            Action::NextRound => self.next_round(),
+            Action::Setup => self.open(Dialog::Setup(Box::new(Setup::new(
+                &self.series,
+                self.options.lang,
+            )))),
+            Action::Help => self.open(Dialog::Help(Help::new(self.rules(), self.options.lang))),
         }
     }
 
-    /// Puts the cursor on the suggested cell, for Enter to play it.
-    fn point_at_hint(&mut self) {
-        self.cursor = self
-            .series
-            .coach()
-            .hint()
-            .map_or(self.cursor, |hint| hint.cell);
-    }
-
-    fn next_round(&mut self) {
-        self.series.next_round();
-        self.forget_last_round();
-    }
-
-    fn forget_last_round(&mut self) {
-        self.cursor = centre(self.rules());
+    fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
+        if !self.cursor.go(direction, cells, self.rules()) {
+            return Effect::Nothing;
+        }
         self.refusal = None;
+        Effect::Draw
     }
-}
 
-const fn centre(rules: Rules) -> Cell {
-    Cell::new(rules.rows() / 2, rules.columns() / 2)
+    /// Steps so many `moves` through the finished round, and stops at its ends.
+    fn look_back(&mut self, moves: isize) -> Effect {
+        if moves == 0 {
+            return Effect::Nothing;
+        }
+        let shown = self.series.shown().moves().len();
+        self.series.look_at(shown.saturating_add_signed(moves));
+        self.refusal = None;
+        Effect::Draw
+    }
+
+    fn play(&mut self, cell: Cell) -> Effect {
+        self.command(|series| series.play(cell))
+    }
+
+    /// Runs a command of the series. The cursor follows the cell that it changed, if any.
+    fn command(&mut self, command: impl FnOnce(&mut Series) -> Result<(), Refusal>) -> Effect {
+        let revision = self.series.revision();
+        self.refusal = command(&mut self.series).err();
+        if self.series.revision() != revision
+            && let Notice::Played(_, cell) | Notice::Undone(cell) = self.series.notice()
+        {
+            self.cursor = Cursor::on(cell);
+        }
+        Effect::Draw
+    }
+
+    /// Puts the cursor on the suggested cell, for Enter to play it.
+    fn follow_hint(&mut self) {
+        if let Some(hint) = self.series.coach().hint() {
+            self.cursor.follow_hint(hint.cell);
+        }
+    }
+
+    /// After a round, a doubled or held Enter must not hide its result.
+    fn go_on(&mut self) -> Effect {
+        if self.pace.enter() && self.coming_finale().is_none() {
+            self.next_round()
+        } else {
+            Effect::Nothing
+        }
+    }
+
+    fn next_round(&mut self) -> Effect {
+        self.series.next_round();
+        self.start_afresh()
+    }
+
+    fn start_afresh(&mut self) -> Effect {
+        self.cursor = Cursor::new(self.series.game());
+        self.refusal = None;
+        Effect::Draw
+    }
+
+    fn open(&mut self, dialog: Dialog) -> Effect {
+        self.dialog = Some(dialog);
+        Effect::Draw
+    }
+
+    /// Hands an input to the dialog that shows, and follows up its outcome.
+    fn in_dialog(&mut self, input: impl FnOnce(&mut Dialog, Rect) -> Outcome) -> Effect {
+        let outcome = match &mut self.dialog {
+            Some(dialog) if Screen::holds_dialogs(self.window) => input(dialog, self.window),
+            _ => Outcome::Ignored,
+        };
+        match outcome {
+            Outcome::Ignored => return Effect::Nothing,
+            Outcome::Edited => return Effect::Draw,
+            // The Enter that closes a dialog may be doubled too.
+            Outcome::Accepted | Outcome::Cancelled => self.pace.enter(),
+        };
+        match (self.dialog.take(), outcome) {
+            (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
+            (Some(Dialog::Confirm(confirm)), _) => match (confirm.sequel, outcome) {
+                (Sequel::Apply(setup), Outcome::Accepted) => self.apply(&setup),
+                (Sequel::Apply(setup), _) => self.open(Dialog::Setup(setup)),
+                (Sequel::NextRound, Outcome::Accepted) => self.next_round(),
+                (Sequel::NextRound, _) => Effect::Draw,
+            },
+            _ => Effect::Draw,
+        }
+    }
+
+    fn submit(&mut self, setup: Box<Setup>) -> Effect {
+        let lang = setup.lang;
+        match self.series.stakes(&setup.settings(), setup.starter) {
+            Some(stakes) => self.open(Dialog::Confirm(Confirm {
+                stakes,
+                sequel: Sequel::Apply(setup),
+                lang,
+            })),
+            None => self.apply(&setup),
+        }
+    }
+
+    fn apply(&mut self, setup: &Setup) -> Effect {
+        let revision = self.series.revision();
+        self.options.lang = setup.lang;
+        self.series.change(setup.settings(), setup.starter);
+        if self.series.revision() == revision {
+            Effect::Draw
+        } else {
+            self.start_afresh()
+        }
+    }
 }

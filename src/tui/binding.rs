@@ -33,11 +33,29 @@ pub enum Binding<A> {
     ShiftedArrows(fn(Direction) -> A),
     /// `h`, `j`, `k` and `l`.
     Steering(fn(Direction) -> A),
-    /// Neighbouring keys, each of which stands for its index.
-    Row(&'static str, fn(usize) -> A),
+    /// Home, Page Down, Page Up and End.
+    Paging(fn(Direction) -> A),
+    /// `1` to `9`, each of which stands for its index.
+    Digits(fn(usize) -> A),
+    /// The same keys on a French or a Belgian keyboard, without Shift.
+    AzertyDigits(fn(usize) -> A),
 }
 
-pub const DIGITS: &str = "123456789";
+/// The name of a key, and what it does in a word or two.
+pub struct KeyHint {
+    pub keys: String,
+    pub purpose: &'static str,
+}
+
+const DIGITS: &str = "123456789";
+/// A PC's, then a Mac's or a Belgian one's.
+const AZERTY_ROWS: [&str; 2] = ["&é\"'(-è_ç", "&é\"'(§è!ç"];
+const PAGING: [KeyCode; 4] = [
+    KeyCode::Home,
+    KeyCode::PageDown,
+    KeyCode::PageUp,
+    KeyCode::End,
+];
 const DIRECTIONS: [Direction; 4] = [
     Direction::Left,
     Direction::Down,
@@ -57,7 +75,12 @@ impl Key {
         match event.code {
             _ if !event.is_press() => None,
             KeyCode::Char(letter) if held == KeyModifiers::CONTROL => {
-                Some(Self::Ctrl(letter.to_ascii_lowercase()))
+                Some(match letter.to_ascii_lowercase() {
+                    // A line feed, as tmux sends for the keypad's Enter.
+                    'j' | 'm' => Self::Plain(KeyCode::Enter),
+                    'h' => Self::Plain(KeyCode::Backspace),
+                    letter => Self::Ctrl(letter),
+                })
             }
             _ if !is_plain => None,
             arrow if is_shifted && ARROWS.contains(&arrow) => Some(Self::Shifted(arrow)),
@@ -90,6 +113,7 @@ impl<A: Copy> Binding<A> {
     fn action(self, key: Key) -> Option<A> {
         let direction =
             |keys: [Key; 4]| Some(DIRECTIONS[keys.iter().position(|&bound| bound == key)?]);
+        let index_in = |row: &str| row.chars().position(|bound| key.character() == Some(bound));
         match self {
             Self::Plain(code, action) => (key == Key::Plain(code)).then_some(action),
             Self::Letter(letter, action) => (key.character()? == letter).then_some(action),
@@ -100,13 +124,13 @@ impl<A: Copy> Binding<A> {
             Self::Steering(action) => {
                 direction(STEERING.map(KeyCode::Char).map(Key::Plain)).map(action)
             }
-            Self::Row(row, action) => row
-                .chars()
-                .position(|bound| key.character() == Some(bound))
-                .map(action),
+            Self::Paging(action) => direction(PAGING.map(Key::Plain)).map(action),
+            Self::Digits(action) => index_in(DIGITS).map(action),
+            Self::AzertyDigits(action) => AZERTY_ROWS.into_iter().find_map(index_in).map(action),
         }
     }
 
+    /// Empty for keys that the language's players do not have.
     pub fn name(self, text: &dyn Text) -> String {
         match self {
             Self::Plain(code, _) => key_name(code, text),
@@ -116,18 +140,31 @@ impl<A: Copy> Binding<A> {
             Self::Arrows(_) => "←↑↓→".into(),
             Self::ShiftedArrows(_) => format!("{}-←↑↓→", text.phrase(Phrase::ShiftKey)),
             Self::Steering(_) => String::from_iter(STEERING),
-            Self::Row(DIGITS, _) => "1-9".into(),
-            Self::Row(row, _) => row.into(),
+            Self::Paging(_) => text.phrase(Phrase::PagingKeys).into(),
+            Self::Digits(_) => "1-9".into(),
+            Self::AzertyDigits(_) => text.phrase(Phrase::AzertyDigits).into(),
         }
     }
 }
 
-pub fn key_name(code: KeyCode, text: &dyn Text) -> String {
+impl KeyHint {
+    pub fn new(code: KeyCode, purpose: &'static str, text: &dyn Text) -> Self {
+        Self {
+            keys: key_name(code, text),
+            purpose,
+        }
+    }
+}
+
+fn key_name(code: KeyCode, text: &dyn Text) -> String {
     match code {
         KeyCode::Enter => text.phrase(Phrase::EnterKey).into(),
         KeyCode::Esc => text.phrase(Phrase::EscapeKey).into(),
         KeyCode::Char(' ') => text.phrase(Phrase::SpaceKey).into(),
-        KeyCode::Up | KeyCode::Down => "↑↓".into(),
+        KeyCode::Left => "←".into(),
+        // Offered as pairs, in the help and when looking back.
+        KeyCode::Right => "←→".into(),
+        KeyCode::Down => "↑↓".into(),
         _ => code.to_string(),
     }
 }

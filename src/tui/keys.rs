@@ -2,8 +2,10 @@
 
 use crossterm::event::KeyCode;
 
-use super::binding::Binding::{self, Arrows, Ctrl, Letter, Plain, Row, ShiftedArrows, Steering};
-use super::binding::{DIGITS, Direction, Key};
+use super::binding::Binding::{
+    self, Arrows, AzertyDigits, Ctrl, Digits, Letter, Paging, Plain, ShiftedArrows, Steering,
+};
+use super::binding::{Direction, Key, KeyHint};
 use crate::game::Rules;
 use crate::text::{Control, Text};
 
@@ -23,6 +25,8 @@ pub enum Action {
     TryAgain,
     Setup,
     Help,
+    /// Stop looking back.
+    Close,
 }
 
 /// What a key asks of the event loop itself, so that it works in a dialog and in any window.
@@ -37,15 +41,12 @@ pub enum Interrupt {
 
 type Table<A> = &'static [(Control, &'static [Binding<A>])];
 
-/// The digit keys of a French keyboard, without Shift.
-const FRENCH_TOP_ROW: &str = "&é\"'(-è_ç";
-
 #[rustfmt::skip]
 const ACTIONS: Table<Action> = &[
     (Control::Move, &[Arrows(Action::Move), Steering(Action::Move)]),
-    (Control::Jump, &[ShiftedArrows(Action::Jump)]),
+    (Control::Jump, &[ShiftedArrows(Action::Jump), Paging(Action::Jump)]),
     (Control::Play, &[Plain(KeyCode::Enter, Action::Play), Letter(' ', Action::Play)]),
-    (Control::PlayNumber, &[Row(DIGITS, Action::PlayNth), Row(FRENCH_TOP_ROW, Action::PlayNth)]),
+    (Control::PlayNumber, &[Digits(Action::PlayNth), AzertyDigits(Action::PlayNth)]),
     (Control::Undo, &[Letter('u', Action::Undo)]),
     (Control::Redo, &[Letter('r', Action::Redo)]),
     (Control::NextRound, &[Letter('n', Action::NextRound)]),
@@ -54,6 +55,12 @@ const ACTIONS: Table<Action> = &[
     (Control::TryAgain, &[Letter('t', Action::TryAgain)]),
     (Control::Setup, &[Letter('m', Action::Setup)]),
     (Control::Help, &[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)]),
+    // What the keys above are called once a round is over.
+    (Control::GoOn, &[Plain(KeyCode::Enter, Action::Play)]),
+    (Control::NewMatch, &[Plain(KeyCode::Enter, Action::Play)]),
+    (Control::LookBack, &[Plain(KeyCode::Left, Action::Move(Direction::Left))]),
+    (Control::Step, &[Plain(KeyCode::Right, Action::Move(Direction::Right))]),
+    (Control::StopLooking, &[Plain(KeyCode::Esc, Action::Close)]),
 ];
 
 #[rustfmt::skip]
@@ -72,23 +79,35 @@ pub fn interrupt(key: Key) -> Option<Interrupt> {
     look_up(INTERRUPTS, key)
 }
 
-/// The controls that are of use on this board, in the order of the help.
-pub fn controls(rules: Rules) -> impl Iterator<Item = Control> {
-    let useless = if rules == Rules::CLASSIC {
-        Control::Jump
-    } else {
-        Control::PlayNumber
+/// Whether the cells are numbered, for the digit keys to play them.
+pub const fn has_digits(rules: Rules) -> bool {
+    rules.cell_count() == 9
+}
+
+/// The controls that the help lists for this board.
+pub fn controls(rules: Rules) -> [Control; 12] {
+    use Control::{
+        Analyse, Hint, Jump, Move, NextRound, Play, PlayNumber, Quit, Redo, Setup, Step, TryAgain,
+        Undo,
     };
-    let all = ACTIONS
-        .iter()
-        .map(|row| row.0)
-        .chain(INTERRUPTS.iter().map(|row| row.0));
-    all.filter(move |&control| control != useless)
+    let shortcut = if has_digits(rules) { PlayNumber } else { Jump };
+    [
+        Move, Play, shortcut, Undo, Redo, Hint, Analyse, Step, TryAgain, NextRound, Setup, Quit,
+    ]
+}
+
+/// The usual key for `control`, and its short caption.
+pub fn hint(control: Control, text: &dyn Text) -> Option<KeyHint> {
+    Some(KeyHint {
+        keys: names(control, text).next()?,
+        purpose: text.control(control).short,
+    })
 }
 
 /// The names of the keys for `control`, the usual one first.
 pub fn names(control: Control, text: &dyn Text) -> impl Iterator<Item = String> {
-    names_in(ACTIONS, control, text).chain(names_in(INTERRUPTS, control, text))
+    let names = names_in(ACTIONS, control, text).chain(names_in(INTERRUPTS, control, text));
+    names.filter(|name| !name.is_empty())
 }
 
 fn look_up<A: Copy>(table: Table<A>, key: Key) -> Option<A> {

@@ -5,6 +5,7 @@
 
 pub mod app;
 mod binding;
+mod cursor;
 mod dialog;
 pub mod keys;
 pub mod layout;
@@ -45,7 +46,10 @@ pub fn run(options: Options, series: Series) -> Result<()> {
 }
 
 fn event_loop(app: &mut App) -> Result<()> {
-    let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    let theme = Theme {
+        has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        is_ascii: app.options.ascii,
+    };
     let mut terminal = terminal::open()?;
     let (sender, messages) = mpsc::channel();
     inbox::listen(&sender)?;
@@ -62,7 +66,7 @@ fn event_loop(app: &mut App) -> Result<()> {
             Ok(message) => message,
             Err(_) if changed => {
                 exit::set_last_words(Some(last_words(app)));
-                app.window = terminal.draw(|frame| view::draw(frame, app, theme))?.area;
+                app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
                 changed = false;
                 continue;
             }

@@ -3,6 +3,7 @@
 use crossterm::event::KeyModifiers;
 use morpion::game::{Cell, Rules};
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use super::harness::{Window, assert_frame, launch, open};
 use morpion::tui::layout::Screen;
@@ -31,7 +32,7 @@ fn their_looks() {
 #[test]
 fn a_run_longer_than_the_alignment_is_highlighted_whole() {
     let moves = "5,3 1,1 5,4 1,3 5,5 1,5 5,7 1,7 5,8 1,9 5,6";
-    assert_frame!("board_long_run", position("--board 12x10", moves));
+    assert_frame!("board_long_run", position("--board 12x10", moves).settle());
 }
 
 #[test]
@@ -59,16 +60,17 @@ fn every_board_fits_80x24_and_the_size_that_it_asks_for() {
 
 #[test]
 fn digits_play_on_3x3_only() {
-    assert_eq!(open("--board 4x3").press("15&").moves(), []);
+    let window = open("--board 4x3").press("15&");
+    assert_eq!(window.expect("Digits play on 3x3 only.").moves(), []);
 }
 
 #[test]
 fn shift_jumps_and_stops_at_the_edge() {
     let mut window = open("--board 15");
     window.press_with(KeyModifiers::SHIFT, '→');
-    assert_eq!(window.app.cursor, Cell::new(7, 11));
+    assert_eq!(window.app.cursor.cell, Cell::new(7, 11));
     window.press_with(KeyModifiers::SHIFT, '→');
-    assert_eq!(window.app.cursor, Cell::new(7, 14));
+    assert_eq!(window.app.cursor.cell, Cell::new(7, 14));
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn a_click_marks_the_cell_under_it() {
 fn the_set_up_offers_four_boards() {
     let boards = [
         "5x5, 4 in a row",
-        "7x7, 4 in a row",
+        "10x10, 5 in a row",
         "15x15, 5 in a row",
         "3x3, 3 in a row",
     ];
@@ -111,4 +113,53 @@ fn the_set_up_offers_four_boards() {
         window.press("→").expect(board)
     });
     assert_eq!(window.press("←⏎⏎").moves(), [7 * 15 + 8]);
+}
+
+#[test]
+fn paging_keys_jump_too() {
+    assert_eq!(
+        open("--board 15").press("⇞⇱").app.cursor.cell,
+        Cell::new(3, 3)
+    );
+    assert_eq!(
+        open("--board 15").press("⇟⇲⇲").app.cursor.cell,
+        Cell::new(11, 14)
+    );
+}
+
+#[test]
+fn marks_take_two_rows_where_they_can() {
+    let window = position("--board 15 --vs hard", "8,8 7,9 8,9 9,10 8,7 8,10");
+    assert_frame!("board_15x15_large", window.resize(160, 45).press("←←←←"));
+}
+
+#[test]
+fn the_cursor_leaves_a_mark_its_colour_and_its_cell_alone() {
+    let window = position("--board 15", "8,8 7,9").expect("[O]");
+    let at = window.app.screen().unwrap().grid.area_of(Cell::new(6, 8));
+    assert_eq!(window.buffer()[(at.x + 1, at.y)].fg, Color::LightBlue);
+    window.press("←").expect("»O«");
+    open("--vs hard")
+        .resize(30, 12)
+        .press("1")
+        .think()
+        .press("→↓")
+        .expect("[ O ]");
+}
+
+#[test]
+fn the_screen_gives_the_rule_and_the_level() {
+    for (width, height) in [(30, 12), (50, 14), (80, 24)] {
+        open("--board 4 --vs hard")
+            .resize(width, height)
+            .expect("4 in a row")
+            .expect("hard");
+        open("--vs hard --lang fr --wins 3")
+            .resize(width, height)
+            .expect("difficile");
+    }
+    open("--board 19 --vs easy")
+        .expect("5 in a row")
+        .expect("Computer (easy)");
+    open("").expect_no("in a row");
 }

@@ -63,3 +63,9 @@ fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
         None
     );
 }
+
+#[test]
+fn a_late_hint_leaves_a_cursor_that_has_moved() {
+    let window = open("").press("152i←").think().expect("Hint");
+    assert_eq!(window.press("↓⏎").moves(), [1, 5, 2, 4]);
+}

@@ -1,7 +1,9 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
-use morpion::text;
+use morpion::game::{Player, Status};
+use morpion::series::Course;
+use morpion::text::{Control, Phrase};
 use morpion::tui::keys;
 
 const LONGEST_NAMES: [&str; 2] = [
@@ -43,19 +45,33 @@ fn the_banner_and_the_status_line_show_whole() {
         "123546879",
         "14253n14253n14253",
     ] {
-        for window in windows("--wins 2") {
+        for window in windows("--wins 9") {
             let window = window.press(script);
             let (text, series) = (window.app.text(), &window.app.series);
             let banner = text.banner(series.settings(), series.game().status());
-            let status = text::match_result(text, series)
-                .or(window.app.refusal.map(|refusal| text.refusal(refusal)))
-                .unwrap_or(text.notice(series.settings(), series.notice()));
-            window
-                .expect(&banner)
-                .expect(&status)
-                .expect("/2")
-                .expect(" q quit");
+            let status = match (window.app.refusal, series.game().status()) {
+                (Some(refusal), _) => text.refusal(refusal),
+                (None, Status::Turn(_)) => text.notice(series.settings(), series.notice()),
+                (None, Status::Draw) => text.phrase(Phrase::GridIsFull).into(),
+                (None, Status::Won(_)) => text.winning_lines(&[Course::Row(0)]),
+            };
+            window.expect(&banner).expect(&status).expect("/9");
         }
+    }
+}
+
+#[test]
+fn match_point_and_the_finale_show_whole() {
+    for window in windows("--wins 99 --score 98,97,0") {
+        let (text, settings) = (window.app.text(), window.app.series.settings().clone());
+        let window = window
+            .expect(&text.match_point(settings.who(Player::X)))
+            .press("14253")
+            .settle();
+        let new_match = text.control(Control::NewMatch).short;
+        window
+            .expect(&text.champion(settings.who(Player::X), 99, 97))
+            .expect(new_match);
     }
 }
 
@@ -86,10 +102,22 @@ fn reviews_show_whole() {
 }
 
 #[test]
+fn the_help_fits_80x24_and_shows_azerty_in_french_only() {
+    for board in ["", "--board 15"] {
+        open(board).press("?").expect_no("↑↓ more").expect_no("&é");
+        open(&format!("{board} --lang fr"))
+            .press("?")
+            .expect_no("↑↓ suite");
+    }
+    open("--lang fr").press("?").expect("&é");
+}
+
+#[test]
 fn scrolling_the_help_shows_every_key() {
     for window in windows("") {
         let text = window.app.text();
         let mut unseen: Vec<_> = keys::controls(window.app.rules())
+            .into_iter()
             .map(|control| text.control(control).long)
             .collect();
         let mut window = window.press("?");

@@ -54,8 +54,11 @@ pub fn launch<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Window {
         panic!("these arguments start no game");
     };
     Window {
+        theme: Theme {
+            has_colour: true,
+            is_ascii: options.ascii,
+        },
         app: App::new(options, *series),
-        theme: Theme::new(true),
         now: Duration::ZERO,
     }
     .resize(80, 24)
@@ -70,6 +73,11 @@ pub fn key(character: char) -> KeyEvent {
         '→' => KeyCode::Right,
         '⏎' => KeyCode::Enter,
         '⎋' => KeyCode::Esc,
+        '⇤' => KeyCode::BackTab,
+        '⇱' => KeyCode::Home,
+        '⇲' => KeyCode::End,
+        '⇞' => KeyCode::PageUp,
+        '⇟' => KeyCode::PageDown,
         '⌫' => KeyCode::Backspace,
         _ => KeyCode::Char(character),
     })
@@ -144,6 +152,17 @@ impl Window {
         self
     }
 
+    /// Clicks on the first character of `words`.
+    #[track_caller]
+    pub fn click_on(self, words: &str) -> Self {
+        let text = self.text();
+        let found = (0..)
+            .zip(text.lines())
+            .find_map(|(y, row)| Some((row[..row.find(words)?].width(), y)));
+        let (x, y) = found.unwrap_or_else(|| panic!("{words:?} is not in:\n{text}"));
+        self.click(x.try_into().unwrap(), y)
+    }
+
     pub fn resize(mut self, width: u16, height: u16) -> Self {
         self.app.handle(&Event::Resize(width, height));
         self
@@ -151,7 +170,10 @@ impl Window {
 
     pub fn without_colour(self) -> Self {
         Self {
-            theme: Theme::new(false),
+            theme: Theme {
+                has_colour: false,
+                ..self.theme
+            },
             ..self
         }
     }
@@ -169,7 +191,7 @@ impl Window {
         let backend = TestBackend::new(self.app.window.width, self.app.window.height);
         let mut terminal = Terminal::new(backend).unwrap();
         terminal
-            .draw(|frame| view::draw(frame, &self.app, self.theme))
+            .draw(|frame| _ = view::draw(frame, &self.app, self.theme))
             .unwrap()
             .buffer
             .clone()
@@ -191,6 +213,16 @@ impl Window {
         assert!(
             self.shows(sentence),
             "{sentence:?} is not in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn expect_no(self, sentence: &str) -> Self {
+        assert!(
+            !self.shows(sentence),
+            "{sentence:?} is in:\n{}",
             self.text()
         );
         self

@@ -36,7 +36,11 @@ fn the_cursor_stays_on_the_cell_just_played() {
 
 #[test]
 fn the_french_top_row_plays_like_the_digits() {
-    for (digit, french) in (1..).zip("&é\"'(-è_ç".chars()) {
+    let (pc, mac_or_belgian) = ("&é\"'(-è_ç", "&é\"'(§è!ç");
+    for (digit, french) in (1..=9)
+        .cycle()
+        .zip(pc.chars().chain(mac_or_belgian.chars()))
+    {
         assert_eq!(open("").press(&french.to_string()).moves(), [digit]);
     }
 }

@@ -19,22 +19,16 @@ fn refusal() {
 
 #[test]
 fn each_kind_of_win() {
-    assert_frame!("win_row", open("").press("41526"));
-    assert_frame!("win_column", open("").press("132659"));
-    assert_frame!("win_diagonal", open("").press("123456879"));
-    assert_frame!("win_other_diagonal", open("").press("31527"));
-    assert_frame!("win_two_lines", open("").press("253648791"));
+    assert_frame!("win_row", open("").press("41526").settle());
+    assert_frame!("win_column", open("").press("132659").settle());
+    assert_frame!("win_diagonal", open("").press("123456879").settle());
+    assert_frame!("win_other_diagonal", open("").press("31527").settle());
+    assert_frame!("win_two_lines", open("").press("253648791").settle());
 }
 
 #[test]
 fn draw() {
     assert_frame!("draw", open("").press("123546879"));
-}
-
-#[test]
-fn end_of_a_match() {
-    let window = open("--wins 2 --names Ada,Bob").press("14253n14253n14253");
-    assert_frame!("end_of_a_match", window);
 }
 
 #[test]
@@ -61,7 +55,10 @@ fn french() {
 #[test]
 fn no_colour() {
     assert_frame!("no_colour", open("").without_colour().press("51→"));
-    assert_frame!("no_colour_win", open("").without_colour().press("41526"));
+    assert_frame!(
+        "no_colour_win",
+        open("").without_colour().press("41526").settle()
+    );
 }
 
 #[test]
@@ -72,7 +69,10 @@ fn ascii() {
 #[test]
 fn small_windows() {
     assert_frame!("small", open("").resize(30, 12).press("519←"));
-    assert_frame!("small_win", open("--lang fr").resize(30, 12).press("41526"));
+    assert_frame!(
+        "small_win",
+        open("--lang fr").resize(30, 12).press("41526").settle()
+    );
     assert_frame!("medium", open("").resize(50, 18).press("519←"));
     assert_frame!("too_small", open("").resize(29, 6));
 }

@@ -7,6 +7,7 @@ mod fit;
 mod harness;
 mod keyboard;
 mod looks;
+mod matches;
 mod mouse;
 mod properties;
 mod setup;

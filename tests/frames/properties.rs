@@ -66,7 +66,7 @@ proptest! {
             let mut replay = Game::new(game.rules(), game.first());
             prop_assert!(game.moves().iter().all(|&cell| replay.play(cell).is_ok()));
             prop_assert_eq!(&replay, game);
-            prop_assert!(game.rules().index_of(window.app.cursor).is_some());
+            prop_assert!(game.rules().index_of(window.app.cursor.cell).is_some());
             let best = series.score().of(Player::X).max(series.score().of(Player::O));
             prop_assert!(series.settings().wins.is_none_or(|goal| best <= goal));
         }

@@ -14,7 +14,7 @@ fn its_looks() {
 
 #[test]
 fn a_name_a_language_or_a_longer_match_keeps_the_round() {
-    let window = open("").press("51m↓↓→→→↓Quentin↓↓→⏎");
+    let window = open("").press("51m↓↓→→→↓↓Quentin↓↓→⏎");
     assert_eq!(
         window
             .expect("C'est au tour de Quentin")
@@ -38,7 +38,7 @@ fn a_change_that_ends_the_round_asks_first() {
     assert_eq!(
         asking()
             .press("⏎")
-            .expect("X Player 1 0 Draws 0 O Computer 0")
+            .expect("X Player 1 0 Draws 0 O Computer (easy) 0")
             .moves(),
         []
     );
@@ -55,7 +55,7 @@ fn with_no_round_under_way_it_applies_at_once() {
 
 #[test]
 fn a_name_takes_only_what_a_name_may_hold() {
-    let mut window = open("").press("m↓↓↓");
+    let mut window = open("").press("m↓↓↓↓");
     assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), Effect::Draw);
     assert_eq!(window.press_with(KeyModifiers::CONTROL, 'c'), QUIT);
     window.app.handle(&Event::Paste("a,\x1b\nb".into()));
@@ -67,4 +67,66 @@ fn a_name_takes_only_what_a_name_may_hold() {
 fn a_friends_name_is_not_given_to_the_computer() {
     open("--names Ada,Bob").press("m→⏎").expect("O Computer");
     open("--names Ada,Bob").press("m→←⏎").expect("O Bob");
+}
+
+#[test]
+fn any_change_that_drops_a_score_names_it_and_asks() {
+    let asking = |keys| {
+        open("--wins 5 --score 4,3,2")
+            .press(keys)
+            .expect("The score, 4 to 3 with 2 draws, will be lost.")
+    };
+    assert_frame!("question_score", asking("m↓→⏎"));
+    asking("m→⏎").press("⎋⎋").expect("4/5");
+    asking("m↓↓←⏎").press("⏎").expect("Player 1 0/4");
+    asking("5m↓→⏎").expect("Abandon this round?");
+    open("--wins 1")
+        .press("14253m↓↓↓→⏎")
+        .expect("The score, 1 to 0, will be lost.");
+}
+
+#[test]
+fn who_starts_is_chosen_without_touching_the_score() {
+    let between_rounds = || open("").press("14253m↓↓↓").expect("‹ O ›");
+    between_rounds()
+        .press("←⏎")
+        .expect("Player 1 starts.")
+        .expect("Player 1 1");
+    between_rounds()
+        .press("→⏎")
+        .expect("won the toss")
+        .expect("Player 1 1");
+    let asking = open("")
+        .press("5m↓↓↓→⏎")
+        .expect("It will count for nobody.");
+    assert_eq!(asking.press("⏎").expect("Player 2 starts.").moves(), []);
+}
+
+#[test]
+fn a_board_that_does_not_fit_is_flagged_and_can_be_left() {
+    let window = open("").resize(120, 16).press("m↓").expect_no("Needs");
+    let window = window.press("←").expect("Needs a window of 48x21.");
+    let window = window
+        .press("⏎")
+        .expect("Window too small.")
+        .expect("m set-up");
+    assert_eq!(window.press("m↓→⏎5").moves(), [5]);
+}
+
+#[test]
+fn clicks_and_shift_tab_work() {
+    open("").press("m⇤").expect("‹ English ›");
+    let window = open("").press("m").click_on("Match").expect("‹ no limit ›");
+    let window = window.click_on("›").click_on("›").click_on("‹");
+    window.click_on("apply").expect("Player 1 0/1");
+    open("").press("m→").click_on("Esc").expect("O Player 2");
+    assert_eq!(open("").press("5n").click_on("yes").moves(), []);
+}
+
+#[test]
+fn ctrl_h_erases_and_a_line_feed_applies() {
+    let mut window = open("").press("m↓↓↓↓Adam");
+    window.press_with(KeyModifiers::CONTROL, 'h');
+    window.press_with(KeyModifiers::CONTROL, 'j');
+    window.expect("Ada's turn");
 }

@@ -1,12 +1,15 @@
 //! The question that comes before something is lost.
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 
 use super::outcome::{Button, Outcome};
 use super::setup::Setup;
-use crate::text::{Phrase, Word};
+use crate::series::Stakes;
+use crate::text::{Lang, Phrase, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
+use crate::tui::layout::{Popup, balance};
 
 const KEYS: &[Binding<Outcome>] = &[
     Plain(KeyCode::Enter, Outcome::Accepted),
@@ -15,17 +18,37 @@ const KEYS: &[Binding<Outcome>] = &[
     Initial(Word::No, Outcome::Cancelled),
 ];
 
+const WIDTH: u16 = 40;
+
+pub struct Confirm {
+    pub stakes: Stakes,
+    pub sequel: Sequel,
+    pub lang: Lang,
+}
+
 /// What a yes leads to.
-pub enum Confirm {
+pub enum Sequel {
     NextRound,
-    Setup(Box<Setup>),
+    Apply(Box<Setup>),
 }
 
 impl Confirm {
-    pub const WIDTH: u16 = 36;
-    pub const BUTTONS: [Button; 2] = [(KeyCode::Enter, Phrase::Yes), (KeyCode::Esc, Phrase::No)];
+    pub const BUTTONS: &[Button] = &[(KeyCode::Enter, Phrase::Yes), (KeyCode::Esc, Phrase::No)];
 
     pub fn press(key: Key) -> Outcome {
         key.action(KEYS).unwrap_or(Outcome::Ignored)
+    }
+
+    /// The lines of the question, and the box that `window` gives them.
+    pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
+        let (question, width) = (
+            self.lang.text().question(self.stakes),
+            Popup::text_width(window, WIDTH),
+        );
+        let lines: Vec<String> = question
+            .lines()
+            .flat_map(|sentence| balance(sentence, width))
+            .collect();
+        (Popup::new(window, WIDTH, lines.len()), lines)
     }
 }

@@ -27,11 +27,11 @@ const KEYS: &[Binding<Action>] = &[
     Letter(' ', Action::Close),
     Letter('?', Action::Close),
 ];
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 78;
 
 pub struct Help {
     rules: Rules,
-    lang: Lang,
+    pub lang: Lang,
     scroll: u16,
 }
 
@@ -77,11 +77,13 @@ impl Help {
         self.scroll.min(popup.overflow)
     }
 
-    pub fn buttons(popup: Popup) -> Vec<Button> {
-        let more = (popup.overflow > 0).then_some((KeyCode::Down, Phrase::Scroll));
-        more.into_iter()
-            .chain([(KeyCode::Esc, Phrase::Close)])
-            .collect()
+    pub const fn buttons(popup: Popup) -> &'static [Button] {
+        const CLOSE: Button = (KeyCode::Esc, Phrase::Close);
+        if popup.overflow > 0 {
+            &[(KeyCode::Down, Phrase::Scroll), CLOSE]
+        } else {
+            &[CLOSE]
+        }
     }
 
     /// Each purpose beside its keys or, if one is too long for that, each under them.
@@ -89,6 +91,7 @@ impl Help {
         let text = self.lang.text();
         let names = |control| keys::names(control, text).collect::<Vec<_>>().join("  ");
         let rows: Vec<(String, &str)> = keys::controls(self.rules)
+            .into_iter()
             .map(|control| (names(control), text.control(control).long))
             .collect();
         let column = rows
@@ -116,10 +119,11 @@ impl Help {
                     words: purpose.into(),
                 });
             } else {
-                lines.push(HelpLine {
+                let names = wrap(&keys, width).into_iter();
+                lines.extend(names.map(|keys| HelpLine {
                     keys,
                     words: String::new(),
-                });
+                }));
                 let indented = wrap(purpose, width - 2)
                     .into_iter()
                     .map(|line| format!("  {line}"));

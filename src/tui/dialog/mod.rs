@@ -5,12 +5,16 @@ mod help;
 mod outcome;
 mod setup;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
 
-use super::binding::Key;
-pub use confirm::Confirm;
+use super::binding::{Key, KeyHint};
+use super::layout::{Popup, length};
+use crate::text::Text;
+pub use confirm::{Confirm, Sequel};
 pub use help::{Help, HelpLine};
-pub use outcome::{Button, Outcome};
+use outcome::Button;
+pub use outcome::Outcome;
 pub use setup::Setup;
 
 pub enum Dialog {
@@ -28,6 +32,18 @@ impl Dialog {
         }
     }
 
+    /// A click on a key in the bottom edge presses it.
+    pub fn click(&mut self, position: Position, window: Rect) -> Outcome {
+        let popup = self.popup(window);
+        let buttons = self.buttons(popup);
+        let widths: Vec<u16> = buttons.iter().map(|(_, hint)| width(hint)).collect();
+        match (popup.button_at(position, &widths), self) {
+            (Some(index), dialog) => dialog.press(buttons[index].0, window),
+            (None, Self::Setup(setup)) => setup.click(position, popup),
+            (None, _) => Outcome::Ignored,
+        }
+    }
+
     /// Pasted text can be a name, and nothing else.
     pub fn paste(&mut self, text: &str) -> Outcome {
         match self {
@@ -35,4 +51,45 @@ impl Dialog {
             Self::Help(_) | Self::Confirm(_) => Outcome::Ignored,
         }
     }
+
+    /// The set-up, and its question, speak the language that it has chosen.
+    pub fn text(&self) -> &'static dyn Text {
+        match self {
+            Self::Help(help) => help.lang.text(),
+            Self::Setup(setup) => setup.lang.text(),
+            Self::Confirm(confirm) => confirm.lang.text(),
+        }
+    }
+
+    pub fn popup(&self, window: Rect) -> Popup {
+        match self {
+            Self::Help(help) => help.page(window).0,
+            Self::Setup(_) => Setup::popup(window),
+            Self::Confirm(confirm) => confirm.page(window).0,
+        }
+    }
+
+    /// The keys in the bottom edge, as many as fit.
+    pub fn buttons(&self, popup: Popup) -> Vec<(Key, KeyHint)> {
+        let offered = match self {
+            Self::Help(_) => Help::buttons(popup),
+            Self::Setup(_) => Setup::BUTTONS,
+            Self::Confirm(_) => Confirm::BUTTONS,
+        };
+        let text = self.text();
+        let named = |&(code, purpose): &Button| {
+            (
+                Key::Plain(code),
+                KeyHint::new(code, text.phrase(purpose), text),
+            )
+        };
+        let mut buttons: Vec<_> = offered.iter().map(named).collect();
+        let widths: Vec<u16> = buttons.iter().map(|(_, hint)| width(hint)).collect();
+        buttons.truncate(popup.buttons_that_fit(&widths));
+        buttons
+    }
+}
+
+fn width(hint: &KeyHint) -> u16 {
+    length(hint.keys.width() + 1 + hint.purpose.width())
 }

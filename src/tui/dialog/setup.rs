@@ -1,17 +1,17 @@
 //! The set-up form: a draft of the settings, and the edits that it takes.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::outcome::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
-use crate::series::{Name, NameError, Settings};
+use crate::series::{Name, NameError, Series, Settings};
 use crate::text::{Field, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::Popup;
+use crate::tui::layout::{Popup, Screen, length};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -24,11 +24,14 @@ const KEYS: &[Binding<Action>] = &[
     Arrows(Action::Step),
     Steering(Action::Step),
     Plain(KeyCode::Tab, Action::Step(Direction::Down)),
+    Plain(KeyCode::BackTab, Action::Step(Direction::Up)),
     Plain(KeyCode::Backspace, Action::Erase),
     Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
     Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 46;
+/// With the space between it and the choice.
+const ARROW_WIDTH: u16 = 2;
 /// In characters: far more than any name.
 const LONGEST_PASTE: usize = 200;
 
@@ -38,12 +41,15 @@ const OPPONENTS: [Option<Level>; 4] = [
     Some(Level::Medium),
     Some(Level::Hard),
 ];
+const STARTERS: [Option<Player>; 3] = [None, Some(Player::X), Some(Player::O)];
 /// Each side, with its alignment.
-const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (7, 4), (15, 5)];
+const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (10, 5), (15, 5)];
 
 pub struct Setup {
     pub field: Field,
     pub lang: Lang,
+    /// `None` for a toss.
+    pub starter: Option<Player>,
     /// Its names are out of date: see `typed_names`.
     draft: Settings,
     typed_names: [String; 2],
@@ -53,20 +59,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const FIELDS: [Field; 6] = [
+    pub const FIELDS: [Field; 7] = [
         Field::Opponent,
         Field::Board,
         Field::Match,
+        Field::Starter,
         Field::Name(Player::X),
         Field::Name(Player::O),
         Field::Language,
     ];
-    pub const BUTTONS: [Button; 2] = [
+    pub const BUTTONS: &[Button] = &[
         (KeyCode::Enter, Phrase::Apply),
         (KeyCode::Esc, Phrase::Cancel),
     ];
 
-    pub fn new(settings: &Settings, lang: Lang) -> Self {
+    pub fn new(series: &Series, lang: Lang) -> Self {
+        let settings = series.settings();
         let square = |(side, alignment)| Rules::new(side, side, alignment).ok();
         let mut boards: Vec<Rules> = SQUARE_BOARDS.into_iter().filter_map(square).collect();
         if !boards.contains(&settings.rules) {
@@ -76,6 +84,7 @@ impl Setup {
         Self {
             field: Self::FIELDS[0],
             lang,
+            starter: series.starter(),
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
             absent_name: String::new(),
@@ -99,8 +108,66 @@ impl Setup {
         &self.typed_names[player.index()]
     }
 
+    /// What `field` stands at, in words.
+    pub fn choice(&self, field: Field) -> String {
+        let (text, settings) = (self.lang.text(), self.settings());
+        match field {
+            Field::Opponent => text.opponent(settings.opponent).into(),
+            Field::Board => format!(
+                "{}x{}, {}",
+                settings.rules.columns(),
+                settings.rules.rows(),
+                text.rule(settings.rules)
+            ),
+            Field::Match => text.match_length(settings.wins),
+            Field::Starter => self
+                .starter
+                .map_or(text.phrase(Phrase::Toss).into(), |player| {
+                    player.to_string()
+                }),
+            Field::Name(player) => text.label(settings.who(player)),
+            Field::Language => text.phrase(Phrase::LanguageName).into(),
+        }
+    }
+
+    /// What to say if the chosen board does not fit in `window`.
+    pub fn warning(&self, window: Rect) -> Option<String> {
+        let Size { width, height } = Screen::size_needed(self.draft.rules);
+        let is_too_big = Screen::fit(window, self.draft.rules).is_none();
+        is_too_big.then(|| self.lang.text().board_too_big(width, height))
+    }
+
+    /// A row for each field, and one for the warning.
     pub fn popup(window: Rect) -> Popup {
-        Popup::new(window, WIDTH, Self::FIELDS.len())
+        Popup::new(window, WIDTH, Self::FIELDS.len() + 1)
+    }
+
+    /// The end of the selected field's value.
+    pub fn focus(&self, popup: Popup) -> Position {
+        let above = Self::FIELDS
+            .iter()
+            .take_while(|&&field| field != self.field);
+        Position::new(
+            popup.text.right() - ARROW_WIDTH,
+            popup.text.y + length(above.count()),
+        )
+    }
+
+    /// A click selects a field. On the selected one, it goes the way of the nearer arrow.
+    pub fn click(&mut self, position: Position, popup: Popup) -> Outcome {
+        let mut rows = Self::FIELDS.into_iter().zip(popup.text.rows());
+        let Some((field, row)) = rows.find(|(_, row)| row.contains(position)) else {
+            return Outcome::Ignored;
+        };
+        let middle = row.right() - ARROW_WIDTH - length(self.choice(field).width() / 2);
+        if std::mem::replace(&mut self.field, field) == field {
+            self.step(if position.x < middle {
+                Direction::Left
+            } else {
+                Direction::Right
+            });
+        }
+        Outcome::Edited
     }
 
     pub fn press(&mut self, key: Key) -> Outcome {
@@ -135,6 +202,7 @@ impl Setup {
                     .collect();
                 self.draft.wins = cycle(&lengths, self.draft.wins, right);
             }
+            Field::Starter => self.starter = cycle(&STARTERS, self.starter, right),
             Field::Language => self.lang = cycle(&Lang::ALL, self.lang, right),
             Field::Name(_) => {}
         }
@@ -165,9 +233,9 @@ impl Setup {
 
 /// The choice so many `steps` from `current`, going round at the ends.
 fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
-    let place = choices
+    let index = choices
         .iter()
         .position(|&choice| choice == current)
         .unwrap_or(0);
-    choices[(place + choices.len()).saturating_add_signed(steps) % choices.len()]
+    choices[(index + choices.len()).saturating_add_signed(steps) % choices.len()]
 }

@@ -25,17 +25,26 @@ pub struct Grid {
 impl Grid {
     /// Every way to draw the board in up to `height` rows, from the largest.
     pub fn largest_first(rules: Rules, height: u16) -> impl Iterator<Item = Self> {
-        // An odd height gives a cell a middle row, and this width makes it look square.
-        let heights = (1..=(height / 3).min(TALLEST_CELL))
-            .rev()
-            .filter(|height| height % 2 == 1);
         let dense = Self::dense(rules);
-        let lined = heights.map(move |height| Self {
+        // An odd height gives a cell a middle row, and this width makes it look square.
+        let lined = move |height| Self {
             cell: Size::new(2 * height + 3, height),
             has_lines: true,
             ..dense
-        });
-        lined.chain([dense])
+        };
+        let heights = (3..=(height / 3).min(TALLEST_CELL))
+            .rev()
+            .filter(|height| height % 2 == 1);
+        // Beyond 3x3, rows are better spent on marks than on lines.
+        let small = if rules.rows().max(rules.columns()) == Rules::MIN_SIDE {
+            lined(1)
+        } else {
+            Self {
+                cell: Size::new(5, 2),
+                ..dense
+            }
+        };
+        heights.map(lined).chain([small, dense])
     }
 
     /// The smallest: a mark, with room for the cursor on each side.
@@ -79,6 +88,15 @@ impl Grid {
         self.rules
             .cells()
             .find(|&cell| self.area_of(cell).contains(position))
+    }
+
+    /// Where a cell's label goes.
+    pub const fn centre(cell: Rect) -> Position {
+        Position::new(cell.x + cell.width / 2, cell.y + (cell.height - 1) / 2)
+    }
+
+    pub const fn is_dense(self) -> bool {
+        !self.has_lines && self.cell.height == 1
     }
 
     /// Whether rows and columns are numbered.

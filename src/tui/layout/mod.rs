@@ -8,6 +8,6 @@ mod wrap;
 
 pub use grid::Grid;
 pub use length::length;
-pub use popup::Popup;
+pub use popup::{KEY_GAP, Popup};
 pub use screen::Screen;
 pub use wrap::{balance, wrap};

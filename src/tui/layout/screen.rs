@@ -1,6 +1,6 @@
 //! Where everything goes in a window. It depends on the board alone, so nothing jumps in play.
 
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 
 use super::grid::Grid;
 use crate::game::Rules;
@@ -21,7 +21,7 @@ pub struct Screen {
 impl Screen {
     /// The layout with the largest grid that `window` holds, if it holds one.
     pub fn fit(window: Rect, rules: Rules) -> Option<Self> {
-        if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
+        if !Self::holds_dialogs(window) {
             return None;
         }
         let mut text = TextRows::needed_at(window.width);
@@ -49,6 +49,21 @@ impl Screen {
             status,
             key_bar,
         })
+    }
+
+    pub const fn holds_dialogs(window: Rect) -> bool {
+        window.width >= SMALLEST_WINDOW.width && window.height >= SMALLEST_WINDOW.height
+    }
+
+    /// The end of a match has the whole window: the score, the finale, and the key bar.
+    pub fn finale(window: Rect) -> [Rect; 3] {
+        let margin = u16::from(window.height >= STANDARD_WINDOW.height);
+        let rows = [
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ];
+        window.layout(&Layout::vertical(rows).vertical_margin(margin))
     }
 
     /// The narrowest window that holds the board, or the standard one if that would be taller.

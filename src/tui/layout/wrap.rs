@@ -15,7 +15,7 @@ pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
 }
 
 fn tie(sentence: &str) -> String {
-    let clings = |first: char| first.is_ascii_digit() || ":;?".contains(first);
+    let clings = |first: char| first.is_ascii_digit() || ":;?★".contains(first);
     let spaced = sentence.split(' ').flat_map(|word| {
         [
             if word.starts_with(clings) {

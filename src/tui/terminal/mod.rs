@@ -13,7 +13,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::{Position, Rect};
 
 pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
@@ -45,6 +47,25 @@ pub fn leave() {
         let _ = execute!(screen, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// Draws a frame, leaves the hidden cursor where `render` says, and returns the window.
+/// `Terminal::draw` can only place a cursor that shows.
+pub fn draw(
+    terminal: &mut Terminal,
+    render: impl FnOnce(&mut Frame) -> Position,
+) -> io::Result<Rect> {
+    terminal.autoresize()?;
+    let mut frame = terminal.get_frame();
+    let (window, focus) = (frame.area(), render(&mut frame));
+    terminal.flush()?;
+    terminal.swap_buffers();
+    execute!(
+        terminal.backend_mut(),
+        cursor::MoveTo(focus.x, focus.y),
+        cursor::Hide
+    )?;
+    Ok(window)
 }
 
 /// Makes the next frame draw every cell. `Terminal::clear` would ask for the cursor's position,

@@ -1,34 +1,49 @@
-//! The banner above the board: whose turn it is, or who has won.
+//! The banner above the board: whose turn it is, or how the round ended.
 
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{HIGHLIGHT, Theme};
+use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::Status;
 use crate::series::Series;
 use crate::text::Text;
 use crate::tui::layout::{balance, length};
 
-/// A pill in the colour of the player to move, or of the winner.
 pub struct Banner {
     sentence: String,
     style: Style,
+    shape: Shape,
+}
+
+enum Shape {
+    /// As wide as its words: a turn.
+    Pill,
+    /// As wide as the window: a result.
+    Band,
 }
 
 impl Banner {
     pub fn new(series: &Series, text: &dyn Text, theme: Theme) -> Self {
-        let status = series.game().status();
-        let sentence = text.banner(series.settings(), status);
-        match status {
-            Status::Turn(player) | Status::Won(player) => Self {
-                sentence: format!("{player}  {sentence}"),
-                style: theme.player(player).patch(HIGHLIGHT),
-            },
-            Status::Draw => Self {
-                sentence,
-                style: HIGHLIGHT,
-            },
+        let (status, moves) = (series.game().status(), series.game().moves().len());
+        let words = text.banner(series.settings(), status);
+        let filled = |player| theme.player(player).patch(HIGHLIGHT);
+        let (sentence, style, shape) = match (series.looking_at(), status) {
+            (Some(shown), _) => (text.move_of(shown, moves), STRONG, Shape::Pill),
+            (None, Status::Turn(player)) => {
+                (format!("{player}  {words}"), filled(player), Shape::Pill)
+            }
+            (None, Status::Won(player)) => (
+                format!("★ {player}  {words} ★"),
+                filled(player),
+                Shape::Band,
+            ),
+            (None, Status::Draw) => (words, HIGHLIGHT, Shape::Band),
+        };
+        Self {
+            sentence,
+            style,
+            shape,
         }
     }
 }
@@ -36,9 +51,12 @@ impl Banner {
 impl Widget for Banner {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lines = balance(&self.sentence, area.width - 2);
-        let width = length(lines.iter().map(|line| line.width()).max().unwrap_or(0)) + 2;
-        let pill = Rect::new((area.width - width) / 2, area.y, width, length(lines.len()));
+        let width = match self.shape {
+            Shape::Pill => length(lines.iter().map(|line| line.width()).max().unwrap_or(0)) + 2,
+            Shape::Band => area.width,
+        };
+        let filled = Rect::new((area.width - width) / 2, area.y, width, length(lines.len()));
         let paragraph = Paragraph::new(lines.join("\n")).centered();
-        paragraph.style(self.style).render(pill, buffer);
+        paragraph.style(self.style).render(filled, buffer);
     }
 }

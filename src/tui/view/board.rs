@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
         };
         let cursor = self.looks.cursor;
         if cell.row == 0 {
-            let x = area.x + area.width / 2 - 1;
+            let x = Grid::centre(area).x - 1;
             write(
                 x,
                 area.y - 1,
@@ -40,7 +40,7 @@ impl<'a> Board<'a> {
             );
         }
         if cell.column == 0 {
-            let y = area.y + area.height / 2;
+            let y = Grid::centre(area).y;
             write(left, y, cell.row, cursor.map(|cursor| cursor.row));
         }
     }

@@ -1,8 +1,8 @@
-//! One cell of the board: what it holds, and the signs that point at it.
+//! One cell of the board: what it holds, and the sign that points at it.
 
 use ratatui::prelude::*;
 
-use super::looks::{Content, Look, Tone};
+use super::looks::{Content, Look, Sign, Tone};
 use super::marks::LargeMark;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::engine::Verdict;
@@ -25,13 +25,12 @@ impl Widget for BoardCell<'_> {
                 label(words, FAINT, area, buffer);
             }
         }
-        if self.look.is_pointed_out {
-            let inset = u16::from(self.grid.has_lines && area.height == 1);
-            let inside = area.inner(Margin::new(inset, 0));
-            both_ends(["»", "«"], STRONG, inside, area.y + area.height / 2, buffer);
-        }
-        if let Some(owner) = self.look.cursor {
-            self.cursor(self.theme.player(owner), area, buffer);
+        match self.look.sign {
+            Some(Sign::Cursor(owner)) => {
+                self.cursor(self.theme.player(owner).patch(STRONG), area, buffer);
+            }
+            Some(Sign::LastMove) => both_ends(["»", "«"], STRONG, area, middle(area), buffer),
+            None => {}
         }
     }
 }
@@ -39,37 +38,47 @@ impl Widget for BoardCell<'_> {
 impl BoardCell<'_> {
     fn mark(&self, player: Player, tone: Tone, area: Rect, buffer: &mut Buffer) {
         let colour = self.theme.player(player);
-        if tone == Tone::Lit {
-            buffer.set_style(area, colour.patch(HIGHLIGHT));
-        }
-        let (large, letter) = match tone {
-            Tone::Plain | Tone::Lit => (colour, colour.patch(STRONG)),
-            Tone::Faded => (colour.patch(FAINT), colour.patch(FAINT)),
+        let style = match tone {
+            Tone::Plain => colour,
+            Tone::Lit => colour.patch(HIGHLIGHT),
+            Tone::Faded => colour.patch(FAINT),
         };
-        if area.height > 1 {
-            LargeMark {
-                player,
-                style: large,
+        if tone == Tone::Lit {
+            buffer.set_style(area, style);
+        }
+        match (area.height, tone) {
+            (3.., _) => LargeMark { player, style }.render(area, buffer),
+            (2, _) => {
+                for (row, area) in self.theme.small_mark(player).into_iter().zip(area.rows()) {
+                    label(row, style, area, buffer);
+                }
             }
-            .render(area, buffer);
-        } else {
-            label(&player.to_string(), letter, area, buffer);
+            // A letter is lost on a crowded board, so it is set on a stone, unless a sign takes its edges.
+            (_, Tone::Plain) if self.grid.is_dense() && self.theme.has_stones(player) => {
+                label(&player.to_string(), colour.patch(HIGHLIGHT), area, buffer);
+                if self.look.sign.is_none() {
+                    both_ends(["▐", "▌"], colour, area, area.y, buffer);
+                }
+            }
+            (_, Tone::Plain) => label(&player.to_string(), style.patch(STRONG), area, buffer),
+            (_, _) => label(&player.to_string(), style, area, buffer),
         }
     }
 
     /// Corners inside the cell, or brackets where it has a single row.
-    fn cursor(&self, colour: Style, area: Rect, buffer: &mut Buffer) {
-        let style = colour.patch(STRONG);
-        if !self.grid.has_lines {
-            // On a crowded board brackets alone are easy to miss, and a verdict leaves them no room.
-            if !matches!(&self.look.content, Content::Verdict(_, sign) if sign.len() > 1) {
-                both_ends(["[", "]"], style, area, area.y, buffer);
-            }
-            buffer.set_style(area, colour.patch(HIGHLIGHT).not_dim());
-        } else if area.height == 1 {
-            both_ends(["[", "]"], style, area, area.y, buffer);
-        } else {
-            self.corners(style, area, buffer);
+    fn cursor(&self, style: Style, area: Rect, buffer: &mut Buffer) {
+        if area.height > 1 {
+            return self.corners(style, area, buffer);
+        }
+        // Among stones it is filled to be seen, and has no colour so as not to pass for one.
+        let filled = HIGHLIGHT.not_dim();
+        let style = if self.grid.is_dense() { filled } else { style };
+        match &self.look.content {
+            Content::Verdict(_, words) if length(words.len()) + 2 > area.width => {}
+            _ => both_ends(["[", "]"], style, area, area.y, buffer),
+        }
+        if self.grid.is_dense() && !matches!(self.look.content, Content::Mark(..)) {
+            buffer.set_style(area, filled);
         }
     }
 
@@ -105,7 +114,7 @@ impl BoardCell<'_> {
 /// Writes `text` in the middle of a cell.
 fn label(text: &str, style: Style, area: Rect, buffer: &mut Buffer) {
     let x = area.x + (area.width - length(text.chars().count())).div_ceil(2);
-    buffer.set_string(x, area.y + area.height / 2, text, style);
+    buffer.set_string(x, middle(area), text, style);
 }
 
 fn both_ends([left, right]: [&str; 2], style: Style, area: Rect, y: u16, buffer: &mut Buffer) {
@@ -116,4 +125,8 @@ fn both_ends([left, right]: [&str; 2], style: Style, area: Rect, y: u16, buffer:
         right,
         style,
     );
+}
+
+const fn middle(area: Rect) -> u16 {
+    Grid::centre(area).y
 }

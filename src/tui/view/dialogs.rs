@@ -6,83 +6,68 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 use super::key_bar::key_line;
 use super::setup;
 use super::theme::STRONG;
-use crate::text::{Phrase, Text};
-use crate::tui::binding::key_name;
-use crate::tui::dialog::{Button, Confirm, Dialog, Help, HelpLine, Setup};
-use crate::tui::layout::{Popup, balance};
+use crate::text::Phrase;
+use crate::tui::dialog::{Dialog, HelpLine};
+use crate::tui::layout::Popup;
 
 /// A box with a title in its top edge, and its keys in the bottom one.
-pub struct DialogBox<'a> {
+pub struct DialogBox {
     popup: Popup,
-    title: Option<Phrase>,
+    title: Option<&'static str>,
     body: Paragraph<'static>,
-    buttons: Vec<Button>,
-    text: &'a dyn Text,
+    keys: Line<'static>,
+    /// The selected field, or else the start of the text.
+    pub focus: Position,
 }
 
-impl<'a> DialogBox<'a> {
-    pub fn new(dialog: &Dialog, text: &'a dyn Text, window: Rect) -> Self {
-        match dialog {
-            Dialog::Help(help) => Self::help(help, text, window),
-            Dialog::Setup(setup) => Self::setup(setup, window),
-            Dialog::Confirm(_) => Self::confirm(text, window),
-        }
-    }
-
-    fn help(help: &Help, text: &'a dyn Text, window: Rect) -> Self {
-        let (popup, lines) = help.page(window);
-        let styled = |HelpLine { keys, words }| Span::styled(keys, STRONG) + Span::raw(words);
-        let lines: Vec<Line> = lines.into_iter().map(styled).collect();
+impl DialogBox {
+    pub fn new(dialog: &Dialog, window: Rect) -> Self {
+        let popup = dialog.popup(window);
+        let mut focus = popup.text.as_position();
+        let (title, body) = match dialog {
+            Dialog::Help(help) => {
+                let styled =
+                    |HelpLine { keys, words }| Span::styled(keys, STRONG) + Span::raw(words);
+                let lines: Vec<Line> = help.page(window).1.into_iter().map(styled).collect();
+                (
+                    Some(Phrase::HelpTitle),
+                    Paragraph::new(lines).scroll((help.scroll(popup), 0)),
+                )
+            }
+            Dialog::Setup(form) => {
+                focus = form.focus(popup);
+                (
+                    Some(Phrase::SetupTitle),
+                    Paragraph::new(setup::lines(form, popup.text.width, window)),
+                )
+            }
+            Dialog::Confirm(confirm) => (
+                None,
+                Paragraph::new(confirm.page(window).1.join("\n")).centered(),
+            ),
+        };
         Self {
             popup,
-            title: Some(Phrase::HelpTitle),
-            body: Paragraph::new(lines).scroll((help.scroll(popup), 0)),
-            buttons: Help::buttons(popup),
-            text,
-        }
-    }
-
-    /// In the language that the form has chosen.
-    fn setup(setup: &Setup, window: Rect) -> Self {
-        let popup = Setup::popup(window);
-        Self {
-            popup,
-            title: Some(Phrase::SetupTitle),
-            body: Paragraph::new(setup::lines(setup, popup.text.width)),
-            buttons: Setup::BUTTONS.into(),
-            text: setup.lang.text(),
-        }
-    }
-
-    fn confirm(text: &'a dyn Text, window: Rect) -> Self {
-        let width = Popup::text_width(window, Confirm::WIDTH);
-        let lines = balance(text.phrase(Phrase::AbandonRound), width);
-        Self {
-            popup: Popup::new(window, Confirm::WIDTH, lines.len()),
-            title: None,
-            body: Paragraph::new(lines.join("\n")).centered(),
-            buttons: Confirm::BUTTONS.into(),
-            text,
+            title: title.map(|title| dialog.text().phrase(title)),
+            body,
+            keys: key_line(dialog.buttons(popup).into_iter().map(|(_, hint)| hint)),
+            focus,
         }
     }
 }
 
-impl Widget for DialogBox<'_> {
-    fn render(self, _window: Rect, buffer: &mut Buffer) {
-        let Self { popup, text, .. } = self;
-        let named = |&(key, purpose): &Button| (key_name(key, text), text.phrase(purpose));
-        let mut keys = key_line(self.buttons.iter().map(named));
-        keys.spans.insert(0, " ".into());
-        keys.push_span(" ");
+impl Widget for DialogBox {
+    fn render(mut self, _window: Rect, buffer: &mut Buffer) {
+        self.keys.spans.insert(0, " ".into());
+        self.keys.push_span(" ");
         let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .title_bottom(keys);
+            .title_bottom(self.keys);
         if let Some(title) = self.title {
-            block =
-                block.title(Line::styled(format!(" {} ", text.phrase(title)), STRONG).centered());
+            block = block.title(Line::styled(format!(" {title} "), STRONG).centered());
         }
-        Clear.render(popup.area, buffer);
-        block.render(popup.area, buffer);
-        self.body.render(popup.text, buffer);
+        Clear.render(self.popup.area, buffer);
+        block.render(self.popup.area, buffer);
+        self.body.render(self.popup.text, buffer);
     }
 }

@@ -3,30 +3,41 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
-use crate::game::Status;
-use crate::series::{Review, Series};
+use crate::series::Series;
 use crate::text::{Control, Text};
+use crate::tui::binding::KeyHint;
 use crate::tui::keys;
+use crate::tui::layout::KEY_GAP;
 
 pub struct KeyBar<'a> {
-    offered: &'static [(Control, u8)],
+    /// Each control has a rank: a narrow window keeps the lowest.
+    offered: Vec<(Control, u8)>,
     text: &'a dyn Text,
 }
 
 impl<'a> KeyBar<'a> {
+    #[rustfmt::skip]
     pub fn new(series: &Series, text: &'a dyn Text) -> Self {
-        Self {
-            offered: offered(series),
-            text,
-        }
+        use Control::{
+            Analyse, GoOn, Help, Hint, LookBack, Move, NewMatch, Play, Quit, Setup, Step, TryAgain,
+            Undo,
+        };
+        let go_on = if series.champion().is_some() { NewMatch } else { GoOn };
+        let offered = if series.game().moves().is_empty() {
+            vec![(Move, 2), (Play, 2), (Setup, 3), (Help, 0), (Quit, 1)]
+        } else if series.is_round_under_way() {
+            vec![(Move, 2), (Play, 2), (Undo, 3), (Hint, 4), (Help, 0), (Quit, 1)]
+        } else if series.looking_at().is_some() {
+            vec![(Step, 0), (TryAgain, 1), (Analyse, 4), (go_on, 2), (Quit, 3)]
+        } else {
+            vec![(go_on, 0), (LookBack, 3), (Analyse, 4), (Setup, 2), (Help, 5), (Quit, 1)]
+        };
+        Self { offered, text }
     }
 
     fn up_to(&self, last_rank: u8) -> Line<'static> {
         let kept = self.offered.iter().filter(|&&(_, rank)| rank <= last_rank);
-        key_line(kept.filter_map(|&(control, _)| {
-            let key = keys::names(control, self.text).next()?;
-            Some((key, self.text.control(control).short))
-        }))
+        key_line(kept.filter_map(|&(control, _)| keys::hint(control, self.text)))
     }
 }
 
@@ -41,42 +52,12 @@ impl Widget for KeyBar<'_> {
     }
 }
 
-/// Each control has a rank: a narrow window keeps the lowest.
-fn offered(series: &Series) -> &'static [(Control, u8)] {
-    use Control::{Analyse, Help, Hint, Move, NextRound, Play, Quit, Setup, TryAgain, Undo};
-    match series.game().status() {
-        Status::Turn(_) if series.game().moves().is_empty() => {
-            &[(Move, 2), (Play, 2), (Setup, 3), (Help, 0), (Quit, 1)]
-        }
-        Status::Turn(_) if series.settings().opponent.is_some() => &[
-            (Move, 2),
-            (Play, 2),
-            (Undo, 3),
-            (Hint, 3),
-            (Help, 0),
-            (Quit, 1),
-        ],
-        Status::Turn(_) => &[(Move, 2), (Play, 2), (Undo, 3), (Help, 0), (Quit, 1)],
-        _ if matches!(series.coach().review(), Some(Review::Blunder(_))) => {
-            &[(TryAgain, 0), (NextRound, 1), (Help, 3), (Quit, 2)]
-        }
-        _ if series.is_lost_by_a_human() => &[
-            (NextRound, 0),
-            (Undo, 3),
-            (Analyse, 3),
-            (Help, 2),
-            (Quit, 1),
-        ],
-        _ => &[(NextRound, 0), (Undo, 3), (Help, 2), (Quit, 1)],
-    }
-}
-
 /// A centred line of keys, each with what it does.
-pub fn key_line(pairs: impl IntoIterator<Item = (String, &'static str)>) -> Line<'static> {
-    let spans = pairs.into_iter().flat_map(|(key, purpose)| {
+pub fn key_line(hints: impl IntoIterator<Item = KeyHint>) -> Line<'static> {
+    let spans = hints.into_iter().flat_map(|KeyHint { keys, purpose }| {
         [
-            Span::raw("   "),
-            Span::styled(key, STRONG),
+            Span::raw(KEY_GAP),
+            Span::styled(keys, STRONG),
             Span::raw(" "),
             Span::styled(purpose, FAINT),
         ]

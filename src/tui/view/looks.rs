@@ -1,9 +1,11 @@
 //! What each cell of the board shows, decided once and as data.
 
 use crate::engine::Verdict;
-use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{Review, Series};
+use crate::game::{Cell, Game, Player, Status};
+use crate::series::Series;
 use crate::text::{self, Text, printout};
+use crate::tui::app::App;
+use crate::tui::keys;
 use crate::tui::layout::Grid;
 
 pub struct Looks {
@@ -14,9 +16,15 @@ pub struct Looks {
 
 pub struct Look {
     pub content: Content,
-    pub is_pointed_out: bool,
-    /// Whose cursor is on the cell.
-    pub cursor: Option<Player>,
+    /// One at most, so that two never pile up.
+    pub sign: Option<Sign>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sign {
+    /// Carries whose it is.
+    Cursor(Player),
+    LastMove,
 }
 
 pub enum Content {
@@ -37,22 +45,26 @@ pub enum Tone {
 }
 
 impl Looks {
-    pub fn new(series: &Series, cursor: Cell, grid: Grid, text: &dyn Text) -> Self {
-        let game = series.game();
-        let (winning, pointed_out, owner) = (
-            game.winning_cells(),
-            pointed_out(series),
-            cursor_owner(series),
-        );
+    pub fn new(app: &App, grid: Grid) -> Self {
+        let (series, game) = (&app.series, app.series.shown());
+        let (winning, unlit) = (game.winning_cells(), app.unlit_cells());
+        let tone = |cell| match winning.contains(&cell) {
+            true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
+            false if !winning.is_empty() => Tone::Faded,
+            _ => Tone::Plain,
+        };
+        let cursor = cursor_owner(series).map(|owner| (app.cursor.cell, Sign::Cursor(owner)));
+        let last_move = pointed_out(series, &game).map(|cell| (cell, Sign::LastMove));
+        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(last_move).collect();
         let look = |cell| Look {
             content: match game.at(cell) {
-                Some(player) if winning.is_empty() => Content::Mark(player, Tone::Plain),
-                Some(player) if winning.contains(&cell) => Content::Mark(player, Tone::Lit),
-                Some(player) => Content::Mark(player, Tone::Faded),
-                None => free_cell(series, cell, grid, text),
+                Some(player) => Content::Mark(player, tone(cell)),
+                None => free_cell(series, &game, cell, grid, app.text()),
             },
-            is_pointed_out: pointed_out == Some(cell),
-            cursor: owner.filter(|_| cell == cursor),
+            sign: signs
+                .iter()
+                .find(|&&(at, _)| at == cell)
+                .map(|&(_, sign)| sign),
         };
         Self {
             cells: game
@@ -60,7 +72,7 @@ impl Looks {
                 .cells()
                 .map(|cell| (cell, look(cell)))
                 .collect(),
-            cursor: owner.and(Some(cursor)),
+            cursor: cursor.map(|(cell, _)| cell),
         }
     }
 }
@@ -74,26 +86,23 @@ fn cursor_owner(series: &Series) -> Option<Player> {
     }
 }
 
-/// The move that lost the round, or the last move where the eye could have missed it.
-fn pointed_out(series: &Series) -> Option<Cell> {
-    if let Some(Review::Blunder(blunder)) = series.coach().review() {
-        return Some(blunder.played);
-    }
-    let game = series.game();
+/// The last move, where the eye could have missed it. A lit line speaks for itself.
+fn pointed_out(series: &Series, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
-    (game.rules() != Rules::CLASSIC || series.settings().is_computer(game.at(last)?))
-        .then_some(last)
+    let is_plain_to_see = keys::has_digits(game.rules())
+        && series.looking_at().is_none()
+        && !series.settings().is_computer(game.at(last)?);
+    (!is_plain_to_see && !matches!(game.status(), Status::Won(_))).then_some(last)
 }
 
-fn free_cell(series: &Series, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
-    let game = series.game();
+fn free_cell(series: &Series, game: &Game, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
     match series.analysis().and_then(|analysis| analysis.get(&cell)) {
         Some(&verdict) if grid.has_room_for_words() => {
             Content::Verdict(verdict, text.verdict(verdict))
         }
         Some(&verdict) => Content::Verdict(verdict, text::verdict_sign(verdict)),
         None if !grid.has_lines => Content::Vacant("·".into()),
-        None if game.rules() == Rules::CLASSIC && !game.status().is_over() => {
+        None if keys::has_digits(game.rules()) && !game.status().is_over() => {
             Content::Vacant(printout::number(game.rules(), cell))
         }
         None => Content::Vacant(String::new()),

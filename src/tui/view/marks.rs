@@ -1,7 +1,9 @@
 //! Large X and O, drawn from geometry so that they stay round and symmetric at any size.
 
-use crate::game::Player;
 use ratatui::prelude::*;
+
+use super::pixels::Pixels;
+use crate::game::Player;
 
 /// A mark in the middle of a cell of three rows or more.
 pub struct LargeMark {
@@ -10,38 +12,31 @@ pub struct LargeMark {
 }
 
 impl LargeMark {
-    /// Whether `player`'s mark has ink `offset` from the top left of a `cell`.
+    /// Whether `player`'s mark has ink in the character at `offset` from the top left of a `cell`.
     pub fn touches(player: Player, cell: Size, offset: Position) -> bool {
-        block(player, cell, offset).is_some()
+        let covers = pixels_of(player, cell);
+        covers(offset.x, 2 * offset.y) || covers(offset.x, 2 * offset.y + 1)
     }
 }
 
 impl Widget for LargeMark {
     fn render(self, cell: Rect, buffer: &mut Buffer) {
-        for offset in Rect::from(cell.as_size()).positions() {
-            if let Some(block) = block(self.player, cell.as_size(), offset) {
-                buffer[(cell.x + offset.x, cell.y + offset.y)]
-                    .set_char(block)
-                    .set_style(self.style);
-            }
+        let covers = pixels_of(self.player, cell.as_size());
+        Pixels {
+            covers,
+            style: self.style,
         }
+        .render(cell, buffer);
     }
 }
 
-/// Half blocks give two pixels a character, one above the other.
-fn block(player: Player, cell: Size, offset: Position) -> Option<char> {
+fn pixels_of(player: Player, cell: Size) -> impl Fn(u16, u16) -> bool {
     let shape = Shape {
         player,
         radius: f32::from(cell.height - cell.height / 4),
     };
-    let x = f32::from(offset.x) + 0.5 - f32::from(cell.width) / 2.0;
-    let y = 2.0 * f32::from(offset.y) + 0.5 - f32::from(cell.height);
-    match (shape.covers(x, y), shape.covers(x, y + 1.0)) {
-        (true, true) => Some('█'),
-        (true, false) => Some('▀'),
-        (false, true) => Some('▄'),
-        (false, false) => None,
-    }
+    let centre = (f32::from(cell.width) / 2.0, f32::from(cell.height));
+    move |x, y| shape.covers(f32::from(x) + 0.5 - centre.0, f32::from(y) + 0.5 - centre.1)
 }
 
 /// A mark, measured in pixels from its centre.

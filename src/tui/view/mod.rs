@@ -5,10 +5,12 @@ mod banner;
 mod board;
 mod cell;
 mod dialogs;
+mod finale;
 mod key_bar;
 mod looks;
 mod marks;
 mod news;
+mod pixels;
 mod score;
 mod setup;
 mod status;
@@ -16,42 +18,58 @@ mod theme;
 mod too_small;
 
 use ratatui::Frame;
+use ratatui::layout::Position;
 
 use super::app::App;
 use super::dialog::Dialog;
-use super::layout::Screen;
+use super::layout::{Grid, Screen};
 use banner::Banner;
 use board::Board;
 use dialogs::DialogBox;
+use finale::Finale;
 use key_bar::KeyBar;
 use looks::Looks;
+use news::News;
 use score::Scoreboard;
 use status::StatusLine;
 pub use theme::Theme;
 use too_small::TooSmall;
 
-pub fn draw(frame: &mut Frame, app: &App, theme: Theme) {
-    let (window, text) = (frame.area(), app.text());
-    if let Some(screen) = Screen::fit(window, app.rules()) {
-        // Only the question is about the board. Behind the others, half a board would distract.
-        if matches!(app.dialog, None | Some(Dialog::Confirm(_))) {
+/// Returns where the selected cell or field is, for braille displays and magnifiers to follow.
+pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
+    let window = frame.area();
+    let dialog = app
+        .dialog
+        .as_ref()
+        .filter(|_| Screen::holds_dialogs(window));
+    let mut focus = Position::ORIGIN;
+    match (Screen::fit(window, app.rules()), dialog) {
+        // Only a question is about the board. Behind the other dialogs, half a board would distract.
+        (Some(_), None | Some(Dialog::Confirm(_))) if app.shows_finale() => {
+            draw_finale(frame, app, theme);
+        }
+        (Some(screen), None | Some(Dialog::Confirm(_))) => {
             draw_game(frame, app, &screen, theme);
+            focus = Grid::centre(screen.grid.area_of(app.cursor.cell));
         }
-        if let Some(dialog) = &app.dialog {
-            frame.render_widget(DialogBox::new(dialog, text, window), window);
-        }
-    } else {
-        frame.render_widget(TooSmall::new(app.rules(), text), window);
+        (None, None) => frame.render_widget(TooSmall::new(app.rules(), app.text()), window),
+        (_, Some(_)) => {}
     }
-    if app.options.ascii {
+    if let Some(dialog) = dialog {
+        let dialog_box = DialogBox::new(dialog, window);
+        focus = dialog_box.focus;
+        frame.render_widget(dialog_box, window);
+    }
+    if theme.is_ascii {
         ascii::convert(frame.buffer_mut());
     }
+    focus
 }
 
 fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let (series, text, grid) = (&app.series, app.text(), screen.grid);
-    let looks = Looks::new(series, app.cursor, grid, text);
-    let status = StatusLine::new(&news::of(series, app.refusal, grid, text), screen.status);
+    let looks = Looks::new(app, grid);
+    let status = StatusLine::new(&News::new(app, grid), screen.status);
 
     frame.render_widget(Scoreboard::new(series, text, theme), screen.score);
     frame.render_widget(Banner::new(series, text, theme), screen.banner);
@@ -60,4 +78,13 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
         frame.render_widget(KeyBar::new(series, text), screen.key_bar);
     }
     frame.render_widget(status, screen.status);
+}
+
+fn draw_finale(frame: &mut Frame, app: &App, theme: Theme) {
+    let (series, text) = (&app.series, app.text());
+    let [score, finale, key_bar] = Screen::finale(frame.area());
+
+    frame.render_widget(Scoreboard::new(series, text, theme), score);
+    frame.render_widget(Finale::new(series, text, theme), finale);
+    frame.render_widget(KeyBar::new(series, text), key_bar);
 }

@@ -1,11 +1,11 @@
-//! The top line: each player's wins, and the draws.
+//! The top of the screen: the score, the computer's level, and the rule unless it is the usual one.
 
 use ratatui::prelude::*;
 
-use super::theme::{FAINT, STRONG, Theme};
-use crate::game::Player;
+use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
+use crate::game::{Player, Rules};
 use crate::series::{Score, Series, Settings};
-use crate::text::{Phrase, Text};
+use crate::text::{Phrase, Text, Word};
 
 pub struct Scoreboard<'a> {
     settings: &'a Settings,
@@ -14,20 +14,24 @@ pub struct Scoreboard<'a> {
     theme: Theme,
 }
 
-/// How much the line spells out.
-#[derive(Clone, Copy)]
-struct Form {
-    has_names: bool,
-    gap: &'static str,
+/// How much the line spells out. A narrow window loses one thing after the other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Spacious,
+    Tight,
+    WithoutNames,
+    TightWithoutNames,
+    WithoutZeroDraws,
+    ScoreAlone,
 }
 
-/// A narrow window loses the space between the items, then the names.
-#[rustfmt::skip]
-const FORMS: [Form; 4] = [
-    Form { has_names: true, gap: "     " },
-    Form { has_names: true, gap: "  " },
-    Form { has_names: false, gap: "    " },
-    Form { has_names: false, gap: "  " },
+const FORMS: [Form; 6] = [
+    Form::Spacious,
+    Form::Tight,
+    Form::WithoutNames,
+    Form::TightWithoutNames,
+    Form::WithoutZeroDraws,
+    Form::ScoreAlone,
 ];
 
 impl<'a> Scoreboard<'a> {
@@ -40,43 +44,78 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    fn line(&self, form: Form) -> Line<'static> {
-        let space = if form.has_names { "  " } else { " " };
-        let draws = [
-            Span::raw(form.gap),
-            Span::styled(format!("{}{space}", self.text.phrase(Phrase::Draws)), FAINT),
-            Span::styled(self.score.draws.to_string(), STRONG),
-            Span::raw(form.gap),
-        ];
-        let items = [
-            self.side(Player::X, form),
-            draws,
-            self.side(Player::O, form),
-        ];
-        items.into_iter().flatten().collect()
+    fn line(&self, form: Form, rule: Option<&Span<'static>>) -> Line<'static> {
+        let gap = Span::raw(match form {
+            Form::Spacious => "     ",
+            Form::WithoutNames => "    ",
+            _ => "  ",
+        });
+        let space = if form < Form::WithoutNames { "  " } else { " " };
+        let mut spans = self.side(Player::X, form, space);
+        if form != Form::WithoutZeroDraws || self.score.draws > 0 {
+            let label = Span::styled(format!("{}{space}", self.text.phrase(Phrase::Draws)), FAINT);
+            spans.extend([
+                gap.clone(),
+                label,
+                Span::styled(self.score.draws.to_string(), STRONG),
+            ]);
+        }
+        spans.push(gap.clone());
+        spans.extend(self.side(Player::O, form, space));
+        if let Some(rule) = rule.filter(|_| form < Form::ScoreAlone) {
+            spans.extend([gap, rule.clone()]);
+        }
+        Line::from(spans).centered()
     }
 
-    fn side(&self, player: Player, form: Form) -> [Span<'static>; 4] {
-        let colour = self.theme.player(player);
-        let name = if form.has_names {
-            format!(" {}  ", self.text.label(self.settings.who(player)))
-        } else {
-            " ".into()
+    fn side(&self, player: Player, form: Form, space: &str) -> Vec<Span<'static>> {
+        let Self { settings, text, .. } = self;
+        let name = text.label(settings.who(player));
+        let level = settings
+            .opponent
+            .filter(|_| settings.is_computer(player) && form < Form::ScoreAlone);
+        let label = match (
+            level.map(|level| text.spellings(Word::Level(level))[0]),
+            form < Form::WithoutNames,
+        ) {
+            (Some(level), true) => format!(" {name} ({level})"),
+            (Some(level), false) => format!(" {level}"),
+            (None, true) => format!(" {name}"),
+            (None, false) => String::new(),
         };
-        let goal = self.settings.wins.map(|goal| format!("/{goal}"));
-        [
+        let colour = self.theme.player(player);
+        let (count, goal) = if self.score.has_match_point(player, settings.wins) {
+            (colour.patch(HIGHLIGHT), colour.patch(HIGHLIGHT))
+        } else {
+            (STRONG, FAINT)
+        };
+        vec![
             Span::styled(player.to_string(), colour.patch(STRONG)),
-            Span::styled(name, colour),
-            Span::styled(self.score.of(player).to_string(), STRONG),
-            Span::styled(goal.unwrap_or_default(), FAINT),
+            Span::styled(label + space, colour),
+            Span::styled(self.score.of(player).to_string(), count),
+            Span::styled(
+                settings
+                    .wins
+                    .map(|wins| format!("/{wins}"))
+                    .unwrap_or_default(),
+                goal,
+            ),
         ]
     }
 }
 
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut lines = FORMS.into_iter().map(|form| self.line(form));
+        let rules = self.settings.rules;
+        let mut rule =
+            (rules != Rules::CLASSIC).then(|| Span::styled(self.text.rule(rules), FAINT));
+        if let Some(second_row) = area.rows().nth(1) {
+            rule.take()
+                .map(Span::into_centered_line)
+                .render(second_row, buffer);
+        }
+        let mut lines = FORMS.into_iter().map(|form| self.line(form, rule.as_ref()));
         let fitting = lines.find(|line| line.width() <= area.width.into());
-        fitting.map(Line::centered).render(area, buffer);
+        fitting.render(area, buffer);
     }
 }

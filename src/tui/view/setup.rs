@@ -2,46 +2,39 @@
 
 use ratatui::prelude::*;
 
-use super::theme::{FAINT, HIGHLIGHT};
-use crate::text::{Field, Phrase};
+use super::theme::{FAINT, HIGHLIGHT, STRONG};
+use crate::text::Field;
 use crate::tui::dialog::Setup;
 
-/// A label on the left and its value on the right, in the language that the form has chosen.
-pub fn lines(setup: &Setup, width: u16) -> Vec<Line<'static>> {
-    let row = |field| {
-        let (label, value) = (
-            Span::raw(setup.lang.text().field(field)),
-            value(setup, field),
-        );
-        let gap = usize::from(width).saturating_sub(label.width() + value.width());
-        let line = label + Span::raw(" ".repeat(gap)) + value;
-        if field == setup.field {
-            line.style(HIGHLIGHT)
-        } else {
-            line
-        }
-    };
-    Setup::FIELDS.map(row).into()
+/// The fields, then a warning if the board would not fit in `window`.
+pub fn lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
+    let mut lines = Vec::from(Setup::FIELDS.map(|field| row(setup, field, width.into())));
+    if let Some(warning) = setup.warning(window) {
+        lines.push(Line::styled(warning, STRONG).centered());
+    }
+    lines
 }
 
-fn value(setup: &Setup, field: Field) -> Span<'static> {
-    let (text, settings, selected) = (setup.lang.text(), setup.settings(), field == setup.field);
-    let choice = match field {
-        Field::Opponent => text.opponent(settings.opponent).into(),
-        Field::Board => text.board(settings.rules),
-        Field::Match => text.match_length(settings.wins),
-        Field::Language => text.phrase(Phrase::LanguageName).into(),
-        Field::Name(player) => {
-            return match setup.typed(player) {
-                typed if selected => Span::raw(format!("{typed}_ ")),
-                "" => Span::styled(format!("{}  ", text.label(settings.unnamed(player))), FAINT),
-                typed => Span::raw(format!("{typed}  ")),
-            };
+/// A label on the left, where it fits, and its value on the right.
+fn row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
+    let (is_selected, choice) = (field == setup.field, setup.choice(field));
+    let value = match field {
+        Field::Name(player) if is_selected => Span::raw(format!("{}_ ", setup.typed(player))),
+        Field::Name(player) if setup.typed(player).is_empty() => {
+            Span::styled(format!("{choice}  "), FAINT)
         }
+        _ if is_selected => Span::raw(format!("‹ {choice} ›")),
+        _ => Span::raw(format!("{choice}  ")),
     };
-    Span::raw(if selected {
-        format!("‹ {choice} ›")
+    let label = Some(Span::raw(setup.lang.text().field(field)));
+    let label = label
+        .filter(|label| label.width() + value.width() < width)
+        .unwrap_or_default();
+    let gap = width.saturating_sub(label.width() + value.width());
+    let line = label + Span::raw(" ".repeat(gap)) + value;
+    if is_selected {
+        line.style(HIGHLIGHT)
     } else {
-        format!("{choice}  ")
-    })
+        line
+    }
 }

@@ -12,9 +12,20 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
+    /// Where room is short, the recap goes first. Then the lines take one more row, and then the last
+    /// sentences are dropped whole.
     pub fn new(news: &News, area: Rect) -> Self {
+        let all: Vec<String> = news.recap.iter().chain(&news.sentences).cloned().collect();
+        let mut lines = arrange(&all, area);
+        let mut rows = usize::from(area.height);
+        for kept in (1..=news.sentences.len()).rev() {
+            if lines.len() > rows {
+                lines = arrange(&news.sentences[..kept], area);
+                rows = usize::from(area.height) + 1;
+            }
+        }
         Self {
-            lines: arrange(&news.sentences, area),
+            lines,
             style: if news.is_urgent { STRONG } else { Style::new() },
         }
     }
@@ -40,24 +51,14 @@ impl Widget for StatusLine {
     }
 }
 
-/// Each sentence on its own lines if there is room, or else run together. Failing that they take
-/// one more row, and then the last are dropped whole.
+/// Each sentence on its own lines if that leaves a blank row, or else run together if that is shorter.
 fn arrange(sentences: &[String], area: Rect) -> Vec<String> {
     let apart: Vec<String> = sentences
         .iter()
         .flat_map(|sentence| balance(sentence, area.width))
         .collect();
-    if apart.len() <= area.height.into() {
+    if apart.len() < area.height.into() {
         return apart;
     }
-    let together = balance(&sentences.join(" "), area.width);
-    let shorter = if together.len() < apart.len() {
-        together
-    } else {
-        apart
-    };
-    match sentences {
-        [kept @ .., _] if shorter.len() > usize::from(area.height) + 1 => arrange(kept, area),
-        _ => shorter,
-    }
+    std::cmp::min_by_key(apart, balance(&sentences.join(" "), area.width), Vec::len)
 }

@@ -1,7 +1,8 @@
 //! Styles, named by role. Colour is never the only sign of anything.
 
-use crate::game::Player;
 use ratatui::style::{Color, Style};
+
+use crate::game::Player;
 
 pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();
@@ -9,28 +10,41 @@ pub const HIGHLIGHT: Style = Style::new().bold().reversed();
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    players: [Style; 2],
+    pub has_colour: bool,
+    pub is_ascii: bool,
 }
 
 impl Theme {
-    /// Under `NO_COLOR`, crossterm turns each colour into a reset that erases bold and reverse
-    /// too, so the colourless theme must ask for none.
-    pub const fn new(coloured: bool) -> Self {
-        // From the terminal's own palette, so that light and dark backgrounds both work.
-        let warm_and_cool = [
-            Style::new().fg(Color::LightRed),
-            Style::new().fg(Color::LightBlue),
-        ];
-        Self {
-            players: if coloured {
-                warm_and_cool
-            } else {
-                [Style::new(); 2]
-            },
+    /// One warm and one cool.
+    pub const fn player(self, player: Player) -> Style {
+        self.coloured(match player {
+            Player::X => Color::LightRed,
+            Player::O => Color::LightBlue,
+        })
+    }
+
+    /// Without colour only X has them, so that the two sides still differ from afar.
+    pub const fn has_stones(self, player: Player) -> bool {
+        self.has_colour || matches!(player, Player::X)
+    }
+
+    /// A mark of two rows. At this size geometry is too coarse, and so are stand-ins for blocks.
+    pub const fn small_mark(self, player: Player) -> [&'static str; 2] {
+        match (player, self.is_ascii) {
+            (Player::X, false) => ["▀▄▀", "▀ ▀"],
+            (Player::O, false) => ["▟▀▙", "▝▀▘"],
+            (Player::X, true) => [r"\_/", r"/ \"],
+            (Player::O, true) => [".-.", "'-'"],
         }
     }
 
-    pub const fn player(self, player: Player) -> Style {
-        self.players[player.index()]
+    /// From the terminal's own palette, so that light and dark backgrounds both work. Under
+    /// `NO_COLOR`, crossterm would turn a colour into a reset that erases bold and reverse too.
+    const fn coloured(self, colour: Color) -> Style {
+        if self.has_colour {
+            Style::new().fg(colour)
+        } else {
+            Style::new()
+        }
     }
 }

@@ -3,9 +3,11 @@
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
+use super::key_bar::key_line;
 use super::theme::STRONG;
 use crate::game::Rules;
-use crate::text::{Phrase, Text};
+use crate::text::{Control, Phrase, Text};
+use crate::tui::keys;
 use crate::tui::layout::{Screen, length};
 
 /// Says as much as fits, down to the bare size.
@@ -42,6 +44,17 @@ impl Widget for TooSmall<'_> {
             Span::styled(line, STRONG)
                 .into_centered_line()
                 .render(row, buffer);
+        }
+        if Screen::holds_dialogs(window) {
+            let way_out =
+                [Control::Setup, Control::Quit].map(|control| keys::hint(control, self.text));
+            key_line(way_out.into_iter().flatten()).render(
+                Rect {
+                    y: area.bottom() + 1,
+                    ..area
+                },
+                buffer,
+            );
         }
     }
 }

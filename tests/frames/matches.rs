@@ -1,0 +1,103 @@
+//! From one round to the next, and the end of a match.
+
+use super::harness::{Window, assert_frame, open};
+
+fn just_won() -> Window {
+    open("").wait(5000).press("14253")
+}
+
+fn match_won(options: &str) -> Window {
+    open(&format!("--wins 3 --score 2,2,1 --names Ada,Bob {options}")).press("14253")
+}
+
+#[test]
+fn enter_space_or_a_click_starts_the_next_round() {
+    let rested = || just_won().wait(600).expect("Enter next round");
+    for next in [
+        rested().press("⏎"),
+        rested().press(" "),
+        rested().click(1, 1),
+    ] {
+        assert_eq!(next.expect("Player 2 starts.").moves(), []);
+    }
+}
+
+#[test]
+fn a_doubled_or_held_enter_does_not() {
+    just_won().wait(599).press("⏎").expect("Player 1 wins.");
+    let held = (0..100).fold(just_won(), |window, _| window.wait(30).press("⏎"));
+    let released = held.wait(599).press("⏎").expect("Player 1 wins.");
+    released.wait(600).press("⏎").expect("Player 2 starts.");
+    just_won().wait(5000).press("m⏎⏎").expect("Player 1 wins.");
+    just_won().press("n").expect("Player 2 starts.");
+}
+
+#[test]
+fn the_line_lights_up_from_end_to_end_and_then_nothing_wakes() {
+    let dark = |window: &Window| {
+        window
+            .app
+            .unlit_cells()
+            .iter()
+            .map(|(cell, _)| cell.column)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(dark(&just_won()), [1, 2]);
+    assert_frame!("lighting", just_won().wait(300));
+    assert_eq!(just_won().wait(500).app.alarm(), None);
+    assert_eq!(just_won().press("u").app.alarm(), None);
+    assert_eq!(open("").press("5").app.alarm(), None);
+}
+
+#[test]
+fn the_status_line_names_what_won() {
+    for (script, line) in [
+        ("41526", "Won on row 2."),
+        ("12457", "Won on column 1."),
+        ("31527", "Won on the diagonal."),
+        ("253648791", "Won on row 1 and column 1."),
+        ("123476985", "Won on both diagonals."),
+    ] {
+        open("").press(script).expect(line).expect_no("played");
+    }
+}
+
+#[test]
+fn match_point_shows() {
+    let window = open("--wins 2 --names Ada,Bob").expect_no("Match point");
+    let window = window.press("14253n");
+    assert_frame!("match_point", window);
+    window.press("14253n").expect("Match point for both.");
+}
+
+#[test]
+fn the_finale_follows_the_lighting() {
+    assert!(!match_won("").wait(500).app.shows_finale());
+    assert_frame!("finale", match_won("").settle());
+    assert_frame!(
+        "finale_small",
+        match_won("--lang fr")
+            .resize(30, 12)
+            .without_colour()
+            .settle()
+    );
+}
+
+#[test]
+fn the_finale_leads_to_the_last_board_or_to_a_new_match() {
+    let finale = || match_won("").settle().expect("Ada wins the match, 3 to 2.");
+    finale()
+        .press("←")
+        .expect("Won on row 1.")
+        .press("⎋")
+        .expect("Ada wins the match");
+    finale()
+        .expect("Enter new match")
+        .press("⏎")
+        .expect("Ada 0/3");
+    match_won("")
+        .wait(700)
+        .press("⏎")
+        .settle()
+        .expect("Ada wins the match");
+}
