@@ -10,30 +10,36 @@ const PANICKED: i32 = 101;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Kept ready, because a signal or a panic cannot ask the game for them.
-static LAST_WORDS: Mutex<Option<String>> = Mutex::new(None);
+static LAST_WORDS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-fn last_words() -> MutexGuard<'static, Option<String>> {
+fn last_words() -> MutexGuard<'static, Vec<String>> {
     LAST_WORDS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn set_last_words(words: Option<String>) {
-    *last_words() = words;
+/// Replaces them with those of `lines` that there are.
+pub fn set_last_words(lines: impl IntoIterator<Item = Option<String>>) {
+    *last_words() = lines.into_iter().flatten().collect();
 }
 
 /// Prints them once at most.
 pub fn say_last_words() -> io::Result<()> {
-    let words = last_words().take();
-    words.map_or(Ok(()), |words| writeln!(io::stdout(), "{words}"))
+    let lines = std::mem::take(&mut *last_words());
+    lines
+        .iter()
+        .try_for_each(|line| writeln!(io::stdout(), "{line}"))
 }
 
 /// From now on, a signal or a panic on any thread calls `restore` and ends the process.
 pub fn guard(restore: fn()) -> io::Result<()> {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        abruptly(PANICKED, || {
-            restore();
-            report(panic);
-        });
+        abruptly(
+            || process::exit(PANICKED),
+            || {
+                restore();
+                report(panic);
+            },
+        );
     }));
     #[cfg(unix)]
     {
@@ -52,17 +58,26 @@ pub fn guard(restore: fn()) -> io::Result<()> {
 /// Ends the process with the status that shells give to a death by `signal`.
 #[cfg(unix)]
 pub fn by_signal(signal: i32, restore: fn()) -> ! {
-    abruptly(128 + signal, restore)
+    let end = move || {
+        // Only a real death by Ctrl-C stops the shell's loop or script too.
+        if signal == signal_hook::consts::SIGINT {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+        process::exit(128 + signal)
+    };
+    abruptly(end, restore)
 }
 
-fn abruptly(code: i32, restore: impl FnOnce()) -> ! {
+/// `end` must end the process.
+fn abruptly(end: impl Fn() + Copy + Send + 'static, restore: impl FnOnce()) -> ! {
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(PATIENCE);
-        process::exit(code)
+        end();
     });
     // Held to the end, so that no other thread draws on the restored screen.
     let _screen = io::stdout().lock();
     restore();
     let _ = say_last_words();
-    process::exit(code)
+    end();
+    process::abort()
 }

@@ -30,6 +30,9 @@ pub mod options;
 pub mod plain;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod saved;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod series;
 #[cfg(feature = "app")]
 #[doc(hidden)]

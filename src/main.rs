@@ -4,34 +4,45 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use morpion::cli::{self, Request};
+use morpion::cli::{self, Environment, Failure, Launch, Request};
+use morpion::saved::{self, Saver};
 use morpion::{plain, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
 fn main() -> ExitCode {
-    let request = cli::parse(env::args_os(), cli::system_lang(), fastrand::u64(..));
-    match request.map(serve) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Ok(Err(error)) => fail(&format!("{error:#}"), ExitCode::FAILURE),
-        Err(complaint) => fail(&complaint, BAD_ARGUMENTS.into()),
+    let environment = Environment {
+        locale: cli::system_lang(),
+        fresh_seed: fastrand::u64(..),
+        saved_file: saved::default_file(),
+    };
+    let outcome = match cli::parse(env::args_os(), &environment) {
+        Ok(Request::Print(text)) => writeln!(io::stdout(), "{text}").map_err(Into::into),
+        Ok(Request::Play(launch)) => play(*launch, environment),
+        Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),
+        Err(Failure::NothingToContinue(message)) => return fail(&message, ExitCode::FAILURE),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => fail(&format!("{error:#}"), ExitCode::FAILURE),
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn serve(request: Request) -> anyhow::Result<()> {
-    match request {
-        Request::Print(text) => Ok(writeln!(io::stdout(), "{text}")?),
-        Request::Play(options, series) if options.plain || !has_a_screen() => {
-            plain::run(options, *series)
-        }
-        Request::Play(options, series) => tui::run(options, *series),
+fn play(launch: Launch, environment: Environment) -> anyhow::Result<()> {
+    let Launch {
+        options,
+        series,
+        offer,
+    } = launch;
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return plain::run(options, series, Saver::OFF);
     }
-}
-
-fn has_a_screen() -> bool {
-    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    let saver = Saver::new(environment.saved_file, options.lang, &series);
+    if options.plain || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        plain::run(options, series, saver)
+    } else {
+        tui::run(options, series, offer, saver)
+    }
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

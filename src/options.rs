@@ -11,6 +11,8 @@ pub struct Options {
     /// Whether line mode was asked for.
     pub plain: bool,
     pub ask: Ask,
+    /// Whether line mode says everything in words, with no grid.
+    pub words: bool,
 }
 
 /// How line mode asks for a move.

@@ -1,6 +1,6 @@
 //! What the resume command writes is read back as the same game.
 
-use morpion::cli::{self, Request};
+use morpion::cli::{self, Environment, Request};
 use morpion::engine::Level;
 use morpion::game::{Player, Rules};
 use morpion::notation::resume;
@@ -67,9 +67,12 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn options()(lang in select(&Lang::ALL[..]), ascii: bool, plain: bool, by_cell: bool) -> Options {
+    fn options()(
+        lang in select(&Lang::ALL[..]),
+        [ascii, plain, by_cell, words] in any::<[bool; 4]>(),
+    ) -> Options {
         let ask = if plain && by_cell { Ask::Cell } else { Ask::RowAndColumn };
-        Options { program: "my games/morpion".into(), lang, ascii, plain, ask }
+        Options { program: "my games/morpion".into(), lang, ascii, plain, ask, words: plain && words }
     }
 }
 
@@ -83,11 +86,13 @@ proptest! {
     #[test]
     fn a_game_survives_the_round_trip(options in options(), series in series()) {
         let command = resume::command(&options, &series);
-        let request = cli::parse(shlex::split(&command).unwrap(), Lang::English, 0);
-        let Ok(Request::Play(read_options, read)) = request else {
+        let environment = Environment { locale: Lang::English, fresh_seed: 0, saved_file: None };
+        let request = cli::parse(shlex::split(&command).unwrap(), &environment);
+        let Ok(Request::Play(launch)) = request else {
             panic!("{command} starts no game");
         };
-        prop_assert_eq!(read_options, options);
+        let read = launch.series;
+        prop_assert_eq!(launch.options, options);
         prop_assert_eq!(read.settings(), series.settings());
         prop_assert_eq!(read.game(), series.game());
         prop_assert_eq!((read.score(), read.seed()), (series.score(), series.seed()));

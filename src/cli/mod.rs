@@ -4,54 +4,102 @@ mod help;
 mod locale;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use crate::notation::{Arguments, record, resume};
 use crate::options::Options;
+use crate::saved::{self, SavedGame};
 use crate::series::Series;
-use crate::text::{Flag, Lang, Misuse};
+use crate::text::{Complaint, Flag, Lang, Misuse, Unloadable};
 pub use locale::system_lang;
 
 const PROGRAM: &str = env!("CARGO_PKG_NAME");
 
+/// What the machine provides, where the command line names nothing.
+pub struct Environment {
+    pub locale: Lang,
+    pub fresh_seed: u64,
+    pub saved_file: Option<PathBuf>,
+}
+
 /// What the command line asks for.
 pub enum Request {
     Print(String),
-    Play(Options, Box<Series>),
+    Play(Box<Launch>),
 }
 
-/// Reads a command line, with the language and seed to use where it names none.
-/// An error is a whole sentence, safe to print.
+pub struct Launch {
+    pub options: Options,
+    pub series: Series,
+    /// The saved game, to offer where the command line describes none.
+    pub offer: Option<SavedGame>,
+}
+
+/// Why there is no game, in a whole sentence that is safe to print.
+#[derive(Debug)]
+pub enum Failure {
+    BadArguments(String),
+    NothingToContinue(String),
+}
+
 pub fn parse(
     words: impl IntoIterator<Item = impl Into<OsString>>,
-    locale: Lang,
-    fresh_seed: u64,
-) -> Result<Request, String> {
+    environment: &Environment,
+) -> Result<Request, Failure> {
     let mut words = words.into_iter().map(Into::into);
     let program = printable_program(words.next());
     let (arguments, misuse) = Arguments::read(words);
-    let lang = arguments.get(Flag::Lang).ok().flatten().unwrap_or(locale);
-    match misuse {
-        Some(misuse) => Err(misuse),
-        None => request(&arguments, program, lang, fresh_seed),
+    let chosen_lang = arguments.get(Flag::Lang).ok().flatten();
+    let lang = chosen_lang.unwrap_or(environment.locale);
+    let text = lang.text();
+    let refuse = |misuse| Failure::BadArguments(text.misuse(&misuse));
+    misuse.map_or(Ok(()), Err).map_err(refuse)?;
+
+    let mut options = resume::read_options(&arguments, program, lang).map_err(refuse)?;
+    if arguments.has(Flag::Help) {
+        return Ok(Request::Print(help::page(text)));
     }
-    .map_err(|misuse| lang.text().misuse(&misuse))
+    if arguments.has(Flag::Version) {
+        return Ok(Request::Print(format!(
+            "{PROGRAM} {}",
+            env!("CARGO_PKG_VERSION")
+        )));
+    }
+    let describing = arguments.flags().find(|flag| flag.describes_the_game());
+    let load = || load(environment, chosen_lang);
+    let (series, offer) = match (arguments.has(Flag::Continue), describing) {
+        (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
+        (true, None) => {
+            let saved = load().map_err(|cause| nothing_to_continue(&cause, environment, lang))?;
+            options.lang = saved.lang;
+            (saved.series, None)
+        }
+        (false, _) => (
+            record::read(&arguments, text, environment.fresh_seed).map_err(refuse)?,
+            describing.is_none().then(load).and_then(Result::ok),
+        ),
+    };
+    Ok(Request::Play(Box::new(Launch {
+        options,
+        series,
+        offer,
+    })))
 }
 
-fn request(
-    arguments: &Arguments,
-    program: String,
-    lang: Lang,
-    fresh_seed: u64,
-) -> Result<Request, Misuse> {
-    let options = resume::read_options(arguments, program, lang)?;
-    Ok(if arguments.has(Flag::Help) {
-        Request::Print(help::page(lang.text()))
-    } else if arguments.has(Flag::Version) {
-        Request::Print(format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION")))
-    } else {
-        let series = record::read(arguments, lang.text(), fresh_seed)?;
-        Request::Play(options, Box::new(series))
+/// The saved game, in its own language unless another is chosen.
+fn load(environment: &Environment, chosen_lang: Option<Lang>) -> Result<SavedGame, Unloadable> {
+    let file = environment.saved_file.as_ref().ok_or(Unloadable::Missing)?;
+    let saved = saved::load(file, environment.fresh_seed)?;
+    Ok(SavedGame {
+        lang: chosen_lang.unwrap_or(saved.lang),
+        ..saved
     })
+}
+
+fn nothing_to_continue(cause: &Unloadable, environment: &Environment, lang: Lang) -> Failure {
+    let file = environment.saved_file.as_ref();
+    let path = file.map(|file| format!(" {:?}", file.display().to_string()));
+    Failure::NothingToContinue(lang.text().unloadable(cause, &path.unwrap_or_default()))
 }
 
 fn printable_program(called: Option<OsString>) -> String {

@@ -103,9 +103,7 @@ fn known_flag(word: &str) -> Result<Flag, Misuse> {
 fn similar_flag(word: &str) -> Option<Flag> {
     let name = word.trim_start_matches('-').to_lowercase();
     let similarity = |flag: &Flag| strsim::jaro(&name, flag.name());
-    let closest = Flag::ALL
-        .into_iter()
-        .max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+    let closest = Flag::all().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
     closest.filter(|flag| similarity(flag) >= SIMILAR)
 }
 

@@ -26,21 +26,24 @@ fn write_options(options: &Options) -> Arguments {
         ascii,
         plain,
         ask,
+        words,
     } = options;
     Arguments::default()
         .switch(Flag::Plain, plain)
+        .switch(Flag::Words, words)
         .switch(Flag::Ascii, ascii)
         .with(Flag::Ask, Some(ask).filter(|&ask| ask != Ask::default()))
         .with(Flag::Lang, Some(lang))
 }
 
 pub fn read_options(arguments: &Arguments, program: String, lang: Lang) -> Result<Options, Misuse> {
-    let ask = arguments.get(Flag::Ask)?;
+    let (ask, words) = (arguments.get(Flag::Ask)?, arguments.has(Flag::Words));
     Ok(Options {
         program,
         lang: arguments.get(Flag::Lang)?.unwrap_or(lang),
         ascii: arguments.has(Flag::Ascii),
-        plain: arguments.has(Flag::Plain) || ask.is_some(),
+        plain: arguments.has(Flag::Plain) || ask.is_some() || words,
+        words,
         ask: ask.unwrap_or_default(),
     })
 }

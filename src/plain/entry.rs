@@ -17,6 +17,14 @@ pub enum Entry {
     /// Half a move: the column is still to come.
     Row(Ordinal),
     Command(Command),
+    /// A question that leaves the prompt where it is.
+    Query(Query),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Board,
+    Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +40,15 @@ pub enum Command {
     Quit,
 }
 
-const COMMANDS: &[(Word, Command)] = &[
-    (Word::Undo, Command::Undo),
-    (Word::Redo, Command::Redo),
-    (Word::Hint, Command::Hint),
-    (Word::Analyse, Command::Analyse),
-    (Word::Help, Command::Help),
-    (Word::Quit, Command::Quit),
+const WORDS: &[(Word, Entry)] = &[
+    (Word::Undo, Entry::Command(Command::Undo)),
+    (Word::Redo, Entry::Command(Command::Redo)),
+    (Word::Hint, Entry::Command(Command::Hint)),
+    (Word::Analyse, Entry::Command(Command::Analyse)),
+    (Word::Help, Entry::Command(Command::Help)),
+    (Word::Quit, Entry::Command(Command::Quit)),
+    (Word::Board, Entry::Query(Query::Board)),
+    (Word::Score, Entry::Query(Query::Score)),
 ];
 
 impl Question {
@@ -54,9 +64,9 @@ impl Question {
 pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Entry, BadLine> {
     let words: Vec<&str> = typed::words(line).collect();
     if let [typed] = words[..]
-        && let Some((_, command)) = COMMANDS.iter().find(|(word, _)| word.is(typed))
+        && let Some((_, entry)) = WORDS.iter().find(|(word, _)| word.is(typed))
     {
-        return Ok(Entry::Command(command.clone()));
+        return Ok(entry.clone());
     }
     if moves::has_letters(line) {
         return lettered(line, rules).map(Entry::Command);

@@ -8,17 +8,20 @@ use std::io;
 use anyhow::{Result, bail};
 
 use crate::exit;
+use crate::game::Status;
 use crate::notation::{moves, resume};
 use crate::options::{Ask, Options};
+use crate::saved::Saver;
 use crate::series::{Notice, Series};
 use crate::text::printout;
+use crate::text::spoken::{self, Naming};
 use crate::text::{self, Phrase, Text};
 use console::{Console, say};
-use entry::{Command, Entry, Question};
+use entry::{Command, Entry, Query, Question};
 
 const HELP_WIDTH: usize = 79;
 
-pub fn run(options: Options, series: Series) -> Result<()> {
+pub fn run(options: Options, series: Series, saver: Saver) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
     exit::guard(|| drop(say("")))?;
     let text = options.lang.text();
@@ -27,15 +30,14 @@ pub fn run(options: Options, series: Series) -> Result<()> {
         text,
         options,
         series,
+        saver,
     };
-    let Err(stop) = dialogue.play_match() else {
-        return Ok(());
-    };
-    let offered = exit::say_last_words();
-    match stop {
-        Stop::Quit => Ok(offered?),
-        Stop::InputEnded => bail!(text.phrase(Phrase::InputEnded)),
-        Stop::Failed(error) => Err(error.into()),
+    let outcome = dialogue.play_match();
+    let said = exit::say_last_words();
+    match outcome {
+        Ok(()) | Err(Stop::Quit) => Ok(said?),
+        Err(Stop::InputEnded) => bail!(text.phrase(Phrase::InputEnded)),
+        Err(Stop::Failed(error)) => Err(error.into()),
     }
 }
 
@@ -57,6 +59,7 @@ struct Dialogue {
     text: &'static dyn Text,
     options: Options,
     series: Series,
+    saver: Saver,
 }
 
 impl Dialogue {
@@ -64,6 +67,9 @@ impl Dialogue {
     fn play_match(&mut self) -> Result<(), Stop> {
         if let Notice::WonToss(_) = self.series.notice() {
             self.say_notice()?;
+        }
+        if self.options.words && !self.series.game().moves().is_empty() {
+            self.say_marks()?;
         }
         self.play_round()?;
         while self.series.settings().wins.is_some() {
@@ -81,7 +87,7 @@ impl Dialogue {
 
     fn play_round(&mut self) -> Result<(), Stop> {
         while !self.series.game().status().is_over() {
-            exit::set_last_words(resume::offer(&self.options, &self.series));
+            self.keep();
             self.show_grid()?;
             if self.series.is_computers_turn() {
                 self.series.think();
@@ -91,9 +97,8 @@ impl Dialogue {
                 self.take_turn()?;
             }
         }
-        exit::set_last_words(resume::offer(&self.options, &self.series));
-        say_grid(&printout::grid(self.series.game()))?;
-        self.say_banner()?;
+        self.keep();
+        self.say_result()?;
         Ok(self.say_review()?)
     }
 
@@ -125,6 +130,8 @@ impl Dialogue {
                 (_, Command::Hint) => self.say_hint()?,
                 (_, Command::Help) => self.say_help()?,
                 (_, Command::Undo | Command::Redo) => return Ok(self.say_notice()?),
+                (_, Command::Play(_)) if self.options.words => return Ok(self.say_notice()?),
+                (_, Command::PlayAll(_)) if self.options.words => return Ok(self.say_marks()?),
                 _ => return Ok(()),
             }
         }
@@ -143,9 +150,50 @@ impl Dialogue {
             match reply.and_then(|line| entry::understand(&line, question, rules)) {
                 Ok(Entry::Command(command)) => return Ok(command),
                 Ok(Entry::Row(row)) => question = Question::Column { row },
+                Ok(Entry::Query(Query::Board)) => self.say_marks()?,
+                Ok(Entry::Query(Query::Score)) => say(printout::score(self.text, &self.series))?,
                 Err(bad_line) => say(self.text.bad_line(bad_line))?,
             }
         }
+    }
+
+    /// Makes the game safe from any ending: saves it, and readies the way to resume it.
+    fn keep(&mut self) {
+        let Self {
+            options,
+            series,
+            saver,
+            ..
+        } = self;
+        saver.keep(options.lang, series);
+        exit::set_last_words([resume::offer(options, series), saver.warning(options.lang)]);
+    }
+
+    const fn naming(&self) -> Naming {
+        match self.options.ask {
+            Ask::RowAndColumn => Naming::RowAndColumn,
+            Ask::Cell => Naming::Number(self.series.game().rules()),
+        }
+    }
+
+    fn say_marks(&self) -> io::Result<()> {
+        let Self { text, series, .. } = self;
+        say(spoken::marks(
+            *text,
+            self.naming(),
+            series.settings(),
+            series.game(),
+        ))
+    }
+
+    fn say_result(&self) -> io::Result<()> {
+        let (game, heading) = (self.series.game(), self.text.phrase(Phrase::WinningCells));
+        if !self.options.words {
+            say_grid(&printout::grid(game))?;
+        } else if let Status::Won(_) = game.status() {
+            say(self.naming().list(self.text, heading, game.winning_cells()))?;
+        }
+        self.say_banner()
     }
 
     fn show_grid(&mut self) -> io::Result<()> {
@@ -153,6 +201,9 @@ impl Dialogue {
             self.series.think();
         }
         let (game, analysis) = (self.series.game(), self.series.analysis());
+        if self.options.words {
+            return Ok(());
+        }
         if let Some(analysis) = analysis {
             say_grid(&printout::analysed_grid(self.text, game, analysis))?;
         }
@@ -211,7 +262,8 @@ impl Dialogue {
         let rules = self.text.rules(self.series.game().rules());
         say(textwrap::fill(&rules, HELP_WIDTH))?;
         say(self.text.phrase(how))?;
-        say(self.text.phrase(Phrase::Commands))
+        say(self.text.phrase(Phrase::Commands))?;
+        say(self.text.phrase(Phrase::MoreCommands))
     }
 }
 

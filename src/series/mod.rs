@@ -90,6 +90,17 @@ impl Series {
         }
     }
 
+    /// Becomes `other`, in a way that makes every answer on its way a stale one.
+    pub fn replace(&mut self, other: Self) {
+        let (revision, coach, notice) = (self.revision, self.coach.clone(), other.notice);
+        *self = Self {
+            revision,
+            coach,
+            ..other
+        };
+        self.changed(notice);
+    }
+
     pub const fn settings(&self) -> &Settings {
         &self.settings
     }

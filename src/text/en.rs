@@ -1,7 +1,10 @@
 //! The game in English.
 
+use std::io;
+
 use super::{
-    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word, enumerate,
+    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
+    Word, enumerate,
 };
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
@@ -17,7 +20,10 @@ impl Text for English {
         match phrase {
             Phrase::About => "Tic-tac-toe for two at one keyboard. In the game, ? shows the keys.",
             Phrase::Usage => "Usage:",
-            Phrase::Options => "Options:",
+            Phrase::GameFlags => "The game:",
+            Phrase::DisplayFlags => "How it is shown:",
+            Phrase::PositionFlags => "From a position:",
+            Phrase::OtherFlags => "About morpion:",
             Phrase::Draws => "Draws",
             Phrase::HelpTitle => "How to play",
             Phrase::GridIsFull => "The grid is full.",
@@ -41,6 +47,12 @@ impl Text for English {
             Phrase::HowToTypeAMove => "Type a row and then a column, or both at once, as in: 2 3",
             Phrase::HowToTypeACell => "Type the number of a free cell.",
             Phrase::Commands => "At any prompt: undo, redo, hint, analyse, help, quit.",
+            Phrase::MoreCommands => {
+                "Also: board says where the marks are, and score gives the score."
+            }
+            Phrase::GridIsEmpty => "The grid is empty.",
+            Phrase::WinningCells => "Winning cells",
+            Phrase::SavedGame => "Saved game: c continues it.",
             Phrase::InputEnded => "the input ended before the game did.",
             Phrase::Thinking => "The coach is thinking...",
             Phrase::Legend => "+N win in N, -N loss, = draw",
@@ -65,6 +77,14 @@ impl Text for English {
 
     fn cell_number(&self, number: &str) -> String {
         format!("That is cell {number}.")
+    }
+
+    fn numbered_cell(&self, number: &str) -> String {
+        format!("cell {number}")
+    }
+
+    fn list(&self, heading: &str, items: &[String]) -> String {
+        format!("{heading}: {}.", items.join("; "))
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -261,6 +281,7 @@ impl Text for English {
             Control::LookBack => ("look back", "look back over the round"),
             Control::Step => ("step", "after a round, look back move by move"),
             Control::StopLooking => ("close", "stop looking back"),
+            Control::Continue => ("continue", "continue the saved game"),
             Control::Help => ("help", "show this help"),
             Control::Repaint => ("redraw", "redraw the screen"),
             Control::Suspend => ("suspend", "suspend the game; fg resumes it"),
@@ -302,6 +323,8 @@ impl Text for English {
             Word::Redo => &["redo", "r"],
             Word::Hint => &["hint", "i"],
             Word::Analyse => &["analyse", "analyze", "analysis", "a"],
+            Word::Board => &["board"],
+            Word::Score => &["score"],
             Word::Help => &["help", "?"],
             Word::Quit => &["quit", "exit", "q"],
             Word::Yes => &["y"],
@@ -316,6 +339,8 @@ impl Text for English {
 
     fn flag(&self, flag: Flag) -> Usage {
         let (value, purpose) = match flag {
+            Flag::Continue => ("", "Open the last game played, with its score and settings"),
+            Flag::Words => ("", "Play line by line with no grid, for screen readers"),
             Flag::Vs => ("LEVEL", "Play against the computer: easy, medium or hard"),
             Flag::Board => ("WxH", "Play on W columns by H rows, each from 3 to 19"),
             Flag::Align => ("K", "Win with K in a row, from 3 to the longer side"),
@@ -341,6 +366,21 @@ impl Text for English {
         Usage { value, purpose }
     }
 
+    fn unloadable(&self, cause: &Unloadable, file: &str) -> String {
+        let fault = match cause {
+            Unloadable::Missing => return "there is no saved game to continue.".into(),
+            Unloadable::Unreadable(error) => format!("cannot be read: {error}"),
+            Unloadable::Damaged => "is damaged".into(),
+            Unloadable::Newer(version) => format!("needs a newer morpion: its format is {version}"),
+            Unloadable::TooLarge(limit) => format!("is too large: the limit is {limit} KiB"),
+        };
+        format!("the saved game{file} {fault}.")
+    }
+
+    fn not_saved(&self, error: &io::Error) -> String {
+        format!("The game could not be saved: {error}.")
+    }
+
     fn misuse(&self, misuse: &Misuse) -> String {
         match misuse {
             Misuse::Unknown(word, None) => {
@@ -355,6 +395,9 @@ impl Text for English {
 
     fn complaint(&self, complaint: &Complaint) -> String {
         match complaint {
+            Complaint::ChangesSavedGame => {
+                "it would change the game, so it cannot go with --continue.".into()
+            }
             Complaint::NeedsValue => "its value is missing.".into(),
             Complaint::TakesNoValue => "it takes no value.".into(),
             Complaint::NotUtf8 => "its value is not UTF-8 text.".into(),

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use super::phrase::Phrase;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flag {
+    Continue,
     Vs,
     Board,
     Align,
@@ -17,33 +20,54 @@ pub enum Flag {
     Ascii,
     Plain,
     Ask,
+    Words,
     Help,
     Version,
 }
 
 impl Flag {
-    /// In the order of the help.
-    pub const ALL: [Self; 15] = [
-        Self::Vs,
-        Self::Board,
-        Self::Align,
-        Self::Names,
-        Self::Wins,
-        Self::First,
-        Self::Moves,
-        Self::Score,
-        Self::Seed,
-        Self::Lang,
-        Self::Ascii,
-        Self::Plain,
-        Self::Ask,
-        Self::Help,
-        Self::Version,
+    /// Every flag under its heading in the help, the everyday ones first.
+#[rustfmt::skip]
+    pub const GROUPS: &[(Phrase, &[Self])] = &[
+        (Phrase::GameFlags, &[
+            Self::Continue, Self::Names, Self::Wins, Self::Vs, Self::First, Self::Board,
+            Self::Align,
+        ]),
+        (Phrase::DisplayFlags, &[Self::Lang, Self::Ascii, Self::Plain, Self::Ask, Self::Words]),
+        (Phrase::PositionFlags, &[Self::Moves, Self::Score, Self::Seed]),
+        (Phrase::OtherFlags, &[Self::Help, Self::Version]),
     ];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::GROUPS.iter().flat_map(|&(_, flags)| flags).copied()
+    }
+
+    /// Whether it is part of the game itself, and so cannot go with a saved one.
+    pub const fn describes_the_game(self) -> bool {
+        match self {
+            Self::Vs
+            | Self::Board
+            | Self::Align
+            | Self::Names
+            | Self::Wins
+            | Self::First
+            | Self::Moves
+            | Self::Score
+            | Self::Seed => true,
+            Self::Continue
+            | Self::Lang
+            | Self::Ascii
+            | Self::Plain
+            | Self::Ask
+            | Self::Words
+            | Self::Help
+            | Self::Version => false,
+        }
+    }
 
     /// The flag that `word` is, dashes included.
     pub fn spelled(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|flag| {
+        Self::all().find(|flag| {
             word.strip_prefix("--") == Some(flag.name())
                 || flag
                     .letter()
@@ -52,7 +76,10 @@ impl Flag {
     }
 
     pub const fn takes_value(self) -> bool {
-        !matches!(self, Self::Ascii | Self::Plain | Self::Help | Self::Version)
+        !matches!(
+            self,
+            Self::Continue | Self::Words | Self::Ascii | Self::Plain | Self::Help | Self::Version
+        )
     }
 
     /// What follows a single dash.
@@ -67,6 +94,8 @@ impl Flag {
     /// What follows the two dashes.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Continue => "continue",
+            Self::Words => "words",
             Self::Vs => "vs",
             Self::Board => "board",
             Self::Align => "align",

@@ -1,8 +1,11 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
+use std::io;
+
 use super::fr_names::{does, is_plural, object, of};
 use super::{
-    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Usage, Word, enumerate,
+    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
+    Word, enumerate,
 };
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::{Level, Verdict};
@@ -18,7 +21,10 @@ impl Text for French {
         match phrase {
             Phrase::About => "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.",
             Phrase::Usage => "Utilisation :",
-            Phrase::Options => "Options :",
+            Phrase::GameFlags => "La partie :",
+            Phrase::DisplayFlags => "L'affichage :",
+            Phrase::PositionFlags => "Depuis une position :",
+            Phrase::OtherFlags => "À propos de morpion :",
             Phrase::Draws => "Nuls",
             Phrase::HelpTitle => "Comment jouer",
             Phrase::GridIsFull => "La grille est pleine.",
@@ -46,6 +52,12 @@ impl Text for French {
             Phrase::Commands => {
                 "À tout moment : annuler, rétablir, indice, analyse, aide, quitter."
             }
+            Phrase::MoreCommands => {
+                "Et aussi : grille dit où sont les marques, score donne le score."
+            }
+            Phrase::GridIsEmpty => "La grille est vide.",
+            Phrase::WinningCells => "Cases gagnantes",
+            Phrase::SavedGame => "Partie enregistrée : c pour la reprendre.",
             Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
             Phrase::Thinking => "L'entraîneur réfléchit...",
             Phrase::Legend => "+N gagne en N, -N perd, = match nul",
@@ -71,6 +83,14 @@ impl Text for French {
 
     fn cell_number(&self, number: &str) -> String {
         format!("C'est la case {number}.")
+    }
+
+    fn numbered_cell(&self, number: &str) -> String {
+        format!("la case {number}")
+    }
+
+    fn list(&self, heading: &str, items: &[String]) -> String {
+        format!("{heading} : {}.", items.join(" ; "))
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -283,6 +303,7 @@ impl Text for French {
             Control::LookBack => ("revoir", "revoir la manche"),
             Control::Step => ("parcourir", "revoir la manche finie, coup par coup"),
             Control::StopLooking => ("fermer", "revenir au résultat"),
+            Control::Continue => ("reprendre", "reprendre la partie enregistrée"),
             Control::Help => ("aide", "afficher cette aide"),
             Control::Repaint => ("redessiner", "redessiner l'écran"),
             Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),
@@ -324,6 +345,8 @@ impl Text for French {
             Word::Redo => &["rétablir", "refaire"],
             Word::Hint => &["indice"],
             Word::Analyse => &["analyse", "analyser"],
+            Word::Board => &["grille"],
+            Word::Score => &["score"],
             Word::Help => &["aide"],
             Word::Quit => &["quitter", "sortir"],
             Word::Yes => &["o"],
@@ -338,6 +361,8 @@ impl Text for French {
 
     fn flag(&self, flag: Flag) -> Usage {
         let (value, purpose) = match flag {
+            Flag::Continue => ("", "Reprendre la dernière partie, avec score et réglages"),
+            Flag::Words => ("", "Jouer ligne à ligne sans grille, pour lecteur d'écran"),
             Flag::Vs => (
                 "NIVEAU",
                 "Affronter l'ordinateur : facile, moyen ou difficile",
@@ -372,6 +397,23 @@ impl Text for French {
         Usage { value, purpose }
     }
 
+    fn unloadable(&self, cause: &Unloadable, file: &str) -> String {
+        let fault = match cause {
+            Unloadable::Missing => return "il n'y a aucune partie enregistrée à reprendre.".into(),
+            Unloadable::Unreadable(error) => format!("est illisible : {error}"),
+            Unloadable::Damaged => "est endommagée".into(),
+            Unloadable::Newer(version) => {
+                format!("demande un morpion plus récent (format {version})")
+            }
+            Unloadable::TooLarge(limit) => format!("dépasse la limite de {limit} Kio"),
+        };
+        format!("la partie enregistrée{file} {fault}.")
+    }
+
+    fn not_saved(&self, error: &io::Error) -> String {
+        format!("La partie n'a pas pu être enregistrée : {error}.")
+    }
+
     fn misuse(&self, misuse: &Misuse) -> String {
         match misuse {
             Misuse::Unknown(word, None) => {
@@ -386,6 +428,9 @@ impl Text for French {
 
     fn complaint(&self, complaint: &Complaint) -> String {
         match complaint {
+            Complaint::ChangesSavedGame => {
+                "cette option changerait la partie : --continue l'exclut.".into()
+            }
             Complaint::NeedsValue => "il manque la valeur.".into(),
             Complaint::TakesNoValue => "cette option ne prend pas de valeur.".into(),
             Complaint::NotUtf8 => "la valeur n'est pas du texte UTF-8.".into(),

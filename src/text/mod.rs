@@ -4,16 +4,21 @@ mod en;
 mod flag;
 mod fr;
 mod fr_names;
+mod phrase;
 pub mod printout;
+pub mod spoken;
 mod topics;
 mod word;
+
+use std::io;
 
 use crate::engine::coach::Hint;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Notice, Refusal, Review, Series, Settings, Stakes, Who};
 pub use flag::Flag;
-pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Phrase, Usage};
+pub use phrase::Phrase;
+pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Unloadable, Usage};
 pub use word::Word;
 
 pub const VERDICT_WIDTH: u16 = 11;
@@ -60,6 +65,8 @@ pub trait Text {
     fn cell(&self, cell: Cell) -> String;
     /// Follows a hint where moves are typed as cell numbers.
     fn cell_number(&self, number: &str) -> String;
+    fn numbered_cell(&self, number: &str) -> String;
+    fn list(&self, heading: &str, items: &[String]) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
     fn notice(&self, settings: &Settings, notice: Notice) -> String;
     fn refusal(&self, refusal: Refusal) -> String;
@@ -94,6 +101,9 @@ pub trait Text {
     fn spellings(&self, word: Word) -> &'static [&'static str];
 
     fn flag(&self, flag: Flag) -> Usage;
+    /// `file` is empty, or starts with a space.
+    fn unloadable(&self, cause: &Unloadable, file: &str) -> String;
+    fn not_saved(&self, error: &io::Error) -> String;
     fn misuse(&self, misuse: &Misuse) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
 }

@@ -1,48 +1,10 @@
 //! What there is to say, as data. Each language turns it into words.
 
-use super::Flag;
+use std::io;
+
+use super::flag::Flag;
 use crate::game::{Player, Rules};
 use crate::series::{NameError, Refusal};
-
-/// Words that never vary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phrase {
-    About,
-    Usage,
-    Options,
-    Draws,
-    HelpTitle,
-    GridIsFull,
-    MatchPointForBoth,
-    Toss,
-    WindowTooSmall,
-    EnterKey,
-    SpaceKey,
-    EscapeKey,
-    ShiftKey,
-    PagingKeys,
-    /// Empty where nobody has such a keyboard.
-    AzertyDigits,
-    Yes,
-    No,
-    Scroll,
-    Close,
-    ToResume,
-    RowPrompt,
-    ColumnPrompt,
-    CellPrompt,
-    HowToTypeAMove,
-    HowToTypeACell,
-    Commands,
-    InputEnded,
-    Thinking,
-    Legend,
-    ToTryAgain,
-    SetupTitle,
-    Apply,
-    Cancel,
-    LanguageName,
-}
 
 /// Something that keys do in the full screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +26,7 @@ pub enum Control {
     LookBack,
     Step,
     StopLooking,
+    Continue,
     Repaint,
     Suspend,
     Quit,
@@ -105,6 +68,7 @@ pub enum Misuse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
     NeedsValue,
+    ChangesSavedGame,
     TakesNoValue,
     NotUtf8,
     /// Carries the value with the word that was split from it.
@@ -136,4 +100,16 @@ pub enum BadLine {
     SeveralCells,
     NotUtf8,
     TooLong(u16),
+}
+
+/// Why there is no saved game to continue.
+#[derive(Debug)]
+pub enum Unloadable {
+    Missing,
+    Unreadable(io::Error),
+    Damaged,
+    /// Carries the version of its format.
+    Newer(u32),
+    /// Carries the limit, in KiB.
+    TooLarge(u64),
 }

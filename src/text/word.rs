@@ -9,6 +9,8 @@ pub enum Word {
     Redo,
     Hint,
     Analyse,
+    Board,
+    Score,
     Help,
     Quit,
     Yes,

@@ -13,6 +13,7 @@ use super::layout::Screen;
 use super::pace::Pace;
 use crate::game::{Cell, Rules};
 use crate::options::Options;
+use crate::saved::SavedGame;
 use crate::series::{self, Answer, Notice, Refusal, Series, Stakes, Task};
 use crate::text::Text;
 
@@ -30,6 +31,8 @@ pub enum Effect {
 pub struct App {
     pub options: Options,
     pub series: Series,
+    /// The saved game, until the first move.
+    pub offer: Option<SavedGame>,
     pub cursor: Cursor,
     /// Why the last action changed nothing.
     pub refusal: Option<Refusal>,
@@ -41,11 +44,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, series: Series) -> Self {
+    pub fn new(options: Options, series: Series, offer: Option<SavedGame>) -> Self {
         Self {
             cursor: Cursor::new(series.game()),
             options,
             series,
+            offer,
             refusal: None,
             dialog: None,
             window: Rect::ZERO,
@@ -119,7 +123,7 @@ impl App {
             _ => Effect::Nothing,
         };
         if self.series.revision() != revision {
-            self.pace.position_changed();
+            self.position_changed();
         }
         self.release_answers();
         effect
@@ -128,6 +132,12 @@ impl App {
     pub fn receive(&mut self, answer: Answer) -> Effect {
         self.held.push(answer);
         self.release_answers()
+    }
+
+    fn position_changed(&mut self) {
+        self.pace.position_changed();
+        self.offer
+            .take_if(|_| !self.series.game().moves().is_empty());
     }
 
     fn coming_finale(&self) -> Option<Duration> {
@@ -151,7 +161,7 @@ impl App {
                 None => continue,
                 Some(Task::Reply(_)) => {
                     self.refusal = None;
-                    self.pace.position_changed();
+                    self.position_changed();
                 }
                 Some(_) => self.follow_hint(),
             }
@@ -227,6 +237,7 @@ impl App {
                 }))
             }
             Action::NextRound => self.next_round(),
+            Action::Continue => self.continue_saved_game(),
             Action::Setup => self.open(Dialog::Setup(Box::new(Setup::new(
                 &self.series,
                 self.options.lang,
@@ -288,6 +299,15 @@ impl App {
 
     fn next_round(&mut self) -> Effect {
         self.series.next_round();
+        self.start_afresh()
+    }
+
+    fn continue_saved_game(&mut self) -> Effect {
+        let Some(saved) = self.offer.take() else {
+            return Effect::Nothing;
+        };
+        self.options.lang = saved.lang;
+        self.series.replace(saved.series);
         self.start_afresh()
     }
 

@@ -23,6 +23,7 @@ pub enum Action {
     Hint,
     Analyse,
     TryAgain,
+    Continue,
     Setup,
     Help,
     /// Stop looking back.
@@ -53,6 +54,7 @@ const ACTIONS: Table<Action> = &[
     (Control::Hint, &[Letter('i', Action::Hint)]),
     (Control::Analyse, &[Letter('a', Action::Analyse)]),
     (Control::TryAgain, &[Letter('t', Action::TryAgain)]),
+    (Control::Continue, &[Letter('c', Action::Continue)]),
     (Control::Setup, &[Letter('m', Action::Setup)]),
     (Control::Help, &[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)]),
     // What the keys above are called once a round is over.

@@ -23,6 +23,7 @@ use anyhow::Result;
 use crate::exit;
 use crate::notation::resume;
 use crate::options::Options;
+use crate::saved::{SavedGame, Saver};
 use crate::series::Series;
 use crate::text::{self, printout};
 use app::{App, Effect};
@@ -31,21 +32,27 @@ use terminal::inbox::{self, Message};
 use view::Theme;
 use worker::Worker;
 
-pub fn run(options: Options, series: Series) -> Result<()> {
-    let mut app = App::new(options, series);
-    exit::set_last_words(Some(last_words(&app)));
+/// Plays `series`, or else the saved game on `offer` if the players ask for it.
+pub fn run(
+    options: Options,
+    series: Series,
+    offer: Option<SavedGame>,
+    mut saver: Saver,
+) -> Result<()> {
+    let mut app = App::new(options, series, offer);
+    keep(&app, &mut saver);
     exit::guard(terminal::leave)?;
 
-    let outcome = event_loop(&mut app);
+    let outcome = event_loop(&mut app, &mut saver);
+    keep(&app, &mut saver);
     // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
     terminal::exit_if_closed();
     terminal::leave();
-    exit::set_last_words(Some(last_words(&app)));
     outcome.and(exit::say_last_words().map_err(Into::into))
 }
 
-fn event_loop(app: &mut App) -> Result<()> {
+fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
     let theme = Theme {
         has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         is_ascii: app.options.ascii,
@@ -65,7 +72,7 @@ fn event_loop(app: &mut App) -> Result<()> {
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
-                exit::set_last_words(Some(last_words(app)));
+                keep(app, saver);
                 app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
                 changed = false;
                 continue;
@@ -77,6 +84,11 @@ fn event_loop(app: &mut App) -> Result<()> {
             Message::Input(event) => app.handle(&event?),
             Message::Answer(answer) => app.receive(answer),
             Message::Alarm => Effect::Nothing,
+            #[cfg(unix)]
+            Message::Continued => {
+                terminal::enter_again()?;
+                Effect::Interrupt(Interrupt::Repaint)
+            }
             #[cfg(unix)]
             Message::Suspend => Effect::Interrupt(Interrupt::Suspend),
         };
@@ -95,10 +107,11 @@ fn event_loop(app: &mut App) -> Result<()> {
     }
 }
 
-/// What stays in the scrollback: the grid, the score, and the way to resume.
-fn last_words(app: &App) -> String {
+/// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
+fn keep(app: &App, saver: &mut Saver) {
+    saver.keep(app.options.lang, &app.series);
     let (text, series, status) = (app.text(), &app.series, app.series.game().status());
-    let lines = [
+    exit::set_last_words([
         Some(printout::grid(series.game())),
         status
             .is_over()
@@ -106,6 +119,6 @@ fn last_words(app: &App) -> String {
         Some(printout::score(text, series)),
         text::match_result(text, series),
         resume::offer(&app.options, series),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        saver.warning(app.options.lang),
+    ]);
 }

@@ -1,6 +1,7 @@
 //! The full screen on a test backend, with a keyboard in front of it.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use morpion::cli::{self, Request};
+use morpion::cli::{self, Environment, Request};
 use morpion::series::Answer;
 use morpion::text::Lang;
 use morpion::tui::app::App;
@@ -49,16 +50,29 @@ pub fn open(arguments: &str) -> Window {
 }
 
 pub fn launch<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Window {
+    launch_beside(None, arguments)
+}
+
+/// The same, on a machine whose saved game is in `saved_file`.
+pub fn launch_beside<'a>(
+    saved_file: Option<PathBuf>,
+    arguments: impl IntoIterator<Item = &'a str>,
+) -> Window {
+    let environment = Environment {
+        locale: Lang::English,
+        fresh_seed: 1,
+        saved_file,
+    };
     let arguments = ["morpion"].into_iter().chain(arguments);
-    let Request::Play(options, series) = cli::parse(arguments, Lang::English, 1).unwrap() else {
+    let Request::Play(launch) = cli::parse(arguments, &environment).unwrap() else {
         panic!("these arguments start no game");
     };
     Window {
         theme: Theme {
             has_colour: true,
-            is_ascii: options.ascii,
+            is_ascii: launch.options.ascii,
         },
-        app: App::new(options, *series),
+        app: App::new(launch.options, launch.series, launch.offer),
         now: Duration::ZERO,
     }
     .resize(80, 24)

@@ -10,4 +10,5 @@ mod looks;
 mod matches;
 mod mouse;
 mod properties;
+mod saved;
 mod setup;

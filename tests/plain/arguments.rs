@@ -11,7 +11,7 @@ fn help_in_both_languages() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_picks_the_language() {
-    use crate::harness::{finish, morpion};
+    use crate::harness::{NO_STATE, finish, morpion};
 
     for (locale, arguments, prompt) in [
         ("LANG=fr_CA.UTF-8", "", "Ligne : "),
@@ -24,7 +24,14 @@ fn the_locale_picks_the_language() {
         ("LC_ALL=de_DE.UTF-8 LANG=fr_FR.UTF-8", "", "Row: "),
     ] {
         let variables = locale.split(' ').filter_map(|pair| pair.split_once('='));
-        finish(morpion(arguments).env_clear().envs(variables), b"").expect(prompt);
+        finish(
+            morpion(arguments)
+                .env_clear()
+                .env("XDG_STATE_HOME", NO_STATE)
+                .envs(variables),
+            b"",
+        )
+        .expect(prompt);
     }
 }
 

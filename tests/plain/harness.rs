@@ -1,10 +1,12 @@
 //! Runs the binary to its end.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
+pub const NO_STATE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-state");
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
@@ -29,11 +31,17 @@ pub fn morpion(arguments: &str) -> Command {
     command
         .args(shlex::split(arguments).unwrap())
         .env("LANGUAGE", "en");
+    keep_state_in(&mut command, Path::new(NO_STATE));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     command
+}
+
+/// Keeps `command` away from the real home folder.
+pub fn keep_state_in<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    command.env("XDG_STATE_HOME", folder).env("APPDATA", folder)
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -4,5 +4,6 @@ mod arguments;
 mod harness;
 #[cfg(unix)]
 mod resume;
+mod saved;
 mod transcripts;
 mod typing;

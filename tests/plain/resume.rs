@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::harness::{finish, run};
+use crate::harness::{NO_STATE, finish, keep_state_in, run};
 
 /// Quits after `input`, resumes, and quits again: the two must end in the same words.
 fn assert_resumes(arguments: &str, input: &str) {
@@ -14,6 +14,7 @@ fn assert_resumes(arguments: &str, input: &str) {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
 
+    keep_state_in(&mut shell, NO_STATE.as_ref());
     let resumed = finish(&mut shell, b"quit\n");
     assert_eq!((resumed.code, resumed.stderr.as_str()), (0, ""));
     assert!(resumed.stdout.lines().count() > 6, "{}", resumed.stdout);
@@ -62,4 +63,26 @@ fn nothing_is_offered_when_nothing_would_be_lost() {
             .stdout
             .contains("--moves")
     );
+}
+
+#[test]
+fn a_seeded_computer_goes_on_alike_in_a_later_round() {
+    // X has won the first round, and quits in the second: at once, or after trying more cells.
+    let more = "a1\nb1\nc1\nquit\n";
+    for seed in 0..8 {
+        let arguments = format!("--vs easy --wins 9 --seed {seed} --moves '1,1 2,1 1,2 2,2 1,3'");
+        let left = run(&arguments, "quit");
+        let (_, resuming) = left
+            .stdout
+            .lines()
+            .last()
+            .unwrap()
+            .split_once(" --lang")
+            .unwrap();
+        let resumed = run(&format!("--lang{resuming}"), more);
+        assert!(
+            run(&arguments, more).stdout.ends_with(&resumed.stdout),
+            "seed {seed}"
+        );
+    }
 }

@@ -84,3 +84,10 @@ fn a_closed_pipe_ends_it_quietly() {
         (Some(0), &b""[..])
     );
 }
+
+#[test]
+fn words_say_each_move_and_draw_no_grid() {
+    let input = "board\n2 2\n1\ngrille\n1\nscore\n2 1\n1 2\nundo\nredo\n2 3\n";
+    assert_transcript!("words", run("--words --first 1 --names Ada,Bob", input));
+    run("--ask cell --moves 2,2", "board").expect("X, Player 1: cell 5.\n");
+}

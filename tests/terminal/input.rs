@@ -114,3 +114,53 @@ fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
     game.send("\x1b\x1b[A\x1b\x1b[1;2C\r")
         .expect("row 7, column 12.");
 }
+
+#[test]
+fn the_tail_of_a_split_sequence_never_plays_however_late() {
+    let mut game = opened("");
+    for tail in [
+        "[<0;41;13M",
+        "[15~",
+        "[1;5P",
+        "O2P",
+        "[M 5-",
+        "[[A",
+        "[200~1 2\r3\x1b[201~",
+    ] {
+        game.send("\x1b").let_it_read().send(tail);
+    }
+    // The end mark leaves crossterm waiting for a key, which goes with the paste.
+    game.let_it_read().send("z").let_it_read();
+    game.send("\x1b")
+        .let_it_read()
+        .send("9")
+        .expect("Player 1 played row 3, column 3.");
+}
+
+#[test]
+fn the_keypad_plays() {
+    let mut game = opened("");
+    game.send("\n").expect("Player 1 played row 2, column 2.");
+    let mut terminal = vt100::Parser::default();
+    terminal.process(b"\x1b=");
+    terminal.process(&game.output);
+    assert!(!terminal.screen().application_keypad());
+}
+
+#[test]
+fn a_resize_draws_even_after_an_unknown_key() {
+    opened("")
+        .send("\x1b[E")
+        .let_it_read()
+        .resize(20, 5)
+        .expect("30x12");
+}
+
+#[test]
+fn the_hidden_cursor_is_on_the_selected_cell_or_field() {
+    let mut game = opened("");
+    game.send(&format!("5{UP}")).expect_cursor_on("2");
+    game.send(&format!("m{}A", DOWN.repeat(4)))
+        .expect("A_")
+        .expect_cursor_on("_");
+}

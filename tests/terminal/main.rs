@@ -5,6 +5,7 @@
 mod input;
 mod panic;
 mod pty;
+mod saving;
 mod ways_out;
 
 use portable_pty::CommandBuilder;

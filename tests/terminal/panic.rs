@@ -10,7 +10,8 @@ use rustix::process::Signal;
 use signal_hook::{consts::SIGUSR1, iterator::Signals};
 
 use crate::pty::Pty;
-use morpion::cli::{self, Request};
+use morpion::cli::{self, Environment, Request};
+use morpion::saved::Saver;
 use morpion::text::Lang;
 
 const IS_THE_COPY: &str = "MORPION_TEST_COPY";
@@ -20,11 +21,16 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     if env::var_os(IS_THE_COPY).is_some() {
         let mut cue = Signals::new([SIGUSR1]).unwrap();
         thread::spawn(move || assert!(cue.forever().next().is_none(), "on cue"));
-        let request = cli::parse(["morpion", "--moves", "2,2"], Lang::English, 1).unwrap();
-        let Request::Play(options, series) = request else {
+        let environment = Environment {
+            locale: Lang::English,
+            fresh_seed: 1,
+            saved_file: None,
+        };
+        let Ok(Request::Play(game)) = cli::parse(["morpion", "--moves", "2,2"], &environment)
+        else {
             unreachable!()
         };
-        return morpion::tui::run(options, *series).unwrap();
+        return morpion::tui::run(game.options, game.series, None, Saver::OFF).unwrap();
     }
     let mut copy = CommandBuilder::new(env::current_exe().unwrap());
     copy.args(["--nocapture", "a_panic_on_any_thread"]);

@@ -5,10 +5,12 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
+pub const STATE_HOME: &str = "XDG_STATE_HOME";
 /// Only a failing test waits this long: its program is then killed, which ends every read.
 const GIVE_UP: Duration = Duration::from_secs(60);
 
@@ -20,6 +22,8 @@ pub struct Pty {
     parser: Parser,
     modes_at_start: String,
     watchdog: Sender<()>,
+    /// Where the game is saved, unless the test chose a folder.
+    _state: TempDir,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
 }
@@ -38,6 +42,13 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
         command.env("NO_COLOR", "");
+        let state = TempDir::new().unwrap();
+        if !command
+            .iter_extra_env_as_str()
+            .any(|(name, _)| name == STATE_HOME)
+        {
+            command.env(STATE_HOME, state.path());
+        }
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
@@ -57,6 +68,7 @@ impl Pty {
             parser: Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             modes_at_start,
             watchdog,
+            _state: state,
             output: Vec::new(),
         }
     }
@@ -106,6 +118,22 @@ impl Pty {
         self
     }
 
+    /// Reads until the cursor is hidden, on `symbol`.
+    #[track_caller]
+    pub fn expect_cursor_on(&mut self, symbol: &str) -> &mut Self {
+        let is_there = |screen: &Screen| {
+            let (row, column) = screen.cursor_position();
+            screen.hide_cursor()
+                && screen
+                    .cell(row, column)
+                    .is_some_and(|cell| cell.contents() == symbol)
+        };
+        while !is_there(self.screen()) {
+            assert!(self.read(), "the cursor never reached {symbol:?}");
+        }
+        self
+    }
+
     /// Keeps the next keys out of the same burst. On a slow machine they may still join it, which
     /// can hide a fault but never fails a sound game.
     pub fn let_it_read(&mut self) -> &mut Self {
@@ -115,8 +143,20 @@ impl Pty {
 
     /// Reads to the end of the program, and returns its exit code.
     pub fn wait(&mut self) -> u32 {
+        self.end().exit_code()
+    }
+
+    pub fn end(&mut self) -> ExitStatus {
         while self.read() {}
-        self.child.wait().unwrap().exit_code()
+        self.child.wait().unwrap()
+    }
+
+    /// Waits until the program has the terminal in raw mode.
+    pub fn await_raw_mode(&mut self) -> &mut Self {
+        while format!("{:?}", self.master.get_termios()) == self.modes_at_start {
+            assert!(self.read(), "raw mode never came");
+        }
+        self
     }
 
     /// Closes the terminal under the program, and returns its exit code.

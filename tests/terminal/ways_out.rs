@@ -1,6 +1,6 @@
 //! However the game ends or pauses, the terminal is given back.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::pty::Pty;
 use crate::{morpion, opened, shell};
@@ -28,12 +28,7 @@ fn q_and_ctrl_c() {
 
 #[test]
 fn signals() {
-    for (signal, code) in [
-        (Signal::HUP, 129),
-        (Signal::INT, 130),
-        (Signal::QUIT, 131),
-        (Signal::TERM, 143),
-    ] {
+    for (signal, code) in [(Signal::HUP, 129), (Signal::QUIT, 131), (Signal::TERM, 143)] {
         assert_left_cleanly(mid_round().signal(signal), code);
     }
 }
@@ -47,9 +42,58 @@ fn an_error() {
 }
 
 #[test]
-fn ctrl_c_in_line_mode() {
+fn ctrl_c_in_line_mode_says_the_last_words_and_dies_of_the_signal() {
     let mut game = Pty::spawn(morpion("--plain --moves 2,2"));
-    assert_left_cleanly(game.expect("Row: ").send("\x03"), 130);
+    assert_eq!(
+        game.expect("Row: ").send("\x03").end().signal(),
+        Some("Interrupt")
+    );
+    game.expect(RESUME).assert_restored();
+    let mut script = shell("trap : INT; \"$GAME\" --plain; echo status $?");
+    script.expect("Row: ").send("\x03").expect("status 130");
+}
+
+#[test]
+fn sigint_restores_the_full_screen_too() {
+    let mut game = mid_round();
+    assert_eq!(game.signal(Signal::INT).end().signal(), Some("Interrupt"));
+    game.expect(RESUME).assert_restored();
+}
+
+#[test]
+fn ctrl_z_does_nothing_with_no_shell_to_come_back_from() {
+    mid_round()
+        .send("\x1a1")
+        .expect("Player 2 played row 1, column 1.");
+}
+
+#[test]
+fn after_sigstop_and_fg_keys_need_no_enter() {
+    // As bash does, the script puts the terminal back in line mode while the game is stopped.
+    let mut game = shell(
+        "set -m; modes=$(stty -g); sh -c 'echo pid $$.; exec \"$GAME\" --first 1'; stty $modes; echo paused; read line; fg",
+    );
+    game.expect("q quit");
+    let output = String::from_utf8_lossy(&game.output).into_owned();
+    let pid = output
+        .split_once("pid ")
+        .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+    kill_process(pid.and_then(Pid::from_raw).unwrap(), Signal::STOP).unwrap();
+    game.expect("paused").send("\r").await_raw_mode();
+    game.send("5")
+        .expect("Player 1 played row 2, column 2.")
+        .send("q")
+        .wait();
+}
+
+#[test]
+fn with_no_alternate_screen_the_last_words_start_on_a_clean_one() {
+    let mut game = mid_round();
+    game.send("q").wait();
+    let output = String::from_utf8_lossy(&game.output).replace("\x1b[?1049", "\x1b[?9999");
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.as_bytes());
+    assert_eq!(terminal.screen().contents(), game.screen().contents());
 }
 
 #[test]

@@ -1,56 +1,92 @@
 //! Mends escape sequences that crossterm has taken apart.
 //!
-//! In a burst of keys, a read can end just after the first byte of a sequence. crossterm then
-//! reports an Esc, and the other bytes as typed keys, some of which would play a cell.
+//! On a slow link or in a burst of keys, a read can end just after the first byte of a sequence.
+//! crossterm then reports an Esc, and the tail as typed keys, some of which would play a cell.
+//! So whatever follows an Esc and looks like a tail is taken for one, however late it comes.
 
 use std::io;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
-/// How long an Esc waits for the rest of a sequence.
+/// How long an Esc waits for a tail before it counts as a key.
 const SEQUENCE_GAP: Duration = Duration::from_millis(20);
+const START_OF_PASTE: &str = "[200~";
 
-/// Reads the next event and sends it. A real Esc may bring the event that followed it along.
-pub fn forward_event(send: impl Fn(Event)) -> io::Result<()> {
-    let mut event = event::read()?;
-    while key_code(&event) == Some(KeyCode::Esc) && event::poll(SEQUENCE_GAP)? {
-        let next = event::read()?;
-        if key_code(&next) == Some(KeyCode::Char('[')) {
-            if let Some(arrow) = rest_of_sequence()? {
-                send(Event::Key(arrow));
-            }
-            return Ok(());
+/// Reads events and sends them, until reading fails.
+pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
+    // What has come since the last Esc, while that may be the start of a tail.
+    let mut tail: Option<String> = None;
+    let mut held_escape = None;
+    loop {
+        if held_escape.is_some() && !event::poll(SEQUENCE_GAP)? {
+            held_escape.take().map(&send);
         }
-        send(event);
-        event = next;
-    }
-    send(event);
-    Ok(())
-}
-
-/// Reads up to the letter that ends a sequence, and returns its key if that is an arrow.
-fn rest_of_sequence() -> io::Result<Option<KeyEvent>> {
-    let mut parameters = String::new();
-    while event::poll(SEQUENCE_GAP)? {
-        let arrow = match key_code(&event::read()?).and_then(|code| code.as_char()) {
-            Some(parameter @ '0'..='?') => {
-                parameters.push(parameter);
-                continue;
-            }
-            Some('A') => KeyCode::Up,
-            Some('B') => KeyCode::Down,
-            Some('C') => KeyCode::Right,
-            Some('D') => KeyCode::Left,
-            _ => break,
+        let event = event::read()?;
+        let Event::Key(key) = event else {
+            send(event);
+            continue;
         };
-        let mut key = KeyEvent::from(arrow);
-        key.modifiers.set(KeyModifiers::SHIFT, parameters == "1;2");
-        return Ok(Some(key));
+        let grown = tail
+            .take()
+            .zip(key.code.as_char())
+            .map(|(tail, next)| format!("{tail}{next}"));
+        match grown.as_deref().map_or(Tail::None, Tail::of) {
+            Tail::Unfinished => (tail, held_escape) = (grown, None),
+            Tail::Arrow(arrow) => send(Event::Key(arrow)),
+            Tail::Paste => skip_what_is_waiting()?,
+            Tail::Other => {}
+            Tail::None => {
+                held_escape.take().map(&send);
+                if key.code == KeyCode::Esc {
+                    (tail, held_escape) = (Some(String::new()), Some(event));
+                } else {
+                    send(event);
+                }
+            }
+        }
     }
-    Ok(None)
 }
 
-fn key_code(event: &Event) -> Option<KeyCode> {
-    event.as_key_event().map(|key| key.code)
+/// What the characters after an Esc amount to.
+#[derive(Debug, PartialEq, Eq)]
+enum Tail {
+    None,
+    Unfinished,
+    Arrow(KeyEvent),
+    Paste,
+    Other,
+}
+
+impl Tail {
+    fn of(tail: &str) -> Self {
+        let (code, parameters) = match tail.as_bytes() {
+            _ if tail == START_OF_PASTE => return Self::Paste,
+            // Clicks without SGR have three more bytes, and the Linux console's F1 to F5 have one.
+            [b'[', b'M', ..] if tail.chars().count() < 5 => return Self::Unfinished,
+            [b'[', b'M' | b'[', _, ..] => return Self::Other,
+            [b'[' | b'O'] | [b'[', b'['] | [b'[' | b'O', .., b'0'..=b'?'] => {
+                return Self::Unfinished;
+            }
+            [b'[' | b'O', parameters @ .., b'A'] => (KeyCode::Up, parameters),
+            [b'[' | b'O', parameters @ .., b'B'] => (KeyCode::Down, parameters),
+            [b'[' | b'O', parameters @ .., b'C'] => (KeyCode::Right, parameters),
+            [b'[' | b'O', parameters @ .., b'D'] => (KeyCode::Left, parameters),
+            [b'[' | b'O', ..] => return Self::Other,
+            _ => return Self::None,
+        };
+        let mut arrow = KeyEvent::from(code);
+        arrow
+            .modifiers
+            .set(KeyModifiers::SHIFT, parameters == b"1;2");
+        Self::Arrow(arrow)
+    }
+}
+
+/// crossterm drops the end mark of a paste whose start it missed, so the next pause stands for it.
+fn skip_what_is_waiting() -> io::Result<()> {
+    while event::poll(SEQUENCE_GAP)? {
+        event::read()?;
+    }
+    Ok(())
 }

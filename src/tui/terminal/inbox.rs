@@ -16,6 +16,8 @@ pub enum Message {
     Alarm,
     #[cfg(unix)]
     Suspend,
+    #[cfg(unix)]
+    Continued,
 }
 
 /// Sleeps until the next message, or until `alarm`.
@@ -31,25 +33,34 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     thread::spawn(move || {
         // The loop is gone only when the game is ending.
         let send = |input| drop(inbox.send(Message::Input(input)));
-        loop {
-            if let Err(error) = escape::forward_event(|event| send(Ok(event))) {
-                return send(Err(error));
-            }
+        if let Err(error) = escape::forward_events(|event| send(Ok(event))) {
+            send(Err(error));
         }
     });
     #[cfg(unix)]
-    {
-        use signal_hook::{consts::SIGTSTP, iterator::Signals};
+    listen_to_the_system(sender.clone())?;
+    Ok(())
+}
 
-        // `event::read` spins for ever on a closed terminal, so another thread has to notice.
-        thread::spawn(super::exit_when_closed);
+#[cfg(unix)]
+fn listen_to_the_system(inbox: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
-        let (mut stops, inbox) = (Signals::new([SIGTSTP])?, sender.clone());
-        thread::spawn(move || {
-            for _ in &mut stops {
-                drop(inbox.send(Message::Suspend));
-            }
-        });
-    }
+    // `event::read` spins for ever on a closed terminal, so another thread has to notice.
+    thread::spawn(super::exit_when_closed);
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            drop(inbox.send(match signal {
+                SIGTSTP => Message::Suspend,
+                SIGCONT => Message::Continued,
+                // crossterm misses resizes after bytes that it cannot parse.
+                _ => Message::Input(
+                    crossterm::terminal::size().map(|(columns, rows)| Event::Resize(columns, rows)),
+                ),
+            }));
+        }
+    });
     Ok(())
 }

@@ -19,6 +19,8 @@ use ratatui::layout::{Position, Rect};
 
 pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
 /// Leaving twice would move the shell's cursor.
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
@@ -33,6 +35,10 @@ fn enter() -> io::Result<()> {
     ENTERED.store(true, Ordering::Relaxed);
     // Cleared for the terminals that have no alternate screen.
     execute!(screen, EnterAlternateScreen, Clear(ClearType::All))?;
+    // A program before this one may have left the keypad sending sequences, and not digits.
+    if cfg!(unix) {
+        write!(screen, "{NUMERIC_KEYPAD}")?;
+    }
     // Optional: the legacy Windows console refuses it.
     let _ = execute!(screen, EnableBracketedPaste);
     report_clicks(&mut screen, true)
@@ -44,6 +50,8 @@ pub fn leave() {
     if ENTERED.swap(false, Ordering::Relaxed) {
         let _ = report_clicks(&mut screen, false);
         let _ = execute!(screen, DisableBracketedPaste);
+        // With no alternate screen, the last words would start in the middle of the frame.
+        let _ = execute!(screen, Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(screen, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
@@ -96,9 +104,15 @@ fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
 /// Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued.
 #[cfg(unix)]
 pub fn suspend() -> io::Result<()> {
-    use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
+    use rustix::process::{
+        Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process,
+    };
 
     let is_in_foreground = || rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
+    // A shell that could continue the job would have given it a process group of its own.
+    if getsid(None) == Ok(getpgrp()) {
+        return Ok(());
+    }
     leave();
     if is_in_foreground() {
         // The whole job, or a script that started the game would keep the shell waiting.
@@ -110,6 +124,13 @@ pub fn suspend() -> io::Result<()> {
         // Entering from the background stops the job again. If `kill` woke it, let that end it.
         std::thread::sleep(std::time::Duration::from_millis(200));
     }
+    enter()
+}
+
+/// After a stop that gave no warning, the shell has put the terminal back in its own modes.
+#[cfg(unix)]
+pub fn enter_again() -> io::Result<()> {
+    leave();
     enter()
 }
 

@@ -35,9 +35,18 @@ impl News {
         } else {
             let needs_legend = series.analysis().is_some() && !grid.has_room_for_words();
             let legend = needs_legend.then(|| text.phrase(Phrase::Legend).into());
+            let offer = app
+                .offer
+                .as_ref()
+                .map(|_| text.phrase(Phrase::SavedGame).into());
             Self {
                 recap: Some(recap(series, &series.shown(), text)),
-                ..Self::of(legend.into_iter().chain(standing(series, text)).collect())
+                ..Self::of(
+                    [legend, standing(series, text), offer]
+                        .into_iter()
+                        .flatten()
+                        .collect(),
+                )
             }
         }
     }

@@ -1,0 +1,85 @@
+//! `--continue`, with good files and bad ones.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::harness::{Run, assert_transcript, finish, keep_state_in, morpion, run};
+
+/// Written by the first release that saved games. Every later one must open it.
+const VERSION_1: &str = include_str!("../saved/version-1.txt");
+
+/// Runs beside a saved file, which no run through pipes may change.
+fn beside(contents: impl AsRef<[u8]>, arguments: &str, input: &str) -> Run {
+    let state = TempDir::new().unwrap();
+    let file = state.path().join("morpion/game.txt");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, &contents).unwrap();
+    let run = finish(
+        keep_state_in(&mut morpion(arguments), state.path()),
+        input.as_bytes(),
+    );
+    assert_eq!(fs::read(file).unwrap(), contents.as_ref());
+    run
+}
+
+#[test]
+fn a_file_of_version_1_opens_whole() {
+    let opened = beside(VERSION_1, "--continue", "score\nquit");
+    assert_transcript!("version_1", opened);
+    let from_an_editor = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n\r\n"));
+    assert_eq!(beside(from_an_editor, "--continue", "score\nquit"), opened);
+}
+
+#[test]
+fn only_options_that_leave_the_game_alone_go_with_it() {
+    beside(
+        VERSION_1,
+        "--continue --lang en --words --ascii",
+        "1 2\nquit",
+    )
+    .expect("The computer plays");
+    for option in [
+        "--vs hard",
+        "--board 4",
+        "--names A,B",
+        "--first 1",
+        "--moves ''",
+        "--seed 1",
+    ] {
+        let run = beside(VERSION_1, &format!("{option} --continue"), "");
+        assert!(
+            run.code == 2 && run.stderr.contains("--continue"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_and_left_alone() {
+    let padded = |length| VERSION_1.to_owned() + &"\n".repeat(length - VERSION_1.len());
+    assert_eq!(beside(padded(65_536), "--continue", "quit").code, 0);
+    let cases: [(Vec<u8>, _); 6] = [
+        (padded(65_537).into(), "64 KiB"),
+        (VERSION_1.replace("game 1", "game 2").into(), "newer"),
+        (VERSION_1.replace("1,1", "2,3").into(), "damaged"),
+        (VERSION_1.replace("Zoé", "\x1b[2J").into(), "damaged"),
+        (VERSION_1.replace("Zoé", "\0").into(), "damaged"),
+        (b"\xff\xfe".into(), "damaged"),
+    ];
+    for (contents, cause) in cases {
+        let run = beside(&contents, "--continue", "");
+        assert!(run.code == 1 && run.stderr.contains(cause), "{run:?}");
+        assert_eq!(beside(contents, "", "2 2\nquit").code, 0);
+    }
+    let missing = run("--continue", "");
+    assert!(missing.code == 1 && missing.stderr.contains("no saved game"));
+}
+
+#[test]
+fn a_file_cut_anywhere_is_damaged() {
+    for length in 0..VERSION_1.trim_end().len() {
+        let run = beside(&VERSION_1.as_bytes()[..length], "--continue", "quit");
+        assert!(run.stderr.contains("damaged"), "at {length}: {run:?}");
+    }
+}

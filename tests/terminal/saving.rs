@@ -1,0 +1,86 @@
+//! A game played at a terminal is kept, however it ends.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::morpion;
+use crate::pty::{Pty, STATE_HOME};
+
+fn start(state: &Path, arguments: &str) -> Pty {
+    let mut command = morpion(arguments);
+    command.env(STATE_HOME, state);
+    Pty::spawn(command)
+}
+
+fn saved(state: &TempDir) -> String {
+    fs::read_to_string(state.path().join("morpion/game.txt")).unwrap()
+}
+
+#[test]
+fn it_survives_kill_9_and_a_closed_window() {
+    let state = TempDir::new().unwrap();
+    let mut game = start(state.path(), "--names Ada,Bob --wins 3 --first 1");
+    game.expect("q quit")
+        .send("14253n5")
+        .expect("Bob played row 2, column 2.");
+    game.signal(Signal::KILL).wait();
+    assert_eq!(
+        saved(&state),
+        "morpion saved game 1\n--lang en --names 'Ada,Bob' --wins 3 --score '1,0,0' --first 2 --moves '2,2'\n"
+    );
+
+    let mut game = start(state.path(), "--continue");
+    game.expect("X Ada  1/3")
+        .send("1")
+        .expect("Ada played row 1, column 1.");
+    game.close();
+    start(state.path(), "")
+        .expect("c continues")
+        .send("c")
+        .expect("Bob's turn");
+    assert_eq!(
+        fs::read_dir(state.path().join("morpion")).unwrap().count(),
+        1
+    );
+}
+
+#[test]
+fn line_mode_saves_too_even_a_finished_round() {
+    let state = TempDir::new().unwrap();
+    start(state.path(), "--plain --moves 1,1;2,1;1,2;2,2")
+        .expect("Row: ")
+        .send("1 3\r")
+        .wait();
+    start(state.path(), "--continue").expect("Won on row 1.");
+}
+
+#[test]
+fn only_a_move_or_a_change_of_settings_overwrites_it() {
+    let state = TempDir::new().unwrap();
+    start(state.path(), "").expect("q quit").send("5q").wait();
+    let first = saved(&state);
+    start(state.path(), "")
+        .expect("q quit")
+        .send("hn?\rm\rq")
+        .wait();
+    assert_eq!(saved(&state), first);
+    start(state.path(), "")
+        .expect("q quit")
+        .send("mjjl\rq")
+        .wait();
+    assert!(saved(&state).contains("--wins 1"));
+}
+
+#[test]
+fn if_saving_fails_play_goes_on_and_one_line_says_so() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    for (arguments, keys) in [("", "51q"), ("--plain", "2 2\r1 1\rq\r")] {
+        let mut game = start(not_a_folder.path(), arguments);
+        assert_eq!(game.expect("turn").send(keys).wait(), 0);
+        let screen = game.expect("'2,2 1,1'").screen().contents();
+        assert_eq!(screen.matches("could not be saved").count(), 1);
+    }
+}
