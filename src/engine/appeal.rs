@@ -1,40 +1,106 @@
-//! How promising each cell looks at first sight: every open window that holds a mark pulls
-//! towards its cells, the harder the fuller it is. Cells far from any mark get nothing.
+//! How promising each cell looks at first sight. Every open segment that holds a mark pulls its
+//! player towards its cells, the harder the fuller it is.
 
 use fastrand::Rng;
 
-use super::position::{Position, Spot, weigh};
-use crate::game::Cell;
+use super::position::{Position, Segment, Spot};
+use crate::game::{Cell, Player, Rules};
 
-/// The pull of an open window, by the marks that it lacks.
-const PULL: [i32; 5] = [0, 2000, 150, 30, 5];
-/// How a strong player weighs their own windows against the opponent's.
-pub const ATTACK: i32 = 3;
-pub const DEFENCE: i32 = 2;
+/// The pull of an open segment, by the marks that it lacks. These and the weights below were
+/// tuned together by self-play on 15x15, from random openings.
+const PULL: [i16; 5] = [0, 120, 37, 15, 4];
+/// Keeps the pull on a taken cell under zero.
+const TAKEN: i16 = i16::MIN / 2;
 
-impl Position {
-    /// For each cell, `attack` times the pull of the mover's windows plus `defence` times the
-    /// pull of the opponent's.
-    pub fn appeals(&self, attack: i32, defence: i32) -> Vec<i32> {
-        let (me, them) = (self.turn().index(), self.turn().opponent().index());
-        let mut appeals = vec![0; self.rules().cell_count()];
-        for (window, marks) in self.windows() {
-            let pull = match (marks[me], marks[them]) {
-                (mine @ 1.., 0) => attack * weigh(&PULL, mine, self.rules().alignment()),
-                (0, theirs @ 1..) => defence * weigh(&PULL, theirs, self.rules().alignment()),
-                _ => continue,
-            };
-            window.spots().for_each(|spot| appeals[spot] += pull);
+/// For each player, the pull on each cell. It is small enough to copy rather than undo.
+#[derive(Clone, Copy)]
+pub struct Appeal {
+    pulls: [[i16; Rules::MAX_SIDE * Rules::MAX_SIDE]; 2],
+    /// [`PULL`], by the marks that a segment holds.
+    by_count: [i16; Rules::MAX_SIDE + 1],
+    cells: usize,
+}
+
+impl Appeal {
+    pub fn of(position: &Position) -> Self {
+        let (alignment, cells) = (position.rules().alignment(), position.rules().cell_count());
+        let by_count = std::array::from_fn(|marks| match marks {
+            0 => 0,
+            _ => PULL.get(alignment.abs_diff(marks)).copied().unwrap_or(1),
+        });
+        let mut appeal = Self {
+            pulls: [[0; Rules::MAX_SIDE * Rules::MAX_SIDE]; 2],
+            by_count,
+            cells,
+        };
+        for (segment, counts) in position.segments() {
+            match counts {
+                [marks, 0] => appeal.add(Player::X, segment, by_count[usize::from(marks)]),
+                [0, marks] => appeal.add(Player::O, segment, by_count[usize::from(marks)]),
+                _ => {}
+            }
         }
-        appeals
+        position.moves().iter().for_each(|&spot| appeal.take(spot));
+        appeal
     }
 
+    /// Follows the move that `position` is about to get.
+    pub fn play(&mut self, position: &Position, spot: Spot) {
+        let (me, them) = (position.turn(), position.turn().opponent());
+        for (segment, counts) in position.segments_through(spot) {
+            match [me, them].map(|player| usize::from(counts[player.index()])) {
+                [mine, 0] => self.add(me, segment, self.by_count[mine + 1] - self.by_count[mine]),
+                [0, theirs] => self.add(them, segment, -self.by_count[theirs]),
+                _ => {}
+            }
+        }
+        self.take(spot);
+    }
+
+    /// How much `player` wants `spot`: to build on it first, and then to deny it.
+    pub fn at(&self, spot: Spot, player: Player) -> i32 {
+        2 * self.pull(spot, player) + self.pull(spot, player.opponent())
+    }
+
+    pub fn pull(&self, spot: Spot, player: Player) -> i32 {
+        self.pulls[player.index()][spot].into()
+    }
+
+    /// How well the player to move stands. Squares reward the cells where several lines cross,
+    /// which is where forks come from, and the mover gets to use theirs first.
+    pub fn balance(&self, mover: Player) -> i32 {
+        let sums = |player: Player| {
+            let pulls = self.pulls[player.index()][..self.cells]
+                .iter()
+                .map(|&pull| i32::from(pull.max(0)));
+            pulls.fold((0, 0), |(sum, squares), pull| {
+                (sum + pull, squares + pull * pull)
+            })
+        };
+        let ((mine, my_squares), (theirs, their_squares)) = (sums(mover), sums(mover.opponent()));
+        my_squares / 50 + mine / 3 - their_squares / 100 - theirs / 5
+    }
+
+    fn add(&mut self, player: Player, segment: Segment, pull: i16) {
+        segment
+            .spots()
+            .for_each(|spot| self.pulls[player.index()][spot] += pull);
+    }
+
+    fn take(&mut self, spot: Spot) {
+        self.pulls.iter_mut().for_each(|pulls| pulls[spot] = TAKEN);
+    }
+}
+
+impl Position {
     /// The free cells, the most promising first, and equal ones in a random order.
     pub fn ranked_spots(&self, rng: &mut Rng) -> Vec<Spot> {
-        let appeals = self.appeals(ATTACK, DEFENCE);
+        let appeal = Appeal::of(self);
         let mut spots: Vec<Spot> = self.free_spots().collect();
         rng.shuffle(&mut spots);
-        spots.sort_by_cached_key(|&spot| (-appeals[spot], self.distance_to_play(spot)));
+        spots.sort_by_cached_key(|&spot| {
+            (-appeal.at(spot, self.turn()), self.distance_to_play(spot))
+        });
         spots
     }
 

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::appeal::Appeal;
 use super::position::{Position, Spot};
 
 /// They play within so many cells of a mark, if they can.
@@ -54,12 +55,14 @@ impl Habits {
 
     fn attractive(&self, position: &Position, rng: &mut Rng) -> Vec<Spot> {
         let minds_them = rng.u8(..100) < self.minds_their_lines;
-        let appeals = position.appeals(1, minds_them.into());
+        let (appeal, me) = (Appeal::of(position), position.turn());
+        let pull =
+            |spot| appeal.pull(spot, me) + i32::from(minds_them) * appeal.pull(spot, me.opponent());
         let mut spots: Vec<Spot> = position.free_spots().collect();
         rng.shuffle(&mut spots);
         spots.sort_by_cached_key(|&spot| {
             let distance = position.distance_to_play(spot);
-            (distance.max(NEAR), -appeals[spot], distance)
+            (distance.max(NEAR), -pull(spot), distance)
         });
         spots.truncate(self.choices);
         spots

@@ -75,10 +75,11 @@ impl Engine<'_> {
     /// Goes back through the loser's moves in a round that is won, to the last that had a choice.
     /// `None` means that the round was lost from the start.
     pub fn review(&mut self, game: &Game) -> Option<Blunder> {
-        let mut position = Position::of(game);
+        let mut game = game.clone();
         loop {
-            position.undo()?;
-            let played = position.undo()?;
+            game.undo()?;
+            let played = game.rules().index_of(game.undo()?)?;
+            let position = Position::of(&game);
             let (better, verdict) = self.best(&position, Some(played));
             if !matches!(verdict, Some(Verdict::Loss(_))) {
                 return Some(Blunder {

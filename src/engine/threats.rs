@@ -3,7 +3,8 @@
 //! A *threat* is a line that lacks one mark: a four, when five win. A *fork* is a move that makes
 //! two threats at once, and only one of them can be blocked.
 
-use super::position::{Position, Spot, Window};
+use super::position::{Position, Segment, Spot};
+use super::{Best, Verdict};
 use crate::game::Player;
 
 /// A move that makes a threat, and the cell where that threat must be blocked.
@@ -16,18 +17,18 @@ pub struct Forcing {
 impl Position {
     /// The cells where `player` would complete a line.
     pub fn winning_spots(&self, player: Player) -> Vec<Spot> {
-        distinct(
-            self.lacking(player, 1)
-                .flat_map(|window| self.gaps(window))
-                .collect(),
-        )
+        let mut spots = Vec::new();
+        for segment in self.lacking(player, 1) {
+            spots.extend(self.gaps(segment));
+        }
+        distinct(spots)
     }
 
     /// Each way for `player` to make a threat, sorted. A move that stands twice is a fork.
     pub fn forcing_moves(&self, player: Player) -> Vec<Forcing> {
         let mut moves = Vec::new();
-        for window in self.lacking(player, 2) {
-            let mut gaps = self.gaps(window);
+        for segment in self.lacking(player, 2) {
+            let mut gaps = self.gaps(segment);
             if let (Some(play), Some(block)) = (gaps.next(), gaps.next()) {
                 moves.extend([
                     Forcing { play, block },
@@ -65,8 +66,30 @@ impl Position {
         )
     }
 
-    fn gaps(&self, window: Window) -> impl Iterator<Item = Spot> {
-        window.spots().filter(|&spot| self.at(spot).is_none())
+    /// A win in one, a fork, or two threats that cannot both be blocked.
+    pub fn plain_result(&self) -> Option<Best> {
+        let wins = self.winning_spots(self.turn());
+        let blocks = self.winning_spots(self.turn().opponent());
+        let mut forks = self.fork_spots(self.turn());
+        forks.retain(|&fork| blocks.iter().all(|&block| block == fork));
+        if !wins.is_empty() {
+            Some(Best::proved(wins, Verdict::Win(Some(1))))
+        } else if !forks.is_empty() {
+            Some(Best::proved(forks, Verdict::Win(Some(2))))
+        } else {
+            (blocks.len() > 1).then(|| Best::proved(blocks, Verdict::Loss(Some(1))))
+        }
+    }
+
+    /// Whether playing `spot` leaves the mover a new way to make a threat.
+    pub fn prepares_threat(&self, spot: Spot) -> bool {
+        let three_short = self.counts_lacking(self.turn(), 3);
+        self.segments_through(spot)
+            .any(|(_, counts)| counts == three_short)
+    }
+
+    fn gaps(&self, segment: Segment) -> impl Iterator<Item = Spot> {
+        segment.spots().filter(|&spot| self.at(spot).is_none())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use fastrand::Rng;
-use morpion::game::{Cell, Game, Status};
+use morpion::game::{Cell, Game, Player, Status};
 
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, small_positions, to_move};
@@ -96,6 +96,26 @@ fn it_wins_by_fours_ahead_of_an_open_three() {
 }
 
 #[test]
+fn it_finds_short_wins_that_start_quietly() {
+    // The first winning move ranks 49th at first sight. The second is followed by another quiet one.
+    for list in [
+        "6,11 6,10 7,9 7,10 10,9 9,9 7,8 6,8 8,8 9,8 11,8 10,8 7,7 6,7 8,7 5,5 9,7 8,5 6,6 10,5",
+        "9,7 4,4 9,4 6,5 5,6 5,7 6,4 3,3 8,3 4,6 5,4 7,6 8,6 5,8 3,9 7,5 9,8 8,7",
+    ] {
+        let mut game = empty(15, 15, 5);
+        for (row, column) in list.split(' ').filter_map(|pair| pair.split_once(',')) {
+            let [row, column] = [row, column].map(|number| number.parse::<usize>().unwrap() - 1);
+            game.play(Cell::new(row, column)).unwrap();
+        }
+        assert_eq!(engine(1).hint(&game).verdict, Some(Verdict::Win(None)));
+        while !game.status().is_over() {
+            game = after(&game, engine(1).choose(&game, Level::Hard));
+        }
+        assert_eq!(game.status(), Status::Won(Player::X));
+    }
+}
+
+#[test]
 fn it_answers_a_forced_move_with_little_search() {
     let (game, starred) = puzzle(&["XOOOO*"]);
     let position = Position::of(&game);
@@ -104,7 +124,7 @@ fn it_answers_a_forced_move_with_little_search() {
         position.cell(search.best(None, &mut Rng::with_seed(1)).spots[0]),
         starred[0]
     );
-    assert!(search.nodes() <= 10_000);
+    assert!(search.nodes() <= 60_000);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Answers one question exactly: can the attacker force a line within so many moves?
 //!
 //! A yes-or-no question lets each turn stop at its first good move. Three things cut the rest:
-//! a threat leaves one reply; a cell in no open window is never worth playing; and the
-//! Erdős–Selfridge bound. For that, give each of the attacker's open windows the weight 1/2ⁿ,
+//! a threat leaves one reply; a cell in no open segment is never worth playing; and the
+//! Erdős–Selfridge bound. For that, give each of the attacker's open segments the weight 1/2ⁿ,
 //! where it lacks n marks. If the sum is under 1, or under 1/2 on the attacker's turn, the defender
 //! can block them all by always taking the heaviest cell.
 
@@ -14,11 +14,11 @@ use crate::engine::table::Table;
 
 /// More moves than any board allows.
 pub const ANY_LENGTH: u8 = u8::MAX;
-/// The weight of a full window, so that the others are whole numbers.
+/// The weight of a full segment, so that the others are whole numbers.
 const ONE: u32 = 1 << 16;
 
 pub struct Prover<'a> {
-    windows: Vec<Bits>,
+    segments: Vec<Bits>,
     board: Bits,
     symmetries: Symmetries,
     table: Table<Known>,
@@ -32,7 +32,7 @@ struct Known {
     enough: Option<u8>,
 }
 
-/// One player's open windows.
+/// One player's open segments.
 #[derive(Default)]
 struct Prospects {
     weight: u32,
@@ -42,11 +42,11 @@ struct Prospects {
 
 impl<'a> Prover<'a> {
     pub fn new(position: &Position, budget: Budget<'a>) -> Self {
-        let windows = position
-            .windows()
-            .map(|(window, _)| window.spots().map(|spot| 1 << spot).sum());
+        let segments = position
+            .segments()
+            .map(|(segment, _)| segment.spots().map(|spot| 1 << spot).sum());
         Self {
-            windows: windows.collect(),
+            segments: segments.collect(),
             board: Bits::MAX >> (MAX_CELLS - position.rules().cell_count()),
             symmetries: Symmetries::of(position),
             table: Table::new(position.free_count()),
@@ -106,28 +106,30 @@ impl<'a> Prover<'a> {
         Ok(true)
     }
 
-    /// The open windows that `mine` can fill within `moves`, each with how many marks it lacks.
-    fn open_windows(
+    /// The open segments that `mine` can fill within `moves`, each with how many marks it lacks.
+    fn open_segments(
         &self,
         mine: Bits,
         theirs: Bits,
         moves: u8,
     ) -> impl Iterator<Item = (Bits, u32)> {
         let open = self
-            .windows
+            .segments
             .iter()
-            .filter(move |&&window| window & theirs == 0);
-        let counted = open.map(move |&window| (window, (window & !mine).count_ones()));
+            .filter(move |&&segment| segment & theirs == 0);
+        let counted = open.map(move |&segment| (segment, (segment & !mine).count_ones()));
         counted.filter(move |&(_, lacks)| lacks <= moves.into())
     }
 
     fn prospects(&self, mine: Bits, theirs: Bits, moves: u8) -> Prospects {
-        self.open_windows(mine, theirs, moves)
-            .fold(Prospects::default(), |sum, (window, lacks)| Prospects {
+        self.open_segments(mine, theirs, moves).fold(
+            Prospects::default(),
+            |sum, (segment, lacks)| Prospects {
                 weight: sum.weight + (ONE >> lacks),
-                covered: sum.covered | window,
-                winning: sum.winning | if lacks == 1 { window & !mine } else { 0 },
-            })
+                covered: sum.covered | segment,
+                winning: sum.winning | if lacks == 1 { segment & !mine } else { 0 },
+            },
+        )
     }
 
     /// The block if there is one of `threats` to meet, or else every useful cell, heaviest first.
@@ -142,9 +144,9 @@ impl<'a> Prover<'a> {
         let mut left = spots_in(threats).next().map_or(0, |block| 1 << block);
         if threats == 0 {
             for (mine, theirs) in [(attacker, defender), (defender, attacker)] {
-                for (window, lacks) in self.open_windows(mine, theirs, moves) {
-                    left |= window & !mine;
-                    spots_in(window & !mine).for_each(|spot| weights[spot] += ONE >> lacks);
+                for (segment, lacks) in self.open_segments(mine, theirs, moves) {
+                    left |= segment & !mine;
+                    spots_in(segment & !mine).for_each(|spot| weights[spot] += ONE >> lacks);
                 }
             }
         }

@@ -4,15 +4,18 @@
 //! lines are read furthest. Unlikely moves are left out only while some move still holds, which
 //! makes every score beyond [`PROVED`] a proof.
 
-use super::Search;
 use super::candidates::Candidates;
 use super::forcing::win_by_threats;
+use super::{Aim, Search};
 use crate::engine::budget::Exhausted;
 use crate::engine::position::Spot;
 
 /// A win scores this plus the cells left free, so that a sooner one is better.
 pub const PROVED: i32 = 1_000_000;
 const INFINITY: i32 = 2 * PROVED;
+/// The most quiet moves that are searched in a position, unless they all lose.
+const WIDTH: i32 = 12;
+const SHORT_WIN_WIDTH: usize = 32;
 
 /// What a search to `depth` found: the score is between `low` and `high`.
 #[derive(Clone, Copy)]
@@ -64,10 +67,8 @@ impl Search<'_> {
             return Ok(self.win_after(2 * moves - 1));
         }
 
-        let mut candidates = match Candidates::forced(&self.position) {
-            Some(answers) => answers,
-            None if depth <= 0 => return Ok(self.evaluate()),
-            None => Candidates::quiet(&self.position),
+        let Some(mut candidates) = self.candidates(depth) else {
+            return Ok(self.appeal.balance(me));
         };
         if let Some(best) = known.and_then(|entry| entry.best) {
             candidates.prefer(best.into());
@@ -84,6 +85,18 @@ impl Search<'_> {
         Ok(score)
     }
 
+    /// `None` where the search stops, and the position is judged as it stands.
+    fn candidates(&self, depth: i32) -> Option<Candidates> {
+        let width = match self.aim {
+            Aim::ShortWin { last_move } if self.position.moves().len() >= last_move => return None,
+            Aim::ShortWin { .. } => SHORT_WIN_WIDTH,
+            Aim::Advantage => (4 + depth * 3 / 4).clamp(1, WIDTH).unsigned_abs() as usize,
+        };
+        Candidates::forced(&self.position, depth).or_else(|| {
+            (depth > 0).then(|| Candidates::appealing(&self.position, &self.appeal, width))
+        })
+    }
+
     /// The best score among `candidates`. If the budget runs out, `best` is the best move so far,
     /// or the first that is not yet refuted.
     pub(super) fn best_of(
@@ -96,17 +109,17 @@ impl Search<'_> {
     ) -> Result<i32, Exhausted> {
         // What is left out of the candidates loses to a fork.
         let mut top = -self.win_after(4);
-        let depth_left = depth - candidates.cost();
+        let depth_left = depth - candidates.cost;
         for (rank, &spot) in candidates.spots.iter().enumerate() {
             let one_holds = top > -PROVED;
-            if top >= beta || one_holds && !candidates.deserves_search(rank, depth) {
+            if top >= beta || one_holds && rank >= candidates.width {
                 break;
             }
             if !one_holds {
                 *best = Some(spot);
             }
             // A later move is expected to fail, which a shallow and narrow search shows cheaply.
-            let doubt = 2 * (rank + 1).ilog2().cast_signed();
+            let doubt = (rank + 1).pow(2).ilog2().cast_signed();
             let mut score = INFINITY;
             if rank > 0 && alpha > -PROVED {
                 score = self.score_of(spot, depth_left - doubt, alpha, alpha + 1)?;
@@ -130,9 +143,12 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Exhausted> {
+        let appeal = self.appeal;
+        self.appeal.play(&self.position, spot);
         self.position.play(spot);
         let reply = self.score(depth, -beta, -alpha);
         self.position.undo();
+        self.appeal = appeal;
         Ok(-reply?)
     }
 
@@ -140,11 +156,5 @@ impl Search<'_> {
     pub(super) fn win_after(&self, marks: i32) -> i32 {
         let free = i32::try_from(self.position.free_count()).unwrap_or(0);
         PROVED + (free - marks).max(0)
-    }
-
-    /// Open windows are worth more to the player who gets to use them first.
-    fn evaluate(&self) -> i32 {
-        let me = self.position.turn();
-        self.position.worth(me) * 3 / 2 - self.position.worth(me.opponent())
     }
 }

@@ -1,50 +1,56 @@
 //! Which moves to search, and in what order. Alpha-beta lives on trying the best one first.
 
-use crate::engine::appeal::{ATTACK, DEFENCE};
-use crate::engine::position::{Position, Spot};
+use std::cmp::Reverse;
 
-/// How many quiet moves are searched, unless they all lose.
-const WIDTH: usize = 12;
+use crate::engine::appeal::Appeal;
+use crate::engine::position::{Position, Spot};
+use crate::game::Rules;
 
 /// The price in depth of a quiet move, and of an answer to a coming fork.
 pub const QUIET_COST: i32 = 4;
 const FORCED_COST: i32 = 1;
 
-/// Every move that does not plainly lose, of which the `first` few deserve a search.
+/// Every move that does not plainly lose.
 pub struct Candidates {
     pub spots: Vec<Spot>,
-    first: usize,
-    /// Whether they answer a threat or a coming fork.
-    forced: bool,
+    /// How many of them are searched even when an earlier one holds.
+    pub width: usize,
+    pub cost: i32,
 }
 
 impl Candidates {
-    pub const fn new(spots: Vec<Spot>, first: usize) -> Self {
+    pub const fn quiet(spots: Vec<Spot>, width: usize) -> Self {
         Self {
             spots,
-            first,
-            forced: false,
+            width,
+            cost: QUIET_COST,
         }
     }
 
-    pub fn quiet(position: &Position) -> Self {
-        let appeals = position.appeals(ATTACK, DEFENCE);
-        let mut ranked = Vec::with_capacity(position.free_count());
-        ranked.extend(position.free_spots().map(|spot| (-appeals[spot], spot)));
-        let first = WIDTH.min(ranked.len());
-        ranked.select_nth_unstable(first - 1);
-        ranked[..first].sort_unstable();
-        Self::new(ranked.into_iter().map(|(_, spot)| spot).collect(), first)
+    /// The free cells, with the most appealing in front.
+    pub fn appealing(position: &Position, appeal: &Appeal, width: usize) -> Self {
+        // Appeal and spot share one number, which sorts much faster than a pair.
+        const SPOTS: usize = (Rules::MAX_SIDE * Rules::MAX_SIDE).next_power_of_two();
+        let key = |spot| appeal.at(spot, position.turn()).unsigned_abs() as usize * SPOTS + spot;
+        let mut spots = Vec::with_capacity(position.free_count());
+        spots.extend(position.free_spots().map(key));
+        let width = width.min(spots.len());
+        spots.select_nth_unstable_by_key(width - 1, |&key| Reverse(key));
+        spots[..width].sort_unstable_by_key(|&key| Reverse(key));
+        for key in &mut spots {
+            *key %= SPOTS;
+        }
+        Self::quiet(spots, width)
     }
 
     /// The answers to one threat, or to a coming fork, for a player with no win in one.
-    pub fn forced(position: &Position) -> Option<Self> {
+    pub fn forced(position: &Position, depth: i32) -> Option<Self> {
         let (me, them) = (position.turn(), position.turn().opponent());
         let mut spots = position.winning_spots(them);
-        let mut first = 1;
+        let mut width = 1;
         if spots.is_empty() {
             spots = position.fork_stoppers(them)?;
-            first = spots.len();
+            width = spots.len();
             // A threat of one's own also puts the fork off.
             for threat in position.forcing_moves(me) {
                 if !spots.contains(&threat.play) {
@@ -52,27 +58,23 @@ impl Candidates {
                 }
             }
         }
+        let width = if depth >= QUIET_COST {
+            spots.len()
+        } else {
+            width
+        };
         Some(Self {
             spots,
-            first,
-            forced: true,
+            width,
+            cost: FORCED_COST,
         })
-    }
-
-    pub const fn cost(&self) -> i32 {
-        if self.forced { FORCED_COST } else { QUIET_COST }
-    }
-
-    /// Whether the move at `rank` is searched even when an earlier one holds.
-    pub const fn deserves_search(&self, rank: usize, depth: i32) -> bool {
-        rank < self.first || self.forced && depth > 0
     }
 
     /// Moves `spot` to the front.
     pub fn prefer(&mut self, spot: Spot) {
-        if let Some(place) = self.spots.iter().position(|&other| other == spot) {
-            self.spots[..=place].rotate_right(1);
-            self.first += usize::from(place >= self.first);
+        if let Some(rank) = self.spots.iter().position(|&other| other == spot) {
+            self.spots[..=rank].rotate_right(1);
+            self.width += usize::from(rank >= self.width);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::position::{Position, Spot};
 use crate::engine::threats::{Forcing, forks};
 
-const LONGEST: i32 = 12;
+const LONGEST: i32 = 6;
 
 /// In how many moves the player to move wins by threats that end in a fork, if one way is found.
 /// That player must have no win in one.
@@ -36,6 +36,10 @@ fn follow(
         .filter(is_new)
     {
         budget.spend()?;
+        // With no other threat to follow, this one leads nowhere.
+        if must_block.is_empty() && !position.prepares_threat(threat.play) {
+            continue;
+        }
         position.play(threat.play);
         position.play(threat.block);
         let rest = follow(position, budget, &threats, left - 1);

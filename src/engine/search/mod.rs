@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::appeal::Appeal;
 use super::budget::{Budget, Exhausted};
 use super::position::{Position, Spot};
 use super::table::Table;
@@ -16,60 +17,96 @@ use super::{Best, Verdict};
 use alpha_beta::{Entry, PROVED};
 use candidates::{Candidates, QUIET_COST};
 
-/// About half a second on 15x15.
-const NODES: u64 = 400_000;
-/// A move with no alternative is only searched for its verdict.
-const ONLY_MOVE_NODES: u64 = NODES / 50;
+/// The positions that each of the two searches may look at, for one move.
+const SHORT_WIN_NODES: u64 = 250_000;
+const NODES: u64 = 600_000;
 /// Ends the deepening where so few cells are left that the budget never runs out.
 const DEEPEST: i32 = 100;
 /// The root looks at more quiet moves than the positions below it.
 const ROOT_WIDTH: usize = 24;
 
+/// What a search is for.
+#[derive(Clone, Copy)]
+enum Aim {
+    Advantage,
+    /// To prove a win, looking at far more moves but no further than `last_move`.
+    ShortWin {
+        last_move: usize,
+    },
+}
+
 pub struct Search<'a> {
     position: Position,
+    appeal: Appeal,
+    aim: Aim,
     table: Table<Entry>,
     budget: Budget<'a>,
+    /// What the budgets are divided by.
+    haste: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(position: &Position, cancelled: &'a AtomicBool) -> Self {
         Self {
             position: position.clone(),
+            appeal: Appeal::of(position),
+            aim: Aim::Advantage,
             table: Table::new(position.free_count()),
-            budget: Budget::new(NODES, cancelled),
+            budget: Budget::new(0, cancelled),
+            haste: 1,
         }
+    }
+
+    /// For a first impression, at a fraction of the cost.
+    pub const fn hurry(&mut self) {
+        self.haste = 16;
     }
 
     pub fn best(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
-        let me = self.position.turn();
-        let wins = self.position.winning_spots(me);
-        let blocks = self.position.winning_spots(me.opponent());
-        let mut forks = self.position.fork_spots(me);
-        forks.retain(|&fork| blocks.iter().all(|&block| block == fork));
-        if !wins.is_empty() {
-            Best::proved(wins, Verdict::Win(Some(1)))
-        } else if !forks.is_empty() {
-            Best::proved(forks, Verdict::Win(Some(2)))
-        } else if blocks.len() > 1 {
-            Best::proved(blocks, Verdict::Loss(Some(1)))
-        } else {
-            self.deepen(known_to_lose, rng)
+        if let Some(plain) = self.position.plain_result() {
+            return plain;
+        }
+        let ranked = self.position.ranked_spots(rng);
+        let fallback = ranked[0];
+        let mut candidates = Candidates::forced(&self.position, DEEPEST)
+            .unwrap_or(Candidates::quiet(ranked, ROOT_WIDTH));
+        // On an empty board, the centre needs no rival.
+        if self.position.moves().is_empty() {
+            candidates.width = 1;
+        }
+        // A move with no alternative is only searched for its verdict.
+        if candidates.width == 1 {
+            self.hurry();
+        }
+        candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
+        match self.short_win(&candidates.spots) {
+            Some(spot) => Best::proved(vec![spot], Verdict::Win(None)),
+            None => self.deepen(candidates, fallback),
         }
     }
 
-    fn deepen(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
-        let ranked = self.position.ranked_spots(rng);
-        let fallback = ranked[0];
-        // On an empty board, the centre needs no rival.
-        let is_opening = self.position.moves().is_empty();
-        let width = if is_opening { 1 } else { ROOT_WIDTH };
-        let mut candidates =
-            Candidates::forced(&self.position).unwrap_or(Candidates::new(ranked, width));
-        candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
-        if is_opening || candidates.spots.len() == 1 {
-            self.budget.allow(ONLY_MOVE_NODES);
-        }
+    /// A win may start with a move that looks poor, so here every move is tried.
+    fn short_win(&mut self, spots: &[Spot]) -> Option<Spot> {
+        // Of a win in six, the last two moves are a fork and its line, which need no search.
+        self.aim = Aim::ShortWin {
+            last_move: self.position.moves().len() + 8,
+        };
+        self.budget.allow(SHORT_WIN_NODES / self.haste);
+        let (all, mut best) = (Candidates::quiet(spots.to_vec(), spots.len()), None);
+        let is_proved = (QUIET_COST..DEEPEST)
+            .step_by(4)
+            .map_while(|depth| {
+                self.best_of(&all, depth, PROVED - 1, PROVED, &mut best)
+                    .ok()
+            })
+            .any(|score| score >= PROVED);
+        // Scores that were cut short at `last_move` would mislead the other search.
+        (self.aim, self.table) = (Aim::Advantage, Table::new(self.position.free_count()));
+        best.filter(|_| is_proved)
+    }
 
+    fn deepen(&mut self, mut candidates: Candidates, fallback: Spot) -> Best {
+        self.budget.allow(NODES / self.haste);
         let mut choice = candidates.spots.first().copied().unwrap_or(fallback);
         let mut verdict = None;
         for depth in (QUIET_COST..DEEPEST).step_by(2) {
@@ -97,6 +134,7 @@ impl<'a> Search<'a> {
         rng: &mut Rng,
         mut report: impl FnMut(Spot, Verdict),
     ) -> Result<(), Exhausted> {
+        self.budget.allow(NODES);
         let wins = self.position.winning_spots(self.position.turn());
         for &spot in &wins {
             report(spot, Verdict::Win(Some(1)));
