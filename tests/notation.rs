@@ -18,7 +18,7 @@ fn rules() -> impl Strategy<Value = Rules> {
         .prop_filter_map("too long a line", |(rows, columns, alignment)| {
             Rules::new(rows, columns, alignment).ok()
         });
-    prop_oneof![Just(Rules::CLASSIC), any_board]
+    prop_oneof![Just(Rules::CLASSIC), Just(Rules::VANISHING), any_board]
 }
 
 fn name() -> impl Strategy<Value = Option<Name>> {

@@ -210,3 +210,38 @@ fn the_whole_game_tree_has_the_known_counts() {
     assert_eq!(census.endings[&Status::Won(O)], 77_904);
     assert_eq!(census.endings[&Status::Draw], 46_080);
 }
+
+#[test]
+fn a_fourth_mark_removes_the_oldest_whose_cell_is_still_taken() {
+    let mut game = play(Rules::VANISHING, X, &[1, 4, 2, 5, 9, 7]);
+    let (before, [oldest, theirs]) = (game.clone(), [Cell::new(0, 0), Cell::new(1, 0)]);
+    assert_eq!(
+        [X, O].map(|player| game.next_to_vanish(player)),
+        [Some(oldest), Some(theirs)]
+    );
+    assert_refused(game.clone(), oldest, PlayError::Taken);
+    // 1, 2 and 3 would be a line, but 1 goes first.
+    assert_eq!(game.play(Cell::new(0, 2)), Ok(Status::Turn(O)));
+    assert_eq!(game.at(oldest), None);
+    game.undo();
+    assert_eq!(game, before);
+    assert_eq!(classic(&[1, 4, 2, 5, 9, 7]).next_to_vanish(X), None);
+}
+
+#[test]
+fn with_three_marks_each_sixty_moves_without_a_line_are_a_draw() {
+    let in_circles: Vec<usize> = [1, 2, 3, 4, 6, 7, 8, 9]
+        .into_iter()
+        .cycle()
+        .take(60)
+        .collect();
+    assert_eq!(
+        play(Rules::VANISHING, X, &in_circles[..59]).status(),
+        Status::Turn(O)
+    );
+    let drawn = play(Rules::VANISHING, X, &in_circles);
+    assert_eq!(
+        (drawn.status(), drawn.next_to_vanish(X)),
+        (Status::Draw, None)
+    );
+}

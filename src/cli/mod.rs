@@ -67,7 +67,7 @@ pub fn parse(
     }
     let describing = arguments.flags().find(|flag| flag.describes_the_game());
     let load = || load(environment, chosen_lang);
-    let (series, offer) = match (arguments.has(Flag::Continue), describing) {
+    let (mut series, offer) = match (arguments.has(Flag::Continue), describing) {
         (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
         (true, None) => {
             let saved = load().map_err(|cause| nothing_to_continue(&cause, environment, lang))?;
@@ -79,6 +79,9 @@ pub fn parse(
             describing.is_none().then(load).and_then(Result::ok),
         ),
     };
+    if arguments.has(Flag::Analyse) {
+        series.toggle_analysis();
+    }
     Ok(Request::Play(Box::new(Launch {
         options,
         series,

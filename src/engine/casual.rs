@@ -4,6 +4,9 @@ use fastrand::Rng;
 
 use super::appeal::Appeal;
 use super::position::{Position, Spot};
+use super::vanishing;
+use super::verdict::Verdict;
+use crate::game::{Cell, Game, Rules};
 
 /// They play within so many cells of a mark, if they can.
 const NEAR: usize = 2;
@@ -35,7 +38,36 @@ pub const MEDIUM: Habits = Habits {
 };
 
 impl Habits {
-    pub fn choose(&self, position: &Position, rng: &mut Rng) -> Spot {
+    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Cell {
+        if game.rules() == Rules::VANISHING {
+            return self.choose_vanishing(game, rng);
+        }
+        let position = Position::of(game);
+        position.cell(self.choose_spot(&position, rng))
+    }
+
+    /// A win in two stands for a fork. Otherwise they see no further than on the usual board.
+    fn choose_vanishing(&self, game: &Game, rng: &mut Rng) -> Cell {
+        let mut moves = vanishing::verdicts(game);
+        let mut prefer = |odds, is_good: fn(Verdict) -> bool| {
+            if rng.u8(..100) < odds && moves.iter().any(|&(_, verdict)| is_good(verdict)) {
+                moves.retain(|&(_, verdict)| is_good(verdict));
+            }
+        };
+        prefer(100, |verdict| verdict == Verdict::Win(Some(1)));
+        prefer(self.sees_threat, |verdict| {
+            verdict != Verdict::Loss(Some(1))
+        });
+        prefer(self.sees_own_fork, |verdict| {
+            verdict == Verdict::Win(Some(2))
+        });
+        prefer(self.sees_their_fork, |verdict| {
+            verdict != Verdict::Loss(Some(2))
+        });
+        moves[rng.usize(..moves.len())].0
+    }
+
+    fn choose_spot(&self, position: &Position, rng: &mut Rng) -> Spot {
         let (me, them) = (position.turn(), position.turn().opponent());
         let urgent = [
             (100, position.winning_spots(me)),

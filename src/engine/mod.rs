@@ -1,7 +1,8 @@
 //! The computer's side of the game: its moves, and the coach's advice.
 //!
-//! Small boards go to the [`exact`] solver and the others to the [`search`]. Effort is counted in
-//! positions and never in time, so that a seed gives the same game on any machine.
+//! Small boards go to the [`exact`] solver and the others to the [`search`]. Three marks each has
+//! a solver of its own. Effort is counted in positions and never in time, so that a seed gives the
+//! same game on any machine.
 
 mod appeal;
 mod budget;
@@ -12,16 +13,18 @@ pub mod position;
 pub mod search;
 mod table;
 mod threats;
+mod vanishing;
+mod verdict;
 
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use crate::game::{Cell, Game};
-
+use crate::game::{Cell, Game, Rules};
 use exact::Solver;
-use position::{Position, Spot};
+use position::Position;
 use search::Search;
+pub use verdict::{Best, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -34,26 +37,11 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// Where best play leads for the player to move. A count is of the winner's moves, and is only
-/// given when it is known to be exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Win(Option<u8>),
-    Draw,
-    Loss(Option<u8>),
-}
-
-/// Equally good moves, of which there is at least one, and where they lead if that is proved.
-pub struct Best {
-    pub spots: Vec<Spot>,
-    pub verdict: Option<Verdict>,
-}
-
-impl Best {
-    const fn proved(spots: Vec<Spot>, verdict: Verdict) -> Self {
-        let verdict = Some(verdict);
-        Self { spots, verdict }
-    }
+/// How long the search thinks. What the solvers prove does not depend on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    Full,
+    Glance,
 }
 
 /// Thinks about rounds that are not over. Once `cancelled` is set, its answers come at once and
@@ -72,26 +60,36 @@ impl<'a> Engine<'a> {
     }
 
     pub fn choose(&mut self, game: &Game, level: Level) -> Cell {
-        let position = Position::of(game);
-        let spot = match level {
-            Level::Easy => casual::EASY.choose(&position, &mut self.rng),
-            Level::Medium => casual::MEDIUM.choose(&position, &mut self.rng),
-            Level::Hard => self.best(&position, None).0,
-        };
-        position.cell(spot)
+        match level {
+            Level::Easy => casual::EASY.choose(game, &mut self.rng),
+            Level::Medium => casual::MEDIUM.choose(game, &mut self.rng),
+            Level::Hard => self.best(game, None, Effort::Full).0,
+        }
     }
 
-    /// One of the best moves. The search takes `known_to_lose` as given; the solver sees it anyway.
+    /// One of the best moves. The search takes `known_to_lose` as given; the solvers see it anyway.
     fn best(
         &mut self,
-        position: &Position,
-        known_to_lose: Option<Spot>,
-    ) -> (Spot, Option<Verdict>) {
-        let solved = Solver::new(position, self.cancelled)
+        game: &Game,
+        known_to_lose: Option<Cell>,
+        effort: Effort,
+    ) -> (Cell, Option<Verdict>) {
+        if game.rules() == Rules::VANISHING {
+            let mut moves = vanishing::verdicts(game);
+            self.rng.shuffle(&mut moves);
+            moves.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
+            return (moves[0].0, Some(moves[0].1));
+        }
+        let position = Position::of(game);
+        let solved = Solver::new(&position, self.cancelled)
             .and_then(|mut solver| solver.best(&mut self.rng).ok());
         let Best { spots, verdict } = solved.unwrap_or_else(|| {
-            Search::new(position, self.cancelled).best(known_to_lose, &mut self.rng)
+            let mut search = Search::new(&position, self.cancelled);
+            if effort == Effort::Glance {
+                search.hurry();
+            }
+            search.best(known_to_lose.map(|cell| position.spot(cell)), &mut self.rng)
         });
-        (spots[self.rng.usize(..spots.len())], verdict)
+        (position.cell(spots[self.rng.usize(..spots.len())]), verdict)
     }
 }

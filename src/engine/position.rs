@@ -128,6 +128,10 @@ impl Position {
         Cell::new(spot / self.rules.columns(), spot % self.rules.columns())
     }
 
+    pub const fn spot(&self, cell: Cell) -> Spot {
+        cell.row * self.rules.columns() + cell.column
+    }
+
     pub fn at(&self, spot: Spot) -> Option<Player> {
         self.marks[spot]
     }

@@ -4,7 +4,7 @@
 //! two threats at once, and only one of them can be blocked.
 
 use super::position::{Position, Segment, Spot};
-use super::{Best, Verdict};
+use super::verdict::{Best, Verdict};
 use crate::game::Player;
 
 /// A move that makes a threat, and the cell where that threat must be blocked.

@@ -30,9 +30,11 @@ impl Board {
         self.marks[self.rules.index_of(cell)?]
     }
 
-    /// The mark in `cell`, to change it, or `None` off the board.
-    pub(super) fn slot(&mut self, cell: Cell) -> Option<&mut Option<Player>> {
-        Some(&mut self.marks[self.rules.index_of(cell)?])
+    /// A cell off the board is left alone.
+    pub(super) fn set(&mut self, cell: Cell, mark: Option<Player>) {
+        if let Some(index) = self.rules.index_of(cell) {
+            self.marks[index] = mark;
+        }
     }
 
     /// Each run of equal marks through `cell` that is long enough to win.

@@ -29,6 +29,9 @@ use board::Board;
 pub use player::Player;
 pub use rules::{Cell, Rules, RulesError};
 
+/// With three marks each, a mark lasts this many moves of both players.
+const LIFETIME: usize = 6;
+
 /// A round, from the empty board to its end. It only ever holds a legal position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -57,19 +60,27 @@ impl Game {
         let Status::Turn(player) = self.status() else {
             return Err(PlayError::Over);
         };
-        let slot = self.board.slot(cell).ok_or(PlayError::OffBoard)?;
-        if slot.is_some() {
+        self.rules().index_of(cell).ok_or(PlayError::OffBoard)?;
+        if self.at(cell).is_some() {
             return Err(PlayError::Taken);
         }
-        *slot = Some(player);
+        self.board.set(cell, Some(player));
+        if let Some(oldest) = self.vanishing_with(self.moves.len()) {
+            self.board.set(oldest, None);
+        }
         self.moves.push(cell);
         Ok(self.status())
     }
 
     /// Takes back the last move, even one that ended the round, and returns its cell.
+    /// A mark that vanished with it comes back.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
-        *self.board.slot(cell)? = None;
+        let mark = self.board.at(cell);
+        self.board.set(cell, None);
+        if let Some(vanished) = self.vanishing_with(self.moves.len()) {
+            self.board.set(vanished, mark);
+        }
         Some(cell)
     }
 
@@ -85,7 +96,7 @@ impl Game {
         // A win is looked for first: the move that fills the grid may also complete a line.
         if self.winning_runs().next().is_some() {
             Status::Won(next.opponent())
-        } else if played == self.rules().cell_count() {
+        } else if played == self.rules().move_limit() {
             Status::Draw
         } else {
             Status::Turn(next)
@@ -134,6 +145,24 @@ impl Game {
         cells
     }
 
+    /// The mark that will vanish with `player`'s next move, under [`Rules::VANISHING`].
+    /// It is `None` until they have three, and once the round is over.
+    #[must_use]
+    pub fn next_to_vanish(&self, player: Player) -> Option<Cell> {
+        let Status::Turn(mover) = self.status() else {
+            return None;
+        };
+        self.vanishing_with(self.moves.len() + usize::from(player != mover))
+    }
+
+    /// The cell that is freed by the move at `index`.
+    fn vanishing_with(&self, index: usize) -> Option<Cell> {
+        let oldest = index
+            .checked_sub(LIFETIME)
+            .filter(|_| self.rules() == Rules::VANISHING)?;
+        Some(self.moves[oldest])
+    }
+
     /// Play stops at the first line, so any line passes through the last move.
     fn winning_runs(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
         self.moves
@@ -150,7 +179,7 @@ pub enum Status {
     Turn(Player),
     /// This player has completed a line.
     Won(Player),
-    /// The grid is full, with no line.
+    /// There is no line, and the grid is full or the [limit on moves](Rules::move_limit) is reached.
     Draw,
 }
 

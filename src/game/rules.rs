@@ -25,6 +25,7 @@ pub struct Rules {
     rows: usize,
     columns: usize,
     alignment: usize,
+    vanishing: bool,
 }
 
 impl Rules {
@@ -33,6 +34,15 @@ impl Rules {
         rows: 3,
         columns: 3,
         alignment: 3,
+        vanishing: false,
+    };
+
+    /// Three marks each, on 3x3. When a player plays a fourth, their oldest vanishes before any
+    /// line is counted. Its cell is still taken while they choose. With no line after
+    /// [60 moves](Self::move_limit), the round is a draw.
+    pub const VANISHING: Self = Self {
+        vanishing: true,
+        ..Self::CLASSIC
     };
 
     /// The shortest side, and the shortest alignment.
@@ -58,6 +68,7 @@ impl Rules {
             rows,
             columns,
             alignment,
+            vanishing: false,
         })
     }
 
@@ -83,6 +94,16 @@ impl Rules {
     #[must_use]
     pub const fn cell_count(self) -> usize {
         self.rows * self.columns
+    }
+
+    /// After this many moves of both players with no line, the round is a draw.
+    #[must_use]
+    pub const fn move_limit(self) -> usize {
+        if self.vanishing {
+            60
+        } else {
+            self.cell_count()
+        }
     }
 
     /// Every cell, in reading order.

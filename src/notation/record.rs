@@ -15,11 +15,12 @@ pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Argument
         wins,
         names,
     } = series.settings();
-    let board = Some(*rules).filter(|&rules| rules != Rules::CLASSIC);
+    let board = Some(*rules).filter(|rules| ![Rules::CLASSIC, Rules::VANISHING].contains(rules));
     let has_names = names.iter().any(Option::is_some);
     let score = Some(series.earlier_rounds()).filter(|&score| score != Score::default());
     arguments
         .with(Flag::Vs, *opponent)
+        .switch(Flag::Vanish, *rules == Rules::VANISHING)
         .with(Flag::Board, board)
         .with(Flag::Align, board.map(|rules| rules.alignment() as u64))
         .with(Flag::Names, has_names.then(|| write_names(settings, text)))
@@ -70,7 +71,11 @@ fn read_rules(arguments: &Arguments) -> Result<Rules, Misuse> {
         let alignment = alignment.trim().parse().unwrap_or(0);
         Rules::new(board.rows(), board.columns(), alignment).or(Err(Complaint::Alignment(board)))
     })?;
-    Ok(aligned.unwrap_or(board))
+    match (aligned.unwrap_or(board), arguments.has(Flag::Vanish)) {
+        (rules, false) => Ok(rules),
+        (Rules::CLASSIC, true) => Ok(Rules::VANISHING),
+        (_, true) => Err(Misuse::Of(Flag::Vanish, Complaint::Only3x3)),
+    }
 }
 
 /// A player without a name is written as the score labels them, such as "Player 2".

@@ -12,8 +12,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::game::{Cell, Game, PlayError, Player, Status};
 
-use crate::engine::coach::Analysis;
-pub use coach::{Coach, Review};
+pub use coach::Coach;
 use job::Finding;
 pub use job::{Answer, Job, Task, Ticket};
 pub use lines::{Course, winning_lines};
@@ -148,6 +147,10 @@ impl Series {
         matches!(self.game.status(), Status::Turn(player) if self.settings.is_computer(player))
     }
 
+    pub fn is_a_persons_turn(&self) -> bool {
+        self.check_human_turn().is_ok()
+    }
+
     /// A person's move.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_human_turn()?;
@@ -163,18 +166,9 @@ impl Series {
 
     /// Goes back to the last turn that a person had.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let is_human = |&cell: &Cell| {
-            self.game
-                .at(cell)
-                .is_some_and(|player| !self.settings.is_computer(player))
-        };
-        let earlier = self
-            .game
-            .moves()
-            .iter()
-            .rposition(is_human)
-            .ok_or(Refusal::NothingToUndo)?;
-        self.rewind_to(earlier);
+        let is_a_persons = |&index: &usize| !self.settings.is_computer(mover(&self.game, index));
+        let earlier = (0..self.game.moves().len()).rfind(is_a_persons);
+        self.rewind_to(earlier.ok_or(Refusal::NothingToUndo)?);
         Ok(())
     }
 
@@ -251,15 +245,11 @@ impl Series {
         }
     }
 
-    /// How many moves of the finished round are shown, while it is looked back over.
-    pub const fn looking_at(&self) -> Option<usize> {
-        self.coach.looking_at
-    }
-
     /// The position on show. Looking back changes nothing else.
     pub fn shown(&self) -> Game {
         let mut game = self.game.clone();
         while self
+            .coach
             .looking_at()
             .is_some_and(|moves| game.moves().len() > moves)
         {
@@ -268,12 +258,12 @@ impl Series {
         game
     }
 
-    pub fn look_at(&mut self, moves: usize) {
-        self.coach.looking_at = Some(moves.min(self.game.moves().len()));
-    }
-
-    pub const fn stop_looking(&mut self) {
-        self.coach.looking_at = None;
+    /// Shows a finished round after so many `moves` at most, or with `None` its result.
+    pub fn look_at(&mut self, moves: Option<usize>) {
+        if self.game.status().is_over() {
+            self.coach
+                .look_at(moves.map(|moves| moves.min(self.game.moves().len())));
+        }
     }
 
     pub const fn coach(&self) -> &Coach {
@@ -286,71 +276,73 @@ impl Series {
         Ok(())
     }
 
+    /// For every round from now on.
     pub fn toggle_analysis(&mut self) {
         self.coach.toggle_analysis();
     }
 
-    /// Goes back to before the move that lost the round. If the analysis has not named that move
-    /// yet, asks it to.
+    /// Toggles the analysis or, once the round is over, its review.
+    pub fn analyse(&mut self) {
+        if self.game.status().is_over() {
+            self.coach.toggle_review(&self.game);
+        } else {
+            self.coach.toggle_analysis();
+        }
+    }
+
+    /// Plays on from an earlier position of a finished round: the one on show, or else the one
+    /// before its deciding mistake.
     pub fn try_again(&mut self) -> Result<(), Refusal> {
-        match self.coach.review() {
-            Some(Review::Blunder(blunder)) => self.rewind_to(blunder.moves_before),
-            None if self.is_lost_by_a_human() => self.coach.start_analysis(),
-            _ => return Err(Refusal::NothingToRetry),
+        if !self.game.status().is_over() {
+            return Err(Refusal::NothingToRetry);
+        }
+        if let Some(kept) = self.coach.retry(&self.game) {
+            self.rewind_to(kept);
         }
         Ok(())
     }
 
-    /// What is proved so far, while the analysis is on and a person is to move.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        self.check_human_turn().ok().and(self.coach.analysis())
-    }
-
-    pub fn is_lost_by_a_human(&self) -> bool {
-        let is_human = |player| !self.settings.is_computer(player);
-        matches!(self.game.status(), Status::Won(winner) if is_human(winner.opponent()))
-    }
-
     /// The most pressing thing that the engine has not answered.
     pub fn ticket(&self) -> Option<Ticket> {
-        let task = match self.check_human_turn() {
-            Ok(()) => self.coach.task_in_play(),
-            Err(Refusal::ComputersTurn) => self.settings.opponent.map(Task::Reply),
-            Err(_) => self
-                .coach
-                .task_after_a_loss()
-                .filter(|_| self.is_lost_by_a_human()),
-        };
+        let reply = self.settings.opponent.filter(|_| self.is_computers_turn());
+        let task = reply
+            .map(Task::Reply)
+            .or_else(|| self.coach.task(&self.game))?;
         Some(Ticket {
-            task: task?,
+            task,
             revision: self.revision,
         })
     }
 
     pub fn job(&self) -> Option<Job> {
-        Some(Job {
-            ticket: self.ticket()?,
-            game: self.game.clone(),
-            seed: self.seed.for_position(&self.game),
-        })
+        let ticket = self.ticket()?;
+        let (game, seed) = match ticket.task {
+            Task::Reply(_) | Task::Hint => (self.game.clone(), self.seed.for_position(&self.game)),
+            // With no chance in them, the same round always gets the same advice.
+            Task::Analysis(_) => (self.shown(), 0),
+            Task::Review => (self.game.clone(), 0),
+        };
+        Some(Job { ticket, game, seed })
     }
 
     /// Takes in an answer, unless the position has changed, and tells which task it was for.
-    pub fn accept(&mut self, answer: Answer) -> Option<Task> {
-        match answer.finding {
-            _ if answer.ticket.revision != self.revision => return None,
+    pub fn accept(&mut self, Answer { ticket, finding }: Answer) -> Option<Task> {
+        match finding {
+            _ if ticket.revision != self.revision => return None,
             Finding::Move(cell) => self.play_for_either(cell).ok()?,
-            advice => self.coach.learn(advice),
+            advice => {
+                if let Some(kept) = self.coach.learn(ticket.task, advice, &self.game) {
+                    self.rewind_to(kept);
+                }
+            }
         }
-        Some(answer.ticket.task)
+        Some(ticket.task)
     }
 
     /// Runs the next job, if there is one, on this thread.
     pub fn think(&mut self) {
         if let Some(job) = self.job() {
-            job.run(&AtomicBool::new(false), |answer| {
-                self.accept(answer);
-            });
+            job.run(&AtomicBool::new(false), |answer| _ = self.accept(answer));
         }
     }
 
@@ -361,6 +353,7 @@ impl Series {
         self.game = Game::new(self.settings.rules, first);
         self.earlier_rounds = score;
         self.undone.clear();
+        self.coach.forget_round();
         self.changed(notice);
     }
 
@@ -401,6 +394,15 @@ impl Series {
         self.notice = notice;
         self.revision += 1;
         self.coach.forget_position();
+    }
+}
+
+/// Who plays the move at `index`. Its cell may not tell, since marks can vanish.
+pub fn mover(game: &Game, index: usize) -> Player {
+    if index.is_multiple_of(2) {
+        game.first()
+    } else {
+        game.first().opponent()
     }
 }
 

@@ -6,12 +6,10 @@ use super::{
     BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
     Word, enumerate,
 };
-use crate::engine::coach::{Hint, Reason};
+use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{
-    Course, Name, NameError, Notice, Refusal, Review, Score, Settings, Stakes, Who,
-};
+use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct English;
 
@@ -26,7 +24,6 @@ impl Text for English {
             Phrase::OtherFlags => "About morpion:",
             Phrase::Draws => "Draws",
             Phrase::HelpTitle => "How to play",
-            Phrase::GridIsFull => "The grid is full.",
             Phrase::MatchPointForBoth => "Match point for both.",
             Phrase::Toss => "a toss",
             Phrase::WindowTooSmall => "Window too small.",
@@ -56,6 +53,14 @@ impl Text for English {
             Phrase::InputEnded => "the input ended before the game did.",
             Phrase::Thinking => "The coach is thinking...",
             Phrase::Legend => "+N win in N, -N loss, = draw",
+            Phrase::Unproved => "worth a try, not proved",
+            Phrase::NoMistake => "Nobody made a mistake.",
+            Phrase::NoMistakeProved => "No mistake could be proved.",
+            Phrase::LostFromTheStart => "Against best play, this round was lost from the start.",
+            Phrase::TheLine => "The line",
+            Phrase::TheThreats => "It threatens",
+            Phrase::TheFork => "The fork",
+            Phrase::NextToVanish => "next to vanish",
             Phrase::ToTryAgain => "To try again from there:",
             Phrase::SetupTitle => "Set-up",
             Phrase::Apply => "apply",
@@ -148,11 +153,33 @@ impl Text for English {
         format!("Won on {}.", enumerate(names, "and"))
     }
 
+    fn draw(&self, rules: Rules) -> String {
+        match rules {
+            Rules::VANISHING => format!("No line in {} moves.", rules.move_limit()),
+            _ => "The grid is full.".into(),
+        }
+    }
+
+    fn moves_left(&self, moves: usize) -> String {
+        match moves {
+            1 => "Last move before a draw.".into(),
+            _ => format!("{moves} moves left before a draw."),
+        }
+    }
+
     fn move_of(&self, shown: usize, moves: usize) -> String {
         format!("Move {shown} of {moves}")
     }
 
     fn rules(&self, rules: Rules) -> String {
+        if rules == Rules::VANISHING {
+            return format!(
+                "X and O take turns to mark a free cell, and keep three marks each: with a fourth, \
+                 their oldest vanishes. Its cell is still taken while they choose. Three in a line \
+                 win. With no line after {} moves, it is a draw.",
+                rules.move_limit()
+            );
+        }
         format!(
             "X and O take turns to mark a free cell. The first to line up {} marks \
              in a row, a column or a diagonal wins. A full grid without a line is a draw.",
@@ -160,8 +187,8 @@ impl Text for English {
         )
     }
 
-    fn hint(&self, hint: Hint) -> String {
-        let reason = match hint.reason {
+    fn hint(&self, cell: &str, reason: Reason) -> String {
+        let reason = match reason {
             Reason::Wins => "It wins.",
             Reason::Blocks => "It blocks a line.",
             Reason::BlocksOneOfSeveral => "It blocks one threat, not all.",
@@ -170,9 +197,14 @@ impl Text for English {
             Reason::ForcesWin => "It leads to a forced win.",
             Reason::HoldsDraw => "It holds the draw.",
             Reason::DelaysLoss => "It only delays the loss.",
+            Reason::CannotBlock => "No move can block this line.",
+            Reason::Threatens => "It makes a threat that forces the reply.",
+            Reason::PreparesFork => "It prepares a fork.",
+            Reason::SpoilsLine => "It spoils the opponent's best line.",
+            Reason::ExtendsLine => "It builds a line.",
             Reason::LooksBest => "It looks the most promising.",
         };
-        format!("Hint: {}. {reason}", self.cell(hint.cell))
+        format!("Hint: {cell}. {reason}")
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -199,20 +231,35 @@ impl Text for English {
         }
     }
 
-    fn review(&self, review: Review) -> String {
-        let Review::Blunder(blunder) = review else {
-            return "Against best play, this round was lost from the start.".into();
-        };
-        let (played, better) = (self.cell(blunder.played), self.cell(blunder.better));
-        let claim = if blunder.proved {
-            "would have held"
-        } else {
-            "was a better try"
-        };
-        format!(
-            "Move {} lost it: {played}. Playing {better} {claim}.",
-            blunder.moves_before + 1
-        )
+    fn summary(&self, summary: Summary) -> String {
+        match summary {
+            Summary::QuickestWins => "No quicker win was found.".into(),
+            Summary::OthersLose => "Every other move loses.".into(),
+            Summary::AllLose => "Every move loses.".into(),
+            Summary::Promising(0) => "The other moves look weaker.".into(),
+            Summary::Promising(1) => "The other moves look weaker, and one loses.".into(),
+            Summary::Promising(lost) => format!("The other moves look weaker, and {lost} lose."),
+        }
+    }
+
+    fn reviewing(&self, checked: usize, moves: usize) -> String {
+        format!("Reviewing: {checked} of {moves} moves...")
+    }
+
+    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String {
+        format!("Move {number} {}: {cell}.", did(fault))
+    }
+
+    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
+        format!("{}'s next move, {cell}, {}.", subject(who), did(fault))
+    }
+
+    fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
+        match leads_to {
+            Some(Verdict::Win(_)) => format!("Playing {cell} would have won."),
+            Some(_) => format!("Playing {cell} would have held."),
+            None => format!("Playing {cell} was a better try."),
+        }
     }
 
     fn field(&self, field: Field) -> &'static str {
@@ -237,7 +284,10 @@ impl Text for English {
     }
 
     fn rule(&self, rules: Rules) -> String {
-        format!("{} in a row", rules.alignment())
+        match rules {
+            Rules::VANISHING => "three marks each".into(),
+            _ => format!("{} in a row", rules.alignment()),
+        }
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {
@@ -341,6 +391,8 @@ impl Text for English {
         let (value, purpose) = match flag {
             Flag::Continue => ("", "Open the last game played, with its score and settings"),
             Flag::Words => ("", "Play line by line with no grid, for screen readers"),
+            Flag::Vanish => ("", "Keep three marks each: a fourth removes the oldest"),
+            Flag::Analyse => ("", "Start with the analysis on, and review each round"),
             Flag::Vs => ("LEVEL", "Play against the computer: easy, medium or hard"),
             Flag::Board => ("WxH", "Play on W columns by H rows, each from 3 to 19"),
             Flag::Align => ("K", "Win with K in a row, from 3 to the longer side"),
@@ -398,6 +450,7 @@ impl Text for English {
             Complaint::ChangesSavedGame => {
                 "it would change the game, so it cannot go with --continue.".into()
             }
+            Complaint::Only3x3 => "three marks each is for 3x3 only.".into(),
             Complaint::NeedsValue => "its value is missing.".into(),
             Complaint::TakesNoValue => "it takes no value.".into(),
             Complaint::NotUtf8 => "its value is not UTF-8 text.".into(),
@@ -447,5 +500,13 @@ fn subject(who: Who) -> String {
         Who::Numbered(number) => format!("Player {number}"),
         Who::Computer => "The computer".into(),
         Who::Named(name) => name.into(),
+    }
+}
+
+const fn did(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Lost => "lost it",
+        Fault::MissedWin => "missed a win",
+        Fault::AllowedWin => "allowed a win",
     }
 }

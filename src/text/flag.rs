@@ -10,6 +10,8 @@ pub enum Flag {
     Vs,
     Board,
     Align,
+    Vanish,
+    Analyse,
     Names,
     Wins,
     First,
@@ -30,11 +32,11 @@ impl Flag {
 #[rustfmt::skip]
     pub const GROUPS: &[(Phrase, &[Self])] = &[
         (Phrase::GameFlags, &[
-            Self::Continue, Self::Names, Self::Wins, Self::Vs, Self::First, Self::Board,
-            Self::Align,
+            Self::Continue, Self::Names, Self::Wins, Self::Vs, Self::First, Self::Vanish,
+            Self::Board, Self::Align,
         ]),
         (Phrase::DisplayFlags, &[Self::Lang, Self::Ascii, Self::Plain, Self::Ask, Self::Words]),
-        (Phrase::PositionFlags, &[Self::Moves, Self::Score, Self::Seed]),
+        (Phrase::PositionFlags, &[Self::Moves, Self::Score, Self::Seed, Self::Analyse]),
         (Phrase::OtherFlags, &[Self::Help, Self::Version]),
     ];
 
@@ -53,7 +55,8 @@ impl Flag {
             | Self::First
             | Self::Moves
             | Self::Score
-            | Self::Seed => true,
+            | Self::Seed
+            | Self::Vanish => true,
             Self::Continue
             | Self::Lang
             | Self::Ascii
@@ -61,7 +64,8 @@ impl Flag {
             | Self::Ask
             | Self::Words
             | Self::Help
-            | Self::Version => false,
+            | Self::Version
+            | Self::Analyse => false,
         }
     }
 
@@ -78,7 +82,14 @@ impl Flag {
     pub const fn takes_value(self) -> bool {
         !matches!(
             self,
-            Self::Continue | Self::Words | Self::Ascii | Self::Plain | Self::Help | Self::Version
+            Self::Vanish
+                | Self::Analyse
+                | Self::Continue
+                | Self::Words
+                | Self::Ascii
+                | Self::Plain
+                | Self::Help
+                | Self::Version
         )
     }
 
@@ -96,6 +107,8 @@ impl Flag {
         match self {
             Self::Continue => "continue",
             Self::Words => "words",
+            Self::Vanish => "vanish",
+            Self::Analyse => "analyse",
             Self::Vs => "vs",
             Self::Board => "board",
             Self::Align => "align",

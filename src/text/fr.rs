@@ -7,12 +7,10 @@ use super::{
     BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
     Word, enumerate,
 };
-use crate::engine::coach::{Hint, Reason};
+use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{
-    Course, Name, NameError, Notice, Refusal, Review, Score, Settings, Stakes, Who,
-};
+use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct French;
 
@@ -27,7 +25,6 @@ impl Text for French {
             Phrase::OtherFlags => "À propos de morpion :",
             Phrase::Draws => "Nuls",
             Phrase::HelpTitle => "Comment jouer",
-            Phrase::GridIsFull => "La grille est pleine.",
             Phrase::MatchPointForBoth => "Manche décisive.",
             Phrase::Toss => "tirage au sort",
             Phrase::WindowTooSmall => "Fenêtre trop petite.",
@@ -61,6 +58,16 @@ impl Text for French {
             Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
             Phrase::Thinking => "L'entraîneur réfléchit...",
             Phrase::Legend => "+N gagne en N, -N perd, = match nul",
+            Phrase::Unproved => "à essayer, sans preuve",
+            Phrase::NoMistake => "Personne n'a fait d'erreur.",
+            Phrase::NoMistakeProved => "Aucune erreur n'a pu être prouvée.",
+            Phrase::LostFromTheStart => {
+                "Face à un jeu parfait, cette manche était perdue d'avance."
+            }
+            Phrase::TheLine => "L'alignement",
+            Phrase::TheThreats => "Ce coup menace de jouer",
+            Phrase::TheFork => "La double menace",
+            Phrase::NextToVanish => "prochaine marque à disparaître",
             Phrase::ToTryAgain => "Pour réessayer à partir de là :",
             Phrase::SetupTitle => "Réglages",
             Phrase::Apply => "valider",
@@ -164,11 +171,33 @@ impl Text for French {
         format!("Victoire sur {}.", enumerate(names, "et"))
     }
 
+    fn draw(&self, rules: Rules) -> String {
+        match rules {
+            Rules::VANISHING => format!("Aucun alignement en {} coups.", rules.move_limit()),
+            _ => "La grille est pleine.".into(),
+        }
+    }
+
+    fn moves_left(&self, moves: usize) -> String {
+        match moves {
+            1 => "Dernier coup avant le match nul.".into(),
+            _ => format!("Match nul dans {moves} coups."),
+        }
+    }
+
     fn move_of(&self, shown: usize, moves: usize) -> String {
         format!("Coup {shown} sur {moves}")
     }
 
     fn rules(&self, rules: Rules) -> String {
+        if rules == Rules::VANISHING {
+            return format!(
+                "X et O marquent tour à tour une case libre, et gardent trois marques chacun : à la \
+                 quatrième, la plus ancienne disparaît. On ne peut pas jouer sur sa case à ce \
+                 tour-là. Trois marques alignées gagnent. Sans alignement en {} coups : match nul.",
+                rules.move_limit()
+            );
+        }
         format!(
             "X et O marquent tour à tour une case libre. Pour gagner, alignez {} marques en \
              ligne, en colonne ou en diagonale. Grille pleine sans alignement : match nul.",
@@ -176,8 +205,8 @@ impl Text for French {
         )
     }
 
-    fn hint(&self, hint: Hint) -> String {
-        let reason = match hint.reason {
+    fn hint(&self, cell: &str, reason: Reason) -> String {
+        let reason = match reason {
             Reason::Wins => "Ce coup gagne.",
             Reason::Blocks => "Ce coup bloque un alignement.",
             Reason::BlocksOneOfSeveral => "Ce coup ne pare qu'une menace.",
@@ -186,9 +215,14 @@ impl Text for French {
             Reason::ForcesWin => "Ce coup force la victoire.",
             Reason::HoldsDraw => "Ce coup assure le match nul.",
             Reason::DelaysLoss => "Ce coup retarde la défaite.",
+            Reason::CannotBlock => "Aucun coup ne peut bloquer cet alignement.",
+            Reason::Threatens => "Ce coup crée une menace, et force la réponse.",
+            Reason::PreparesFork => "Ce coup prépare une double menace.",
+            Reason::SpoilsLine => "Ce coup gêne le meilleur alignement adverse.",
+            Reason::ExtendsLine => "Ce coup construit un alignement.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
         };
-        format!("Indice : {}. {reason}", self.cell(hint.cell))
+        format!("Indice : {cell}. {reason}")
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -215,20 +249,41 @@ impl Text for French {
         }
     }
 
-    fn review(&self, review: Review) -> String {
-        let Review::Blunder(blunder) = review else {
-            return "Face à un jeu parfait, cette manche était perdue d'avance.".into();
-        };
-        let (played, better) = (self.cell(blunder.played), self.cell(blunder.better));
-        let advice = if blunder.proved {
-            "Il fallait jouer"
-        } else {
-            "Mieux valait jouer"
-        };
+    fn summary(&self, summary: Summary) -> String {
+        match summary {
+            Summary::QuickestWins => "Aucune victoire plus rapide n'a été trouvée.".into(),
+            Summary::OthersLose => "Tous les autres coups perdent.".into(),
+            Summary::AllLose => "Tous les coups perdent.".into(),
+            Summary::Promising(0) => "Les autres coups semblent moins bons.".into(),
+            Summary::Promising(1) => "Les autres coups semblent moins bons, et l'un perd.".into(),
+            Summary::Promising(lost) => {
+                format!("Les autres coups semblent moins bons, et {lost} perdent.")
+            }
+        }
+    }
+
+    fn reviewing(&self, checked: usize, moves: usize) -> String {
+        format!("Coups examinés : {checked} sur {moves}...")
+    }
+
+    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String {
+        format!("Le coup {number} {} : {cell}.", did(fault))
+    }
+
+    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
         format!(
-            "Le coup {} a fait perdre : {played}. {advice} {better}.",
-            blunder.moves_before + 1
+            "{} jouer {cell}, le coup qui {}.",
+            does(who, "va", "vont"),
+            did(fault)
         )
+    }
+
+    fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
+        match leads_to {
+            Some(Verdict::Win(_)) => format!("Pour gagner, il fallait jouer {cell}."),
+            Some(_) => format!("Il fallait jouer {cell}."),
+            None => format!("Mieux valait jouer {cell}."),
+        }
     }
 
     fn field(&self, field: Field) -> &'static str {
@@ -253,7 +308,10 @@ impl Text for French {
     }
 
     fn rule(&self, rules: Rules) -> String {
-        format!("{} à aligner", rules.alignment())
+        match rules {
+            Rules::VANISHING => "3 marques chacun".into(),
+            _ => format!("{} à aligner", rules.alignment()),
+        }
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {
@@ -363,6 +421,11 @@ impl Text for French {
         let (value, purpose) = match flag {
             Flag::Continue => ("", "Reprendre la dernière partie, avec score et réglages"),
             Flag::Words => ("", "Jouer ligne à ligne sans grille, pour lecteur d'écran"),
+            Flag::Vanish => (
+                "",
+                "Garder trois marques chacun : la plus ancienne disparaît",
+            ),
+            Flag::Analyse => ("", "Activer l'analyse, et commenter chaque manche"),
             Flag::Vs => (
                 "NIVEAU",
                 "Affronter l'ordinateur : facile, moyen ou difficile",
@@ -431,6 +494,7 @@ impl Text for French {
             Complaint::ChangesSavedGame => {
                 "cette option changerait la partie : --continue l'exclut.".into()
             }
+            Complaint::Only3x3 => "cette règle ne vaut que sur la grille 3x3.".into(),
             Complaint::NeedsValue => "il manque la valeur.".into(),
             Complaint::TakesNoValue => "cette option ne prend pas de valeur.".into(),
             Complaint::NotUtf8 => "la valeur n'est pas du texte UTF-8.".into(),
@@ -476,5 +540,13 @@ impl Text for French {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
         }
+    }
+}
+
+const fn did(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Lost => "a fait perdre",
+        Fault::MissedWin => "a manqué une victoire",
+        Fault::AllowedWin => "a offert une victoire",
     }
 }

@@ -6,18 +6,22 @@ mod fr;
 mod fr_names;
 mod phrase;
 pub mod printout;
+mod sentences;
 pub mod spoken;
 mod topics;
 mod word;
 
 use std::io;
 
-use crate::engine::coach::Hint;
+use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
-use crate::series::{Course, Notice, Refusal, Review, Series, Settings, Stakes, Who};
+use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
 pub use flag::Flag;
 pub use phrase::Phrase;
+pub use sentences::{
+    better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,
+};
 pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Unloadable, Usage};
 pub use word::Word;
 
@@ -73,16 +77,25 @@ pub trait Text {
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
     fn match_point(&self, who: Who) -> String;
     fn winning_lines(&self, courses: &[Course]) -> String;
+    /// Why a round is a draw.
+    fn draw(&self, rules: Rules) -> String;
+    fn moves_left(&self, moves: usize) -> String;
     fn move_of(&self, shown: usize, moves: usize) -> String;
     fn rules(&self, rules: Rules) -> String;
 
     /// The suggested move and its reason.
-    fn hint(&self, hint: Hint) -> String;
+    fn hint(&self, cell: &str, reason: Reason) -> String;
     /// Where best play leads, under a hint.
     fn outlook(&self, verdict: Option<Verdict>) -> String;
     /// A verdict in a cell, in at most [`VERDICT_WIDTH`] characters.
     fn verdict(&self, verdict: Verdict) -> String;
-    fn review(&self, review: Review) -> String;
+    fn summary(&self, summary: Summary) -> String;
+    fn reviewing(&self, checked: usize, moves: usize) -> String;
+    /// A mistake in a list of them. Its `number` counts from 1.
+    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String;
+    /// A mistake that is about to be played on the board.
+    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String;
+    fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String;
 
     fn field(&self, field: Field) -> &'static str;
     fn opponent(&self, level: Option<Level>) -> &'static str;
@@ -106,26 +119,6 @@ pub trait Text {
     fn not_saved(&self, error: &io::Error) -> String;
     fn misuse(&self, misuse: &Misuse) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
-}
-
-/// Announces the winner of the match, once there is one.
-pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
-    let (winner, score) = (series.champion()?, series.score());
-    Some(text.champion(
-        series.settings().who(winner),
-        score.of(winner),
-        score.of(winner.opponent()),
-    ))
-}
-
-/// A verdict in at most three characters, which [`Phrase::Legend`] explains.
-pub fn verdict_sign(verdict: Verdict) -> String {
-    let count = |moves: Option<u8>| moves.map(|moves| moves.to_string()).unwrap_or_default();
-    match verdict {
-        Verdict::Win(moves) => format!("+{}", count(moves)),
-        Verdict::Draw => "=".into(),
-        Verdict::Loss(moves) => format!("-{}", count(moves)),
-    }
 }
 
 /// "a, b and c", with the language's own `and`.

@@ -5,7 +5,8 @@ use crate::game::{Cell, Game, Player, Rules};
 use crate::series::Series;
 use crate::text::{self, Phrase, Text};
 
-/// The grid under its column numbers, with the winning cells in brackets.
+/// The grid under its column numbers, with the winning cells in brackets, and in lower case the
+/// marks that are next to vanish.
 pub fn grid(game: &Game) -> String {
     with_headings(game, 1, |_| ".".into())
 }
@@ -25,18 +26,21 @@ pub fn numbered_grid(game: &Game) -> String {
 pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> String {
     let filled = |width, show: &dyn Fn(_) -> String| {
         with_headings(game, width, |cell| {
-            analysis.get(&cell).copied().map_or(".".into(), show)
+            analysis.marks.get(&cell).copied().map_or(".".into(), show)
         })
     };
-    if game.rules().columns() <= 5 {
-        filled(text::VERDICT_WIDTH.into(), &|verdict| text.verdict(verdict))
+    let mut parts = if game.rules().columns() <= 5 {
+        vec![filled(text::VERDICT_WIDTH.into(), &|verdict| {
+            text::verdict_words(text, verdict)
+        })]
     } else {
-        format!(
-            "{}\n{}",
+        vec![
             filled(2, &text::verdict_sign),
-            text.phrase(Phrase::Legend)
-        )
-    }
+            text.phrase(Phrase::Legend).into(),
+        ]
+    };
+    parts.extend(text::summary(text, analysis));
+    parts.join("\n")
 }
 
 /// A cell's number, from 1 in reading order.
@@ -79,6 +83,9 @@ fn rows(game: &Game, width: usize, free: impl Fn(Cell) -> String) -> Vec<String>
     let winning = game.winning_cells();
     let show = |cell| match game.at(cell) {
         Some(player) if winning.contains(&cell) => format!("[{player:>width$}]"),
+        Some(player) if game.next_to_vanish(player) == Some(cell) => {
+            format!(" {player:>width$} ").to_lowercase()
+        }
         Some(player) => format!(" {player:>width$} "),
         None => format!(" {:>width$} ", free(cell)),
     };

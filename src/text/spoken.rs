@@ -1,6 +1,9 @@
 //! Cells and whole boards in words, with no grid to look at.
 
+use std::cmp::Reverse;
+
 use super::{Phrase, Text, printout};
+use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player, Rules};
 use crate::series::Settings;
 
@@ -46,13 +49,43 @@ pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) 
         let heading = format!("{player}, {}", text.label(settings.who(player)));
         (!cells.is_empty()).then(|| naming.list(text, &heading, cells))
     };
-    let lines: Vec<String> = [Player::X, Player::O]
+    let mut lines: Vec<String> = [Player::X, Player::O]
         .into_iter()
         .filter_map(line)
         .collect();
+    lines.extend(next_to_vanish(text, naming, game));
     if lines.is_empty() {
         text.phrase(Phrase::GridIsEmpty).into()
     } else {
         lines.join("\n")
     }
+}
+
+/// A line for each player who has three marks, and is about to lose one.
+pub fn next_to_vanish(text: &dyn Text, naming: Naming, game: &Game) -> Vec<String> {
+    let line = |player| {
+        let heading = format!("{player}, {}", text.phrase(Phrase::NextToVanish));
+        Some(naming.list(text, &heading, [game.next_to_vanish(player)?]))
+    };
+    [Player::X, Player::O]
+        .into_iter()
+        .filter_map(line)
+        .collect()
+}
+
+/// A line for each verdict with its cells, the best first, then what is left out.
+pub fn verdicts(text: &dyn Text, naming: Naming, analysis: &Analysis) -> Vec<String> {
+    let mut marks: Vec<_> = analysis.marks.iter().collect();
+    marks.sort_by_key(|&(_, verdict)| Reverse(verdict));
+    let groups = marks.chunk_by(|a, b| a.1 == b.1).map(|group| {
+        let heading = group[0]
+            .1
+            .map_or(text.phrase(Phrase::Unproved).into(), |verdict| {
+                text.verdict(verdict)
+            });
+        naming.list(text, &heading, group.iter().map(|&(&cell, _)| cell))
+    });
+    groups
+        .chain(analysis.summary.map(|summary| text.summary(summary)))
+        .collect()
 }

@@ -68,6 +68,7 @@ pub enum Misuse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
     NeedsValue,
+    Only3x3,
     ChangesSavedGame,
     TakesNoValue,
     NotUtf8,

@@ -74,7 +74,7 @@ impl App {
     pub fn shows_finale(&self) -> bool {
         self.series.champion().is_some()
             && self.coming_finale().is_none()
-            && self.series.looking_at().is_none()
+            && self.series.coach().looking_at().is_none()
     }
 
     /// The winning cells that are still dark, each with the moment when it lights up.
@@ -157,13 +157,15 @@ impl App {
             return effect;
         }
         for answer in std::mem::take(&mut self.held) {
+            let revision = self.series.revision();
             match self.series.accept(answer) {
                 None => continue,
                 Some(Task::Reply(_)) => {
                     self.refusal = None;
                     self.position_changed();
                 }
-                Some(_) => self.follow_hint(),
+                Some(Task::Hint) => self.follow_hint(),
+                Some(Task::Analysis(_) | Task::Review) => self.follow_change_since(revision),
             }
             effect = Effect::Draw;
         }
@@ -215,7 +217,7 @@ impl App {
             Action::Redo => self.command(Series::redo),
             Action::TryAgain => self.command(Series::try_again),
             Action::Analyse => self.command(|series| {
-                series.toggle_analysis();
+                series.analyse();
                 Ok(())
             }),
             Action::Hint => {
@@ -224,9 +226,9 @@ impl App {
                 self.follow_hint();
                 effect
             }
-            Action::Close if self.series.looking_at().is_none() => Effect::Nothing,
+            Action::Close if self.series.coach().looking_at().is_none() => Effect::Nothing,
             Action::Close => self.command(|series| {
-                series.stop_looking();
+                series.look_at(None);
                 Ok(())
             }),
             Action::NextRound if self.series.is_round_under_way() => {
@@ -260,7 +262,8 @@ impl App {
             return Effect::Nothing;
         }
         let shown = self.series.shown().moves().len();
-        self.series.look_at(shown.saturating_add_signed(moves));
+        self.series
+            .look_at(Some(shown.saturating_add_signed(moves)));
         self.refusal = None;
         Effect::Draw
     }
@@ -269,16 +272,20 @@ impl App {
         self.command(|series| series.play(cell))
     }
 
-    /// Runs a command of the series. The cursor follows the cell that it changed, if any.
     fn command(&mut self, command: impl FnOnce(&mut Series) -> Result<(), Refusal>) -> Effect {
         let revision = self.series.revision();
         self.refusal = command(&mut self.series).err();
+        self.follow_change_since(revision);
+        Effect::Draw
+    }
+
+    /// Puts the cursor on the cell that was played or taken back, if one was.
+    fn follow_change_since(&mut self, revision: u64) {
         if self.series.revision() != revision
             && let Notice::Played(_, cell) | Notice::Undone(cell) = self.series.notice()
         {
             self.cursor = Cursor::on(cell);
         }
-        Effect::Draw
     }
 
     /// Puts the cursor on the suggested cell, for Enter to play it.

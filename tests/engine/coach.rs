@@ -1,71 +1,165 @@
-//! What the coach says is true.
+//! What hints and analyses say is true.
 
-use morpion::game::{Game, Player, Status};
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use morpion::engine::coach::{Hint, Reason, Summary};
+use morpion::engine::{Level, Verdict};
+use morpion::game::{Cell, Game, Player, Status};
 
 use super::minimax::Minimax;
 use super::{
-    after, classic_positions, engine, open_classic_positions, to_move, winning_cells,
+    after, empty, engine, five_in_a_row, open_classic_positions, to_move, winning_cells,
     winning_cells_with,
 };
-use morpion::engine::Verdict;
-use morpion::engine::coach::Reason;
 
-/// Whether `player` has a cell that would make two threats at once.
-fn can_fork(game: &Game, player: Player) -> bool {
+/// The cells where `player` would make two threats at once.
+fn forks(game: &Game, player: Player) -> Vec<Cell> {
     game.legal_moves()
-        .any(|cell| winning_cells_with(game, player, Some(cell)).len() > 1)
+        .filter(|&cell| winning_cells_with(game, player, Some(cell)).len() > 1)
+        .collect()
+}
+
+/// Each line's worth of cells that holds none of the opponent's marks, as `player`'s marks in it.
+fn open_lines(game: &Game, player: Player, through: Option<Cell>) -> Vec<Vec<Cell>> {
+    let rules = game.rules();
+    let line = |start, (down, right)| -> Vec<Cell> {
+        std::iter::successors(Some(start), |&cell| rules.step(cell, down, right))
+            .take(rules.alignment())
+            .collect()
+    };
+    let lines = rules
+        .cells()
+        .flat_map(|start| [(0, 1), (1, 0), (1, 1), (1, -1)].map(|step| line(start, step)));
+    lines
+        .filter(|line| {
+            line.len() == rules.alignment() && through.is_none_or(|cell| line.contains(&cell))
+        })
+        .filter(|line| {
+            line.iter()
+                .all(|&cell| game.at(cell) != Some(player.opponent()))
+        })
+        .map(|line| {
+            line.into_iter()
+                .filter(|&cell| game.at(cell).is_some())
+                .collect()
+        })
+        .collect()
+}
+
+/// Checks the reason and its cells through the public rules alone.
+fn is_true(hint: &Hint, game: &Game) -> bool {
+    let Hint {
+        cell,
+        about,
+        verdict,
+        ..
+    } = hint;
+    let (me, next) = (to_move(game), after(game, *cell));
+    let (them, threats) = (me.opponent(), winning_cells(game, me.opponent()));
+    let is_their_line = about.len() >= game.rules().alignment()
+        && about
+            .iter()
+            .all(|other| other == cell || game.at(*other) == Some(them));
+    match hint.reason {
+        Reason::Wins => next.status() == Status::Won(me) && *about == next.winning_cells(),
+        Reason::Blocks => threats == [*cell] && is_their_line,
+        Reason::BlocksOneOfSeveral => threats.len() > 1 && threats.contains(cell) && is_their_line,
+        Reason::MakesFork => about.len() > 1 && *about == winning_cells(&next, me),
+        Reason::StopsFork => {
+            forks(game, them).iter().any(|fork| about.contains(fork))
+                && forks(&next, them).is_empty()
+        }
+        Reason::ForcesWin => matches!(verdict, Some(Verdict::Win(_))),
+        Reason::HoldsDraw => *verdict == Some(Verdict::Draw),
+        Reason::DelaysLoss => matches!(verdict, Some(Verdict::Loss(None | Some(2..)))),
+        Reason::Threatens => {
+            about.len() == 1 && *about == winning_cells(&next, me) && threats.is_empty()
+        }
+        Reason::PreparesFork => {
+            !about.is_empty() && *about == forks(&next, me) && forks(game, me).is_empty()
+        }
+        Reason::SpoilsLine => {
+            let fullest = open_lines(game, them, None).iter().map(Vec::len).max();
+            Some(about.len()) == fullest && open_lines(game, them, Some(*cell)).contains(about)
+        }
+        Reason::ExtendsLine => {
+            !about.is_empty() && open_lines(game, me, Some(*cell)).contains(about)
+        }
+        Reason::LooksBest => verdict.is_none(),
+        Reason::CannotBlock => false,
+    }
 }
 
 #[test]
-fn every_hint_is_a_best_move_with_a_true_reason() {
+fn every_hint_on_3x3_is_a_best_move_with_a_true_reason() {
     let mut minimax = Minimax::default();
     for (seed, game) in (0..).zip(open_classic_positions()) {
-        let (hint, me) = (engine(seed).hint(&game), to_move(&game));
-        let (truth, next) = (minimax.of_position(&game), after(&game, hint.cell));
+        let (hint, truth) = (engine(seed).hint(&game), minimax.of_position(&game));
         assert_eq!(
             (hint.verdict, minimax.of_move(&game, hint.cell)),
             (Some(truth), truth)
         );
-
-        let threats = winning_cells(&game, me.opponent());
-        let holds = match hint.reason {
-            Reason::Wins => next.status() == Status::Won(me),
-            Reason::Blocks => threats == [hint.cell],
-            Reason::BlocksOneOfSeveral => threats.len() > 1 && threats.contains(&hint.cell),
-            Reason::MakesFork => winning_cells(&next, me).len() > 1,
-            Reason::StopsFork => can_fork(&game, me.opponent()) && !can_fork(&next, me.opponent()),
-            Reason::ForcesWin => matches!(truth, Verdict::Win(_)),
-            Reason::HoldsDraw => truth == Verdict::Draw,
-            Reason::DelaysLoss => matches!(truth, Verdict::Loss(Some(2..))),
-            Reason::LooksBest => false,
-        };
-        assert!(holds, "{hint:?} in {game:?}");
+        assert!(is_true(&hint, &game), "{hint:?} in {game:?}");
     }
 }
 
 #[test]
-fn every_review_names_the_last_move_that_threw_the_round_away() {
-    let mut minimax = Minimax::default();
-    let is_loss = |verdict| matches!(verdict, Verdict::Loss(_));
-    for mut game in classic_positions()
-        .into_iter()
-        .filter(|game| matches!(game.status(), Status::Won(_)))
-    {
-        let blunder = engine(1).review(&game).unwrap();
-        let played = loop {
-            game.undo();
-            let played = game.undo().unwrap();
-            if !is_loss(minimax.of_position(&game)) {
-                break played;
-            }
-        };
-        assert_eq!(
-            (blunder.moves_before, blunder.played, blunder.proved),
-            (game.moves().len(), played, true)
-        );
+fn hints_on_a_large_board_say_what_the_move_does() {
+    let (mut rng, mut reasons) = (Rng::with_seed(1), HashSet::new());
+    let mut check = |game: &Game| {
+        let hint = engine(1).hint(game);
+        assert!(is_true(&hint, game), "{hint:?} in {game:?}");
         assert!(
-            is_loss(minimax.of_move(&game, played))
-                && !is_loss(minimax.of_move(&game, blunder.better))
+            hint.reason != Reason::LooksBest || game.moves().len() < 2,
+            "{game:?}"
         );
+        reasons.insert(format!("{:?}", hint.reason));
+    };
+    let mut game = empty(9, 9, 5);
+    while game.moves().len() < 24 && !game.status().is_over() {
+        check(&game);
+        game.play(engine(rng.u64(..)).choose(&game, Level::Medium))
+            .unwrap();
     }
+    check(&five_in_a_row(
+        "14,6 15,3 14,4 13,4 15,5 14,5 11,6 13,6 11,8 11,9 10,8 12,8 10,7 12,9 12,7 10,9 13,9 13,7 13,5",
+    ));
+    for reason in [
+        "Threatens",
+        "PreparesFork",
+        "SpoilsLine",
+        "ExtendsLine",
+        "StopsFork",
+    ] {
+        assert!(reasons.contains(reason), "{reason} is not in {reasons:?}");
+    }
+}
+
+#[test]
+fn a_large_analysis_marks_only_what_matters() {
+    let analyse = |list| {
+        let analysis = engine(1).analyse(&five_in_a_row(list), |_| ());
+        let marks = analysis.marks.into_iter();
+        let marks: Vec<_> = marks
+            .map(|(cell, verdict)| (cell.row + 1, cell.column + 1, verdict))
+            .collect();
+        (marks, analysis.summary.unwrap())
+    };
+    let defences = vec![(8, 6, None), (8, 10, None)];
+    assert_eq!(
+        analyse("8,8 7,9 8,9 9,10 8,7"),
+        (defences, Summary::OthersLose)
+    );
+    let win_in_one = vec![(8, 10, Some(Verdict::Win(Some(1))))];
+    assert_eq!(
+        analyse("8,8 8,5 8,9 1,1 8,7 1,3 8,6 1,5"),
+        (win_in_one, Summary::QuickestWins)
+    );
+
+    let (lost, summary) = analyse("8,8 1,1 8,9 1,3 8,7 1,5 8,6");
+    assert_eq!((lost.len(), summary), (1, Summary::AllLose));
+    let (guesses, summary) = analyse("8,8 7,9");
+    assert!(guesses.len() == 5 && guesses.iter().all(|mark| mark.2.is_none()));
+    assert!(matches!(summary, Summary::Promising(_)));
 }

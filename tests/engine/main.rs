@@ -3,8 +3,10 @@
 mod coach;
 mod levels;
 mod minimax;
+mod review;
 mod search;
 mod solver;
+mod vanishing;
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
@@ -28,6 +30,15 @@ fn after(game: &Game, cell: Cell) -> Game {
     let mut next = game.clone();
     next.play(cell).unwrap();
     next
+}
+
+/// A 15x15 game after `list`, written as for `--moves`.
+fn five_in_a_row(list: &str) -> Game {
+    let index = |number: &str| number.parse::<usize>().unwrap() - 1;
+    let pairs = list.split(' ').filter_map(|pair| pair.split_once(','));
+    pairs.fold(empty(15, 15, 5), |game, (row, column)| {
+        after(&game, Cell::new(index(row), index(column)))
+    })
 }
 
 fn marks(game: &Game) -> Vec<Option<Player>> {

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use morpion::game::{Cell, Game, Player, Status};
 
 use super::minimax::Minimax;
-use super::{NEVER, after, empty, engine, small_positions, to_move};
-use morpion::engine::coach::Analysis;
+use super::{
+    NEVER, after, empty, engine, five_in_a_row, open_classic_positions, small_positions, to_move,
+};
 use morpion::engine::position::Position;
 use morpion::engine::search::Search;
 use morpion::engine::{Level, Verdict};
@@ -102,11 +103,7 @@ fn it_finds_short_wins_that_start_quietly() {
         "6,11 6,10 7,9 7,10 10,9 9,9 7,8 6,8 8,8 9,8 11,8 10,8 7,7 6,7 8,7 5,5 9,7 8,5 6,6 10,5",
         "9,7 4,4 9,4 6,5 5,6 5,7 6,4 3,3 8,3 4,6 5,4 7,6 8,6 5,8 3,9 7,5 9,8 8,7",
     ] {
-        let mut game = empty(15, 15, 5);
-        for (row, column) in list.split(' ').filter_map(|pair| pair.split_once(',')) {
-            let [row, column] = [row, column].map(|number| number.parse::<usize>().unwrap() - 1);
-            game.play(Cell::new(row, column)).unwrap();
-        }
+        let mut game = five_in_a_row(list);
         assert_eq!(engine(1).hint(&game).verdict, Some(Verdict::Win(None)));
         while !game.status().is_over() {
             game = after(&game, engine(1).choose(&game, Level::Hard));
@@ -147,17 +144,18 @@ fn whatever_it_proves_is_true() {
         assert_true(claim, truth, game);
         proofs += 1;
     };
-    for game in small_positions() {
+    for game in small_positions()
+        .into_iter()
+        .chain(open_classic_positions().into_iter().step_by(20))
+    {
         let (position, mut rng) = (Position::of(&game), Rng::with_seed(1));
         if let Some(claim) = Search::new(&position, &NEVER).best(None, &mut rng).verdict {
             check(claim, minimax.of_position(&game), &game);
         }
-        let mut analysis = Analysis::new();
-        let _ = Search::new(&position, &NEVER).analyse(&mut rng, |spot, claim| {
-            _ = analysis.insert(position.cell(spot), claim);
-        });
-        for (cell, claim) in analysis {
-            check(claim, minimax.of_move(&game, cell), &game);
+        for (spot, claim) in Search::new(&position, &NEVER).analyse(&mut rng) {
+            if let Some(claim) = claim {
+                check(claim, minimax.of_move(&game, position.cell(spot)), &game);
+            }
         }
     }
     assert!(proofs > 1000, "only {proofs} proofs were checked");

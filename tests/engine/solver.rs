@@ -1,6 +1,6 @@
 //! The exact solver.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
@@ -9,8 +9,7 @@ use morpion::game::{Cell, Game, Player, Rules, Status};
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, open_classic_positions, small_positions};
 use morpion::engine::Verdict;
-use morpion::engine::coach::Analysis;
-use morpion::engine::exact::Solver;
+use morpion::engine::exact::{ALWAYS_SOLVED, Solver};
 use morpion::engine::position::Position;
 
 /// Every move that hard might choose, and its verdict.
@@ -29,17 +28,24 @@ fn solve(game: &Game) -> (Vec<Cell>, Verdict) {
 fn assert_agrees_with_minimax(games: Vec<Game>) {
     let mut minimax = Minimax::default();
     for game in games {
-        let truth: Analysis = game
+        let truth: BTreeMap<_, _> = game
             .legal_moves()
-            .map(|cell| (cell, minimax.of_move(&game, cell)))
+            .map(|cell| (cell, Some(minimax.of_move(&game, cell))))
             .collect();
-        let mut analysis = Analysis::new();
-        engine(1).analyse(&game, |cell, verdict| _ = analysis.insert(cell, verdict));
-        assert_eq!(analysis, truth, "{game:?}");
+        let marks = engine(1).analyse(&game, |_| ()).marks;
+        let is_whole = marks.len() == truth.len() || game.rules().cell_count() > ALWAYS_SOLVED;
+        assert!(
+            is_whole && marks.iter().all(|(cell, mark)| truth[cell] == *mark),
+            "{game:?}"
+        );
+        assert_eq!(marks.values().max(), truth.values().max(), "{game:?}");
 
         let (cells, verdict) = solve(&game);
         assert_eq!(verdict, minimax.of_position(&game), "{game:?}");
-        assert!(cells.iter().all(|cell| truth[cell] == verdict), "{game:?}");
+        assert!(
+            cells.iter().all(|cell| truth[cell] == Some(verdict)),
+            "{game:?}"
+        );
     }
 }
 

@@ -36,9 +36,9 @@ fn a_run_longer_than_the_alignment_is_highlighted_whole() {
 }
 
 #[test]
-fn the_analysis_shows_only_what_is_proved() {
-    let open_three = position("--board 15", "8,7 7,7 8,8 7,8 8,9 1,1");
-    assert_frame!("board_analysis", open_three.press("a←").think());
+fn the_analysis_points_at_the_defences() {
+    let open_three = position("--board 15", "8,8 7,9 8,9 9,10 8,7");
+    assert_frame!("board_analysis", open_three.press("a↑").think());
 }
 
 #[test]
@@ -102,8 +102,9 @@ fn a_click_marks_the_cell_under_it() {
 }
 
 #[test]
-fn the_set_up_offers_four_boards() {
+fn the_set_up_offers_five_games() {
     let boards = [
+        "3x3, three marks each",
         "5x5, 4 in a row",
         "10x10, 5 in a row",
         "15x15, 5 in a row",

@@ -1,4 +1,4 @@
-//! Hints, the analysis, and the review of a lost round.
+//! Hints and the analysis, during a round.
 
 use super::harness::{assert_frame, open};
 
@@ -30,22 +30,18 @@ fn the_analysis_fills_the_free_cells() {
 }
 
 #[test]
-fn the_review_names_the_losing_move_and_one_key_goes_back() {
-    let window = open("").press("5219743a").think();
-    assert_frame!("review", window);
-    let window = window
-        .press("t")
+fn a_hint_marks_what_it_is_about_and_drops_a_verdict_that_adds_nothing() {
+    assert_frame!("hint_fork", open("").press("5219i").think());
+    open("")
+        .press("1425i")
         .think()
-        .expect("Player 2's turn")
-        .expect("loss in 3");
-    assert_eq!(window.moves(), [5]);
-}
-
-#[test]
-fn trying_again_shows_the_review_first() {
-    let window = open("--lang fr").resize(30, 12).press("5219743t").think();
-    assert_frame!("review_small", window);
-    open("").press("5t").expect("no losing move");
+        .expect("Hint: cell 3. It wins.")
+        .expect_no("Best play");
+    open("--board 9")
+        .press("⏎i")
+        .think()
+        .expect("Hint: row")
+        .expect_no("unknown");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
-use morpion::game::{Player, Status};
+use morpion::game::{Player, Rules, Status};
 use morpion::series::Course;
-use morpion::text::{Control, Phrase};
+use morpion::text::Control;
+use morpion::text::spoken::Naming;
 use morpion::tui::keys;
 
+const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
 const LONGEST_NAMES: [&str; 2] = [
     "Wolfeschlegelsteinha,Anne-Marie-Charlotte",
     "一二三四五六七八九十,Maximilien-Alexandre",
@@ -52,7 +54,7 @@ fn the_banner_and_the_status_line_show_whole() {
             let status = match (window.app.refusal, series.game().status()) {
                 (Some(refusal), _) => text.refusal(refusal),
                 (None, Status::Turn(_)) => text.notice(series.settings(), series.notice()),
-                (None, Status::Draw) => text.phrase(Phrase::GridIsFull).into(),
+                (None, Status::Draw) => text.draw(Rules::CLASSIC),
                 (None, Status::Won(_)) => text.winning_lines(&[Course::Row(0)]),
             };
             window.expect(&banner).expect(&status).expect("/9");
@@ -81,29 +83,38 @@ fn hints_show_whole() {
     for script in ["", "52", "152", "159", "5219", "52197", "1425"] {
         for window in windows("") {
             let window = window.press(script).press("i").think();
-            let (text, hint) = (window.app.text(), window.app.series.coach().hint().unwrap());
-            window
-                .expect(&text.hint(hint))
-                .expect(&text.outlook(hint.verdict));
+            let (text, hint) = (
+                window.app.text(),
+                window.app.series.coach().hint().unwrap().clone(),
+            );
+            let window = window.expect(&text.hint(&NUMBERS.cell(text, hint.cell), hint.reason));
+            if hint.verdict_is_news() {
+                window.expect(&text.outlook(hint.verdict));
+            }
         }
     }
 }
 
 #[test]
 fn reviews_show_whole() {
-    for window in windows("") {
-        let window = window.press("5219743a").think();
-        let review = window
-            .app
-            .text()
-            .review(window.app.series.coach().review().unwrap());
-        window.expect(&review);
+    for script in ["5219743a", "521937846a"] {
+        for window in windows("") {
+            let window = window.press(script).think();
+            let (text, series) = (window.app.text(), &window.app.series);
+            let mistake = series.coach().mistake().unwrap();
+            let (who, played) = (
+                series.settings().who(mistake.player),
+                NUMBERS.cell(text, mistake.played),
+            );
+            let sentence = text.coming_mistake(who, &played, mistake.fault);
+            window.expect(&sentence).expect("??").expect("!");
+        }
     }
 }
 
 #[test]
 fn the_help_fits_80x24_and_shows_azerty_in_french_only() {
-    for board in ["", "--board 15"] {
+    for board in ["", "--board 15", "--vanish"] {
         open(board).press("?").expect_no("↑↓ more").expect_no("&é");
         open(&format!("{board} --lang fr"))
             .press("?")

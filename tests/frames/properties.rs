@@ -16,7 +16,7 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm".chars().collect();
+    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm⇱⇲⇤".chars().collect();
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),
         2 => proptest::char::range('\0', '~').prop_map(Step::Press),
@@ -33,6 +33,8 @@ fn arguments() -> impl Strategy<Value = &'static str> {
             "",
             "--wins 1 --lang fr",
             "--ascii",
+            "--vanish --ascii --analyse",
+            "--vanish --vs medium --wins 2",
             "--ascii --lang fr --vs easy",
             "--vs hard --wins 2",
             "--board 4x3 --vs medium",
@@ -55,7 +57,7 @@ proptest! {
         for step in steps {
             window = match step {
                 Step::Press(key) => window.press(&key.to_string()),
-                Step::Think => window.think(),
+                Step::Think => window.think().wait(700),
                 Step::Click(column, row) => window.click(column, row),
                 Step::Resize(width, height) => window.resize(width, height),
             };

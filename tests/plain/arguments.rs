@@ -75,6 +75,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
             "move 2 is illegal. That cell is off the board.",
         ),
         ("--align 4", "--board"),
+        ("--vanish --board 4", "3x3 only"),
         (
             "--names Ada, Bob",
             r#"quotes around a value with spaces, as in "Ada, Bob""#,

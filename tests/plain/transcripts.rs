@@ -91,3 +91,23 @@ fn words_say_each_move_and_draw_no_grid() {
     assert_transcript!("words", run("--words --first 1 --names Ada,Bob", input));
     run("--ask cell --moves 2,2", "board").expect("X, Player 1: cell 5.\n");
 }
+
+#[test]
+fn a_review_has_a_line_for_each_mistake() {
+    assert_transcript!(
+        "review_of_a_draw",
+        run("--analyse --moves b2b1a1c3c1a3b3a2c2", "")
+    );
+    run("--analyse --moves a1b2c3b1b3a3c1c2a2", "").expect("Nobody made a mistake.\n");
+    let won = run("--analyse --vs easy --moves b2b1a1a2c3", "");
+    assert!(!won.expect("Move 2 lost it:").stdout.contains("try again"));
+}
+
+#[test]
+fn three_marks_each() {
+    let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
+    assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));
+    run(&format!("{arguments} --words"), "analyse")
+        .expect("X, next to vanish: row 1, column 1.\n")
+        .expect("\nloss in ");
+}

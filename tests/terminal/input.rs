@@ -104,7 +104,7 @@ fn a_dumb_terminal_gets_the_dialogue() {
 fn the_computer_and_the_coach_answer_from_their_thread() {
     let mut game = opened("--vs hard");
     game.send("1").expect("The computer plays row 2, column 2.");
-    game.send("i").expect("Best play from here: a draw");
+    game.send("i").expect("It holds the draw.");
 }
 
 #[test]

@@ -20,7 +20,7 @@ type Bits = u32;
 
 const MAX_CELLS: usize = Bits::BITS as usize;
 /// Up to here the outcome is always found. Beyond, it gets [`OUTCOME_NODES`].
-const ALWAYS_SOLVED: usize = 25;
+pub const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
 const FINER_POINTS_NODES: u64 = 600_000;
 

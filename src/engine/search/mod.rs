@@ -128,35 +128,32 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Reports each move that is proved to win or to lose, the plainest first.
-    pub fn analyse(
-        &mut self,
-        rng: &mut Rng,
-        mut report: impl FnMut(Spot, Verdict),
-    ) -> Result<(), Exhausted> {
-        self.budget.allow(NODES);
-        let wins = self.position.winning_spots(self.position.turn());
-        for &spot in &wins {
-            report(spot, Verdict::Win(Some(1)));
-        }
-        let mut open = self.position.ranked_spots(rng);
-        open.retain(|spot| !wins.contains(spot));
-
-        for depth in (0..DEEPEST).step_by(2) {
-            for spot in std::mem::take(&mut open) {
-                let score = self.score_of(spot, depth, -PROVED, PROVED)?;
-                match self.verdict(score) {
-                    Some(verdict) => report(spot, verdict),
-                    None => open.push(spot),
+    /// Every move with what is proved of it, the best first. Once a win is found, that is all.
+    pub fn analyse(&mut self, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
+        let Best {
+            spots: best,
+            verdict,
+        } = self.best(None, rng);
+        let mut ranked = self.position.ranked_spots(rng);
+        ranked.sort_by_key(|spot| !best.contains(spot));
+        let mut moves: Vec<_> = ranked
+            .into_iter()
+            .map(|spot| match verdict {
+                Some(Verdict::Loss(_)) if !best.contains(&spot) => {
+                    (spot, Some(Verdict::Loss(None)))
                 }
+                _ => (spot, verdict.filter(|_| best.contains(&spot))),
+            })
+            .collect();
+        self.budget.allow(if verdict.is_some() { 0 } else { NODES });
+        let _: Result<(), Exhausted> = (0..DEEPEST).step_by(2).try_for_each(|depth| {
+            for (spot, verdict) in moves.iter_mut().filter(|(_, verdict)| verdict.is_none()) {
+                let score = self.score_of(*spot, depth, -PROVED, PROVED)?;
+                *verdict = self.verdict(score);
             }
-            if depth == 0 {
-                // What a hint would prove goes into the table, where the next pass finds it.
-                self.best(None, rng);
-                self.budget.allow(NODES);
-            }
-        }
-        Ok(())
+            Ok(())
+        });
+        moves
     }
 
     pub const fn nodes(&self) -> u64 {

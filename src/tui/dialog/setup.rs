@@ -77,6 +77,7 @@ impl Setup {
         let settings = series.settings();
         let square = |(side, alignment)| Rules::new(side, side, alignment).ok();
         let mut boards: Vec<Rules> = SQUARE_BOARDS.into_iter().filter_map(square).collect();
+        boards.insert(1, Rules::VANISHING);
         if !boards.contains(&settings.rules) {
             boards.push(settings.rules);
         }

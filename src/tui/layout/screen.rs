@@ -14,6 +14,8 @@ pub struct Screen {
     pub score: Rect,
     pub banner: Rect,
     pub grid: Grid,
+    /// To the right of the grid.
+    pub beside: Rect,
     pub status: Rect,
     pub key_bar: Rect,
 }
@@ -46,6 +48,11 @@ impl Screen {
             score,
             banner,
             grid,
+            beside: Rect {
+                x: grid.area().right(),
+                width: window.width - grid.area().right(),
+                ..board
+            },
             status,
             key_bar,
         })

@@ -28,7 +28,7 @@ impl Banner {
         let (status, moves) = (series.game().status(), series.game().moves().len());
         let words = text.banner(series.settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
-        let (sentence, style, shape) = match (series.looking_at(), status) {
+        let (sentence, style, shape) = match (series.coach().looking_at(), status) {
             (Some(shown), _) => (text.move_of(shown, moves), STRONG, Shape::Pill),
             (None, Status::Turn(player)) => {
                 (format!("{player}  {words}"), filled(player), Shape::Pill)

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::looks::{Content, Look, Sign, Tone};
+use super::looks::{BETTER_MOVE, Content, Look, MISTAKE, Sign, Tone};
 use super::marks::LargeMark;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::engine::Verdict;
@@ -19,17 +19,21 @@ impl Widget for BoardCell<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         match &self.look.content {
             &Content::Mark(player, tone) => self.mark(player, tone, area, buffer),
-            Content::Verdict(Verdict::Win(_), words) => label(words, STRONG, area, buffer),
-            Content::Verdict(Verdict::Draw, words) => label(words, Style::new(), area, buffer),
-            Content::Verdict(Verdict::Loss(_), words) | Content::Vacant(words) => {
-                label(words, FAINT, area, buffer);
+            Content::Verdict(verdict, words) => {
+                label(words, self.theme.verdict(*verdict), area, buffer);
             }
+            Content::Vacant(words) => label(words, FAINT, area, buffer),
         }
+        let sides = |signs, buffer| both_ends(signs, STRONG, area, middle(area), buffer);
         match self.look.sign {
             Some(Sign::Cursor(owner)) => {
                 self.cursor(self.theme.player(owner).patch(STRONG), area, buffer);
             }
-            Some(Sign::LastMove) => both_ends(["»", "«"], STRONG, area, middle(area), buffer),
+            Some(Sign::Mistake) => self.tag(MISTAKE, Verdict::Loss(None), area, buffer),
+            Some(Sign::BetterMove) => self.tag(BETTER_MOVE, Verdict::Win(None), area, buffer),
+            Some(Sign::Involved) if area.height > 2 => sides(["◆", "◆"], buffer),
+            Some(Sign::Involved) => sides(["(", ")"], buffer),
+            Some(Sign::LastMove) => sides(["»", "«"], buffer),
             None => {}
         }
     }
@@ -41,13 +45,18 @@ impl BoardCell<'_> {
         let style = match tone {
             Tone::Plain => colour,
             Tone::Lit => colour.patch(HIGHLIGHT),
-            Tone::Faded => colour.patch(FAINT),
+            Tone::Faded | Tone::Leaving => colour.patch(FAINT),
         };
         if tone == Tone::Lit {
             buffer.set_style(area, style);
         }
         match (area.height, tone) {
-            (3.., _) => LargeMark { player, style }.render(area, buffer),
+            (3.., _) => LargeMark {
+                player,
+                style,
+                is_dotted: tone == Tone::Leaving,
+            }
+            .render(area, buffer),
             (2, _) => {
                 for (row, area) in self.theme.small_mark(player).into_iter().zip(area.rows()) {
                     label(row, style, area, buffer);
@@ -61,8 +70,30 @@ impl BoardCell<'_> {
                 }
             }
             (_, Tone::Plain) => label(&player.to_string(), style.patch(STRONG), area, buffer),
+            (_, Tone::Leaving) => label(&player.to_string().to_lowercase(), style, area, buffer),
             (_, _) => label(&player.to_string(), style, area, buffer),
         }
+    }
+
+    /// A sign on a filled ground, above the verdict or, in a low cell, over it.
+    fn tag(&self, sign: &str, coloured_as: Verdict, area: Rect, buffer: &mut Buffer) {
+        let y = middle(area).saturating_sub(1).max(area.y);
+        let width = (sign.len() + 2).min(area.width.into());
+        let style = self
+            .theme
+            .verdict(Some(coloured_as))
+            .patch(HIGHLIGHT)
+            .not_dim();
+        label(
+            &format!("{sign:^width$}"),
+            style,
+            Rect {
+                y,
+                height: 1,
+                ..area
+            },
+            buffer,
+        );
     }
 
     /// Corners inside the cell, or brackets where it has a single row.

@@ -65,7 +65,12 @@ impl Finale {
                 FONT.get(usize::from(y / scale))
                     .is_some_and(|row| row.as_bytes()[column] == b'#')
             };
-            Pixels { covers, style }.render(area, buffer);
+            Pixels {
+                covers,
+                style,
+                is_dotted: false,
+            }
+            .render(area, buffer);
         }
     }
 }
@@ -88,6 +93,7 @@ impl Widget for Finale {
         LargeMark {
             player: self.winner,
             style,
+            is_dotted: false,
         }
         .render(mark, buffer);
         self.large_score(scale, score, buffer);

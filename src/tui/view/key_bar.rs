@@ -27,7 +27,7 @@ impl<'a> KeyBar<'a> {
             vec![(Move, 2), (Play, 2), (Setup, 3), (Help, 0), (Quit, 1)]
         } else if series.is_round_under_way() {
             vec![(Move, 2), (Play, 2), (Undo, 3), (Hint, 4), (Help, 0), (Quit, 1)]
-        } else if series.looking_at().is_some() {
+        } else if series.coach().looking_at().is_some() {
             vec![(Step, 0), (TryAgain, 1), (Analyse, 4), (go_on, 2), (Quit, 3)]
         } else {
             vec![(go_on, 0), (LookBack, 3), (Analyse, 4), (Setup, 2), (Help, 5), (Quit, 1)]

@@ -8,6 +8,10 @@ use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::Grid;
 
+/// As chess players write them.
+pub const MISTAKE: &str = "??";
+pub const BETTER_MOVE: &str = "!";
+
 pub struct Looks {
     pub cells: Vec<(Cell, Look)>,
     /// The cell that the keys act on, unless the round is over.
@@ -24,13 +28,17 @@ pub struct Look {
 pub enum Sign {
     /// Carries whose it is.
     Cursor(Player),
+    Mistake,
+    BetterMove,
+    /// What the reason for a hint is about.
+    Involved,
     LastMove,
 }
 
 pub enum Content {
     Mark(Player, Tone),
     /// Where playing there leads, in as many words as fit.
-    Verdict(Verdict, String),
+    Verdict(Option<Verdict>, String),
     /// The digit that plays the cell, a dot in place of grid lines, or nothing.
     Vacant(String),
 }
@@ -42,20 +50,23 @@ pub enum Tone {
     Lit,
     /// Outside it.
     Faded,
+    /// The next of its player's marks to vanish.
+    Leaving,
 }
 
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
         let (series, game) = (&app.series, app.series.shown());
         let (winning, unlit) = (game.winning_cells(), app.unlit_cells());
+        let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
         let tone = |cell| match winning.contains(&cell) {
             true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
             false if !winning.is_empty() => Tone::Faded,
+            false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
         let cursor = cursor_owner(series).map(|owner| (app.cursor.cell, Sign::Cursor(owner)));
-        let last_move = pointed_out(series, &game).map(|cell| (cell, Sign::LastMove));
-        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(last_move).collect();
+        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(pointers(series, &game)).collect();
         let look = |cell| Look {
             content: match game.at(cell) {
                 Some(player) => Content::Mark(player, tone(cell)),
@@ -77,6 +88,22 @@ impl Looks {
     }
 }
 
+/// What the coach points at, or else the last move.
+fn pointers(series: &Series, game: &Game) -> Vec<(Cell, Sign)> {
+    match (series.coach().mistake(), series.coach().hint()) {
+        (Some(mistake), _) => vec![
+            (mistake.played, Sign::Mistake),
+            (mistake.better, Sign::BetterMove),
+        ],
+        (_, Some(hint)) if !hint.about.is_empty() => hint
+            .about
+            .iter()
+            .map(|&cell| (cell, Sign::Involved))
+            .collect(),
+        _ => Vec::from_iter(pointed_out(series, game).map(|cell| (cell, Sign::LastMove))),
+    }
+}
+
 /// While the computer thinks, the cursor is still the person's.
 fn cursor_owner(series: &Series) -> Option<Player> {
     match series.game().status() {
@@ -90,15 +117,19 @@ fn cursor_owner(series: &Series) -> Option<Player> {
 fn pointed_out(series: &Series, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
     let is_plain_to_see = keys::has_digits(game.rules())
-        && series.looking_at().is_none()
+        && series.coach().looking_at().is_none()
         && !series.settings().is_computer(game.at(last)?);
     (!is_plain_to_see && !matches!(game.status(), Status::Won(_))).then_some(last)
 }
 
 fn free_cell(series: &Series, game: &Game, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
-    match series.analysis().and_then(|analysis| analysis.get(&cell)) {
+    match series
+        .coach()
+        .analysis()
+        .and_then(|analysis| analysis.marks.get(&cell))
+    {
         Some(&verdict) if grid.has_room_for_words() => {
-            Content::Verdict(verdict, text.verdict(verdict))
+            Content::Verdict(verdict, text::verdict_words(text, verdict))
         }
         Some(&verdict) => Content::Verdict(verdict, text::verdict_sign(verdict)),
         None if !grid.has_lines => Content::Vacant("·".into()),

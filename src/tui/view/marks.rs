@@ -9,6 +9,7 @@ use crate::game::Player;
 pub struct LargeMark {
     pub player: Player,
     pub style: Style,
+    pub is_dotted: bool,
 }
 
 impl LargeMark {
@@ -25,6 +26,7 @@ impl Widget for LargeMark {
         Pixels {
             covers,
             style: self.style,
+            is_dotted: self.is_dotted,
         }
         .render(cell, buffer);
     }

@@ -9,6 +9,7 @@ mod finale;
 mod key_bar;
 mod looks;
 mod marks;
+mod move_list;
 mod news;
 mod pixels;
 mod score;
@@ -29,6 +30,7 @@ use dialogs::DialogBox;
 use finale::Finale;
 use key_bar::KeyBar;
 use looks::Looks;
+use move_list::MoveList;
 use news::News;
 use score::Scoreboard;
 use status::StatusLine;
@@ -74,6 +76,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     frame.render_widget(Scoreboard::new(series, text, theme), screen.score);
     frame.render_widget(Banner::new(series, text, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
+    frame.render_widget(MoveList::new(series, theme), screen.beside);
     if !status.overflows(screen.status) {
         frame.render_widget(KeyBar::new(series, text), screen.key_bar);
     }

@@ -1,12 +1,14 @@
 //! What the status line says: what just happened, where the match stands, or what the coach found.
 
-use crate::game::{Game, Player, Status};
+use crate::engine::coach::Analysis;
+use crate::game::{Player, Status};
 use crate::series::{self, Notice, Series, Task};
+use crate::text::spoken::Naming;
 use crate::text::{self, Phrase, Text};
 use crate::tui::app::App;
+use crate::tui::keys;
 use crate::tui::layout::Grid;
 
-#[derive(Default)]
 pub struct News {
     /// What the board shows too. It comes first, and goes first where room is short.
     pub recap: Option<String>,
@@ -18,56 +20,103 @@ pub struct News {
 impl News {
     pub fn new(app: &App, grid: Grid) -> Self {
         let (series, text) = (&app.series, app.text());
-        let is_waiting = series
-            .ticket()
-            .is_some_and(|ticket| matches!(ticket.task, Task::Hint | Task::Review));
-        if let Some(refusal) = app.refusal {
-            Self {
-                is_urgent: true,
-                ..Self::of(vec![text.refusal(refusal)])
-            }
-        } else if let Some(review) = series.coach().review() {
-            Self::of(vec![text.review(review)])
-        } else if is_waiting {
-            Self::of(vec![text.phrase(Phrase::Thinking).into()])
-        } else if let Some(hint) = series.coach().hint() {
-            Self::of(vec![text.hint(hint), text.outlook(hint.verdict)])
-        } else {
-            let needs_legend = series.analysis().is_some() && !grid.has_room_for_words();
-            let legend = needs_legend.then(|| text.phrase(Phrase::Legend).into());
-            let offer = app
-                .offer
-                .as_ref()
-                .map(|_| text.phrase(Phrase::SavedGame).into());
-            Self {
-                recap: Some(recap(series, &series.shown(), text)),
-                ..Self::of(
-                    [legend, standing(series, text), offer]
-                        .into_iter()
-                        .flatten()
-                        .collect(),
-                )
-            }
+        let mut sentences = match app.refusal {
+            Some(refusal) => vec![text.refusal(refusal)],
+            None => advice(series, text),
+        };
+        let is_routine = sentences.is_empty();
+        sentences.extend(text::countdown(text, &series.shown()));
+        if app.refusal.is_none() {
+            sentences.extend(progress(series, text));
+            sentences.extend(
+                series
+                    .coach()
+                    .analysis()
+                    .map_or(Vec::new(), |analysis| legend(analysis, grid, text)),
+            );
         }
-    }
-
-    fn of(sentences: Vec<String>) -> Self {
+        if is_routine {
+            sentences.extend(standing(series, text));
+            sentences.extend(
+                app.offer
+                    .as_ref()
+                    .map(|_| text.phrase(Phrase::SavedGame).into()),
+            );
+        }
         Self {
+            recap: is_routine.then(|| recap(series, text)),
             sentences,
-            ..Self::default()
+            is_urgent: app.refusal.is_some(),
         }
     }
 }
 
-/// How the position shown came about.
-fn recap(series: &Series, shown: &Game, text: &dyn Text) -> String {
+/// The hint, or the mistake that comes next, or that the round had none.
+fn advice(series: &Series, text: &dyn Text) -> Vec<String> {
+    let (coach, rules) = (series.coach(), series.game().rules());
+    let naming = if keys::has_digits(rules) {
+        Naming::Number(rules)
+    } else {
+        Naming::RowAndColumn
+    };
+    let is_at_the_end = coach.looking_at() == Some(series.game().moves().len());
+    if let Some(hint) = coach.hint() {
+        let outlook = hint.verdict_is_news().then(|| text.outlook(hint.verdict));
+        [text.hint(&naming.cell(text, hint.cell), hint.reason)]
+            .into_iter()
+            .chain(outlook)
+            .collect()
+    } else if let Some(mistake) = coach.mistake() {
+        let (who, played) = (
+            series.settings().who(mistake.player),
+            naming.cell(text, mistake.played),
+        );
+        vec![
+            text.coming_mistake(who, &played, mistake.fault),
+            text::better_move(text, naming, mistake),
+        ]
+    } else if coach.is_analysing() && is_at_the_end && !coach.is_reviewing() {
+        coach.review().map_or(Vec::new(), |review| {
+            text::flawless(text, review, series.game())
+        })
+    } else {
+        Vec::new()
+    }
+}
+
+/// What the coach is still working on.
+fn progress(series: &Series, text: &dyn Text) -> Option<String> {
+    let coach = series.coach();
+    match series.ticket()?.task {
+        Task::Review if coach.is_reviewing() => {
+            let checked = coach.review().map_or(0, |review| review.checked);
+            Some(text.reviewing(checked, series.game().moves().len()))
+        }
+        Task::Hint | Task::Analysis(_) => Some(text.phrase(Phrase::Thinking).into()),
+        Task::Review | Task::Reply(_) => None,
+    }
+}
+
+/// What the analysis leaves out, and what its signs mean.
+fn legend(analysis: &Analysis, grid: Grid, text: &dyn Text) -> Vec<String> {
+    let has_signs = !grid.has_room_for_words() && analysis.marks.values().any(Option::is_some);
+    let signs = has_signs.then(|| text.phrase(Phrase::Legend).into());
+    text::summary(text, analysis)
+        .into_iter()
+        .chain(signs)
+        .collect()
+}
+
+/// How the position on show came about.
+fn recap(series: &Series, text: &dyn Text) -> String {
+    let shown = series.shown();
     let notice = match (shown.status(), shown.moves().last()) {
         (Status::Won(_), _) => {
-            let lines = series::winning_lines(shown);
+            let lines = series::winning_lines(&shown);
             return text.winning_lines(&lines.iter().map(|line| line.course).collect::<Vec<_>>());
         }
-        (Status::Draw, _) => return text.phrase(Phrase::GridIsFull).into(),
-        _ if series.looking_at().is_none() => series.notice(),
+        (Status::Draw, _) => return text.draw(shown.rules()),
+        _ if series.coach().looking_at().is_none() => series.notice(),
         (Status::Turn(next), Some(&last)) => Notice::Played(next.opponent(), last),
         (Status::Turn(first), None) => Notice::Starts(first),
     };
@@ -79,7 +128,7 @@ fn standing(series: &Series, text: &dyn Text) -> Option<String> {
     let settings = series.settings();
     let has_match_point = |player| series.score().has_match_point(player, settings.wins);
     match [Player::X, Player::O].map(has_match_point) {
-        _ if series.looking_at().is_some() => None,
+        _ if series.coach().looking_at().is_some() => None,
         [true, true] => Some(text.phrase(Phrase::MatchPointForBoth).into()),
         [true, false] => Some(text.match_point(settings.who(Player::X))),
         [false, true] => Some(text.match_point(settings.who(Player::O))),

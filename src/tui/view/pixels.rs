@@ -6,6 +6,8 @@ use ratatui::prelude::*;
 pub struct Pixels<F> {
     pub covers: F,
     pub style: Style,
+    /// In dots, for something that is about to go.
+    pub is_dotted: bool,
 }
 
 impl<F: Fn(u16, u16) -> bool> Widget for Pixels<F> {
@@ -13,10 +15,11 @@ impl<F: Fn(u16, u16) -> bool> Widget for Pixels<F> {
         for at in area.positions() {
             let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
             let block = match ((self.covers)(x, y), (self.covers)(x, y + 1)) {
+                (false, false) => continue,
+                _ if self.is_dotted => '▒',
                 (true, true) => '█',
                 (true, false) => '▀',
                 (false, true) => '▄',
-                (false, false) => continue,
             };
             buffer[at].set_char(block).set_style(self.style);
         }

@@ -1,6 +1,7 @@
 //! The status line, under the board.
 
 use ratatui::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::news::News;
 use super::theme::STRONG;
@@ -51,13 +52,22 @@ impl Widget for StatusLine {
     }
 }
 
-/// Each sentence on its own lines if that leaves a blank row, or else run together if that is shorter.
+/// As many whole sentences a line as fit. Where that takes too many rows, they run together.
 fn arrange(sentences: &[String], area: Rect) -> Vec<String> {
-    let apart: Vec<String> = sentences
+    let mut packed: Vec<String> = Vec::new();
+    for sentence in sentences {
+        match packed.last_mut() {
+            Some(line) if line.width() + sentence.width() < area.width.into() => {
+                *line = format!("{line} {sentence}");
+            }
+            _ => packed.push(sentence.clone()),
+        }
+    }
+    let apart: Vec<String> = packed
         .iter()
-        .flat_map(|sentence| balance(sentence, area.width))
+        .flat_map(|line| balance(line, area.width))
         .collect();
-    if apart.len() < area.height.into() {
+    if apart.len() <= area.height.into() {
         return apart;
     }
     std::cmp::min_by_key(apart, balance(&sentences.join(" "), area.width), Vec::len)

@@ -1,0 +1,149 @@
+//! Perfect play with three marks each, where the board never fills and positions come back.
+//!
+//! A search would go round in circles, so this works backwards from the finished positions. A
+//! position is won if some move leads to a lost one, and lost if all lead to won ones. What is
+//! never settled that way is a draw.
+
+use std::sync::LazyLock;
+
+use super::verdict::Verdict;
+use crate::game::{Cell, Game, Player, Rules, Status};
+
+const CELLS: usize = 9;
+/// Stands for a mark that is not played yet.
+const NOWHERE: usize = CELLS;
+/// Six marks, each a decimal digit.
+const KEYS: usize = 1_000_000;
+
+/// For each position, how many moves of both players are left under best play, if it ends.
+/// An odd number is a win for the mover. It is worked out on first use.
+static MOVES_TO_GO: LazyLock<Vec<Option<u8>>> = LazyLock::new(solve);
+
+/// Each player's cells, the oldest first.
+#[derive(Clone, Copy)]
+struct Marks {
+    mover: [usize; 3],
+    waiting: [usize; 3],
+}
+
+/// Where each legal move leads. A win counts only if it comes within the limit on moves.
+pub fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
+    let rules = game.rules();
+    let spots = game.moves().iter().filter_map(|&cell| rules.index_of(cell));
+    let (marks, time_left) = (
+        spots.fold(Marks::EMPTY, Marks::after),
+        rules.move_limit() - game.moves().len(),
+    );
+    let verdict = |spot| match MOVES_TO_GO[marks.after(spot).key()] {
+        Some(rest) if usize::from(rest) >= time_left => Verdict::Draw,
+        Some(rest) if rest % 2 == 0 => Verdict::Win(Some(rest / 2 + 1)),
+        Some(rest) => Verdict::Loss(Some(rest / 2 + 1)),
+        None => Verdict::Draw,
+    };
+    let moves = game.legal_moves();
+    moves
+        .filter_map(|cell| Some((cell, verdict(rules.index_of(cell)?))))
+        .collect()
+}
+
+/// The line that `player` could complete at `cell` if it were their turn, and there is time to.
+pub fn line_at(game: &Game, player: Player, cell: Cell) -> Vec<Cell> {
+    let delay = usize::from(game.status() != Status::Turn(player));
+    let staying = |&other: &Cell| {
+        game.at(other) == Some(player) && game.next_to_vanish(player) != Some(other)
+    };
+    let line: Vec<Cell> = Rules::VANISHING
+        .cells()
+        .filter(|other| *other == cell || staying(other))
+        .collect();
+    let spots: Vec<usize> = line
+        .iter()
+        .filter_map(|&cell| game.rules().index_of(cell))
+        .collect();
+    let has_time = game.moves().len() + delay < game.rules().move_limit();
+    if has_time && spots.try_into().is_ok_and(is_line) {
+        line
+    } else {
+        Vec::new()
+    }
+}
+
+fn solve() -> Vec<Option<u8>> {
+    let mut to_go = vec![None; KEYS];
+    let (finished, mut unsettled): (Vec<Marks>, _) = reachable()
+        .into_iter()
+        .partition(|marks| is_line(marks.waiting));
+    for marks in finished {
+        to_go[marks.key()] = Some(0);
+    }
+    for moves in 1.. {
+        let count = unsettled.len();
+        unsettled.retain(|marks| {
+            let mut next = marks.successors().map(|next| to_go[next.key()]);
+            let is_settled = if moves % 2 == 1 {
+                next.any(|rest| rest == Some(moves - 1))
+            } else {
+                next.all(|rest| rest.is_some_and(|rest| rest % 2 == 1))
+            };
+            to_go[marks.key()] = is_settled.then_some(moves);
+            !is_settled
+        });
+        if unsettled.len() == count {
+            break;
+        }
+    }
+    to_go
+}
+
+fn reachable() -> Vec<Marks> {
+    let (mut found, mut is_found, mut visited) = (vec![Marks::EMPTY], vec![false; KEYS], 0);
+    while let Some(&marks) = found.get(visited) {
+        if !is_line(marks.waiting) {
+            found.extend(
+                marks
+                    .successors()
+                    .filter(|next| !std::mem::replace(&mut is_found[next.key()], true)),
+            );
+        }
+        visited += 1;
+    }
+    found
+}
+
+/// The cells of this magic square add up to 15 along its lines, and in no other three.
+fn is_line(spots: [usize; 3]) -> bool {
+    const MAGIC: [u8; CELLS] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+    spots
+        .iter()
+        .map(|&spot| MAGIC.get(spot))
+        .sum::<Option<u8>>()
+        == Some(15)
+}
+
+impl Marks {
+    const EMPTY: Self = Self {
+        mover: [NOWHERE; 3],
+        waiting: [NOWHERE; 3],
+    };
+
+    const fn after(self, spot: usize) -> Self {
+        let [_vanishes, older, newer] = self.mover;
+        Self {
+            mover: self.waiting,
+            waiting: [older, newer, spot],
+        }
+    }
+
+    fn successors(self) -> impl Iterator<Item = Self> {
+        let is_free =
+            move |spot: &usize| !self.mover.contains(spot) && !self.waiting.contains(spot);
+        (0..CELLS).filter(is_free).map(move |spot| self.after(spot))
+    }
+
+    fn key(self) -> usize {
+        self.mover
+            .iter()
+            .chain(&self.waiting)
+            .fold(0, |key, spot| 10 * key + spot)
+    }
+}

@@ -1,0 +1,59 @@
+//! Where best play leads.
+
+use std::cmp::Ordering;
+
+use super::position::Spot;
+
+/// For the player to move. A count is of the winner's moves, and is only given when it is exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Win(Option<u8>),
+    Draw,
+    Loss(Option<u8>),
+}
+
+/// Equally good moves, of which there is at least one, and where they lead if that is proved.
+pub struct Best {
+    pub spots: Vec<Spot>,
+    pub verdict: Option<Verdict>,
+}
+
+impl Verdict {
+    /// The same outcome from the other side, without its count.
+    pub const fn for_the_opponent(self) -> Self {
+        match self {
+            Self::Win(_) => Self::Loss(None),
+            Self::Draw => Self::Draw,
+            Self::Loss(_) => Self::Win(None),
+        }
+    }
+
+    /// A sooner win is better, and so is a later loss. No count means a long way off.
+    fn merit(self) -> i16 {
+        let nearness = |moves: Option<u8>| moves.map_or(1, |moves| 257 - i16::from(moves));
+        match self {
+            Self::Win(moves) => nearness(moves),
+            Self::Draw => 0,
+            Self::Loss(moves) => -nearness(moves),
+        }
+    }
+}
+
+impl Ord for Verdict {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.merit().cmp(&other.merit())
+    }
+}
+
+impl PartialOrd for Verdict {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Best {
+    pub const fn proved(spots: Vec<Spot>, verdict: Verdict) -> Self {
+        let verdict = Some(verdict);
+        Self { spots, verdict }
+    }
+}

@@ -1,0 +1,167 @@
+//! What line mode says of the game, as lines of text.
+
+use crate::engine::coach::{Hint, Reason};
+use crate::game::Status;
+use crate::notation::resume;
+use crate::options::{Ask, Options};
+use crate::series::Series;
+use crate::text::spoken::{self, Naming};
+use crate::text::{self, Phrase, Text, printout};
+
+const HELP_WIDTH: usize = 79;
+
+#[derive(Clone, Copy)]
+pub struct Report<'a> {
+    options: &'a Options,
+    series: &'a Series,
+    text: &'static dyn Text,
+}
+
+impl<'a> Report<'a> {
+    pub const fn new(options: &'a Options, series: &'a Series) -> Self {
+        Self {
+            options,
+            series,
+            text: options.lang.text(),
+        }
+    }
+
+    /// What comes before each move.
+    pub fn position(self) -> Vec<String> {
+        let Self {
+            options,
+            series,
+            text,
+        } = self;
+        let (game, analysis) = (series.game(), series.coach().analysis());
+        let mut lines = Vec::new();
+        if options.words {
+            lines.extend(spoken::next_to_vanish(text, self.naming(), game));
+            lines.extend(
+                analysis
+                    .into_iter()
+                    .flat_map(|analysis| spoken::verdicts(text, self.naming(), analysis)),
+            );
+        } else {
+            if let Some(analysis) = analysis {
+                lines.extend([String::new(), printout::analysed_grid(text, game, analysis)]);
+            }
+            match options.ask {
+                Ask::Cell => lines.extend([String::new(), printout::numbered_grid(game)]),
+                Ask::RowAndColumn if analysis.is_none() => {
+                    lines.extend([String::new(), printout::grid(game)]);
+                }
+                Ask::RowAndColumn => {}
+            }
+        }
+        lines.extend(text::countdown(text, game));
+        lines
+    }
+
+    /// The end of a round and, with the analysis on, its review.
+    pub fn result(self) -> Vec<String> {
+        let (game, heading) = (self.series.game(), self.text.phrase(Phrase::WinningCells));
+        let mut lines = match game.status() {
+            _ if !self.options.words => vec![String::new(), printout::grid(game)],
+            Status::Won(_) => vec![self.naming().list(self.text, heading, game.winning_cells())],
+            _ => Vec::new(),
+        };
+        lines.push(self.banner());
+        lines.extend(self.review());
+        lines
+    }
+
+    pub fn banner(self) -> String {
+        self.text
+            .banner(self.series.settings(), self.series.game().status())
+    }
+
+    pub fn notice(self) -> String {
+        self.text
+            .notice(self.series.settings(), self.series.notice())
+    }
+
+    pub fn marks(self) -> String {
+        spoken::marks(
+            self.text,
+            self.naming(),
+            self.series.settings(),
+            self.series.game(),
+        )
+    }
+
+    pub fn score(self) -> String {
+        printout::score(self.text, self.series)
+    }
+
+    pub fn hint(self, hint: &Hint) -> Vec<String> {
+        let text = self.text;
+        let mut advice = vec![text.hint(&text.cell(hint.cell), hint.reason)];
+        if let Naming::Number(rules) = self.naming() {
+            advice.push(text.cell_number(&printout::number(rules, hint.cell)));
+        }
+        let heading = match hint.reason {
+            Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,
+            Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
+            _ => Phrase::TheLine,
+        };
+        let about = (!hint.about.is_empty()).then(|| {
+            self.naming()
+                .list(text, text.phrase(heading), hint.about.clone())
+        });
+        [advice.join(" "), text.outlook(hint.verdict)]
+            .into_iter()
+            .chain(about)
+            .collect()
+    }
+
+    pub fn help(self) -> Vec<String> {
+        let how = match self.options.ask {
+            Ask::RowAndColumn => Phrase::HowToTypeAMove,
+            Ask::Cell => Phrase::HowToTypeACell,
+        };
+        let rules = textwrap::fill(&self.text.rules(self.series.game().rules()), HELP_WIDTH);
+        let typing = [how, Phrase::Commands, Phrase::MoreCommands]
+            .map(|phrase| self.text.phrase(phrase).into());
+        [rules].into_iter().chain(typing).collect()
+    }
+
+    /// The dialogue asks nothing after the end, so the way back to a mistake is a command.
+    fn review(self) -> Vec<String> {
+        let Self {
+            options,
+            series,
+            text,
+        } = self;
+        let Some(review) = series.coach().review() else {
+            return Vec::new();
+        };
+        let mut lines = text::flawless(text, review, series.game());
+        lines.extend(review.mistakes.iter().map(|&mistake| {
+            let fault = text.mistake(
+                mistake.moves_before + 1,
+                &text.cell(mistake.played),
+                mistake.fault,
+            );
+            format!(
+                "{fault} {}",
+                text::better_move(text, Naming::RowAndColumn, mistake)
+            )
+        }));
+        let mut retried = series.clone();
+        if retried.try_again().is_ok() && retried.is_a_persons_turn() {
+            lines.extend([
+                text.phrase(Phrase::ToTryAgain).into(),
+                resume::command(options, &retried),
+            ]);
+        }
+        lines
+    }
+
+    const fn naming(self) -> Naming {
+        match self.options.ask {
+            Ask::RowAndColumn => Naming::RowAndColumn,
+            Ask::Cell => Naming::Number(self.series.game().rules()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A review finds every mistake, and nothing else.
+
+use fastrand::Rng;
+use morpion::engine::Verdict;
+use morpion::engine::coach::Fault;
+use morpion::game::{Cell, Game, Status};
+
+use super::minimax::Minimax;
+use super::{empty, engine, five_in_a_row, to_move};
+
+const fn outcome(verdict: Verdict) -> i8 {
+    match verdict {
+        Verdict::Win(_) => 1,
+        Verdict::Draw => 0,
+        Verdict::Loss(_) => -1,
+    }
+}
+
+/// Checks the review of a finished `game` against `of_move`, which knows where each move leads.
+pub fn assert_review_is_exact(game: &Game, mut of_move: impl FnMut(&Game, Cell) -> Verdict) {
+    let review = engine(1).review(game, |_| ());
+    let (mut replay, mut expected) = (Game::new(game.rules(), game.first()), Vec::new());
+    for (index, &played) in game.moves().iter().enumerate() {
+        let best = replay
+            .legal_moves()
+            .map(|cell| outcome(of_move(&replay, cell)))
+            .max();
+        let reached = outcome(of_move(&replay, played));
+        if Some(reached) < best {
+            let fault = if reached == 0 {
+                Fault::MissedWin
+            } else {
+                Fault::AllowedWin
+            };
+            expected.push((index, to_move(&replay), played, fault));
+            let better = review.mistake_after(index).unwrap().better;
+            assert_eq!(Some(outcome(of_move(&replay, better))), best, "{game:?}");
+        }
+        replay.play(played).unwrap();
+    }
+    if let (Status::Won(_), Some((.., fault))) = (game.status(), expected.last_mut()) {
+        *fault = Fault::Lost;
+    }
+    let found = review.mistakes.iter();
+    let found: Vec<_> = found
+        .map(|mistake| {
+            (
+                mistake.moves_before,
+                mistake.player,
+                mistake.played,
+                mistake.fault,
+            )
+        })
+        .collect();
+    assert_eq!((found, review.is_exact), (expected, true), "{game:?}");
+}
+
+#[test]
+fn it_agrees_with_minimax_over_seeded_rounds() {
+    let (mut minimax, mut rng) = (Minimax::default(), Rng::with_seed(1));
+    for (board, rounds) in [(empty(3, 3, 3), 2000), (empty(4, 3, 3), 100)] {
+        for _ in 0..rounds {
+            let mut game = board.clone();
+            while let Some(cell) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+                game.play(cell).unwrap();
+            }
+            assert_review_is_exact(&game, |game, cell| minimax.of_move(game, cell));
+        }
+    }
+}
+
+#[test]
+fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
+    // X, then O, could win at once and does not. Then X does.
+    let game = five_in_a_row("8,5 10,5 8,6 10,6 8,7 10,7 8,8 10,8 1,1 15,15 8,9");
+    let mut checked = Vec::new();
+    let review = engine(1).review(&game, |so_far| checked.push(so_far.checked));
+    let faults: Vec<_> = review
+        .mistakes
+        .iter()
+        .map(|mistake| (mistake.moves_before + 1, mistake.fault))
+        .collect();
+    assert_eq!(faults, [(9, Fault::AllowedWin), (10, Fault::Lost)]);
+    assert_eq!((checked, review.is_exact), ((1..=11).collect(), false));
+}

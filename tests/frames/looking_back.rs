@@ -1,0 +1,116 @@
+//! Stepping through a finished round, and its review.
+
+use super::harness::{Window, assert_frame, open};
+
+/// Bob loses it with his first move.
+fn lost() -> Window {
+    open("--names Ada,Bob").press("5219743")
+}
+
+#[test]
+fn stepping_changes_nothing() {
+    let window = lost().press("←←←").expect("Move 4 of 7").think();
+    assert_frame!("looking_back", window);
+    let window = window
+        .press("⇱←")
+        .expect("Move 0 of 7")
+        .press("→")
+        .expect("Move 1 of 7");
+    let window = window.press("⇲→").expect("Move 7 of 7").expect("Ada 1");
+    assert_eq!(
+        window.press("⎋").expect("Ada wins.").moves(),
+        [5, 2, 1, 9, 7, 4, 3]
+    );
+}
+
+#[test]
+fn the_computer_stays_still_until_you_play_on() {
+    let window = open("--vs hard --moves 1,1;2,2;1,2;1,3;3,3;3,1")
+        .press("←")
+        .think();
+    assert_eq!(window.moves().len(), 6);
+    let window = window.expect("Move 5 of 6").press("t").expect("(hard) 0");
+    window.think().expect("The computer wins.");
+}
+
+#[test]
+fn the_review_goes_to_the_deciding_mistake() {
+    assert_frame!("review", lost().press("a").think());
+    assert_frame!(
+        "review_small",
+        open("--lang fr")
+            .resize(30, 12)
+            .without_colour()
+            .press("5219743a")
+            .think()
+    );
+    lost()
+        .press("a")
+        .think()
+        .press("→")
+        .think()
+        .expect("win in 3")
+        .expect_no("lost it");
+    lost().press("a").think().press("a").expect("Ada wins.");
+}
+
+#[test]
+fn t_plays_on_from_the_position_shown_or_from_the_losing_move() {
+    assert_eq!(lost().press("←←t").expect("Ada 0").moves(), [5, 2, 1, 9, 7]);
+    assert_eq!(lost().press("←←trr").expect("Ada 1").moves().len(), 7);
+    for retried in [
+        lost().press("a").think().press("t"),
+        lost().press("at"),
+        lost().press("t").think().press("t"),
+    ] {
+        assert_eq!(
+            retried
+                .think()
+                .expect("Bob's turn")
+                .expect("loss in 3")
+                .moves(),
+            [5]
+        );
+    }
+    open("").press("5t").expect("no losing move");
+}
+
+#[test]
+fn draws_are_reviewed_too() {
+    open("")
+        .press("521937846a")
+        .think()
+        .expect("Player 1's next move, cell 3, missed a win.");
+    open("")
+        .press("159287364a")
+        .think()
+        .expect("Nobody made a mistake.");
+}
+
+#[test]
+fn one_review_does_not_switch_the_analysis_on_for_the_next_round() {
+    lost()
+        .press("a")
+        .think()
+        .press("n")
+        .think()
+        .expect_no("draw");
+    open("--analyse").press("5219743n").think().expect("draw");
+}
+
+#[test]
+fn a_long_review_shows_its_progress_and_keys_stay_live() {
+    let moves = "8,5;10,5;8,6;10,6;8,7;10,7;8,8;10,8;1,1;15,15;8,9";
+    let mut window = open(&format!("--board 15 --moves {moves}"))
+        .press("a")
+        .expect("Reviewing: 0 of 11");
+    for answer in window.answers().into_iter().take(2) {
+        window.app.receive(answer);
+    }
+    let window = window
+        .expect("Move 9 of 11")
+        .expect("Reviewing: 2 of 11")
+        .press("←")
+        .think();
+    assert_frame!("review_15x15", window);
+}
