@@ -37,13 +37,6 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// How long the search thinks. What the solvers prove does not depend on it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effort {
-    Full,
-    Glance,
-}
-
 /// Thinks about rounds that are not over. Once `cancelled` is set, its answers come at once and
 /// are worth nothing.
 pub struct Engine<'a> {
@@ -63,16 +56,16 @@ impl<'a> Engine<'a> {
         match level {
             Level::Easy => casual::EASY.choose(game, &mut self.rng),
             Level::Medium => casual::MEDIUM.choose(game, &mut self.rng),
-            Level::Hard => self.best(game, None, Effort::Full).0,
+            Level::Hard => self.best(game, None, search::FULL).0,
         }
     }
 
-    /// One of the best moves. The search takes `known_to_lose` as given; the solvers see it anyway.
+    /// One of the best moves. Only the search needs `known_to_lose`, and is limited to `nodes`.
     fn best(
         &mut self,
         game: &Game,
         known_to_lose: Option<Cell>,
-        effort: Effort,
+        nodes: u64,
     ) -> (Cell, Option<Verdict>) {
         if game.rules() == Rules::VANISHING {
             let mut moves = vanishing::verdicts(game);
@@ -84,11 +77,8 @@ impl<'a> Engine<'a> {
         let solved = Solver::new(&position, self.cancelled)
             .and_then(|mut solver| solver.best(&mut self.rng).ok());
         let Best { spots, verdict } = solved.unwrap_or_else(|| {
-            let mut search = Search::new(&position, self.cancelled);
-            if effort == Effort::Glance {
-                search.hurry();
-            }
-            search.best(known_to_lose.map(|cell| position.spot(cell)), &mut self.rng)
+            let known_to_lose = known_to_lose.map(|cell| position.spot(cell));
+            Search::new(&position, self.cancelled).best(known_to_lose, nodes, &mut self.rng)
         });
         (position.cell(spots[self.rng.usize(..spots.len())]), verdict)
     }

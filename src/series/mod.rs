@@ -4,19 +4,24 @@ mod coach;
 mod job;
 mod lines;
 mod name;
+mod notice;
+mod round;
 mod score;
 mod seed;
 mod settings;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::game::{Cell, Game, PlayError, Player, Status};
+use crate::game::{Cell, Game, Player, Status};
 
 pub use coach::Coach;
 use job::Finding;
 pub use job::{Answer, Job, Task, Ticket};
 pub use lines::{Course, winning_lines};
 pub use name::{Name, NameError};
+pub use notice::{Notice, Refusal, Stakes};
+use round::Round;
+pub use round::mover;
 pub use score::Score;
 pub use seed::Seed;
 pub use settings::{Settings, Who};
@@ -24,58 +29,23 @@ pub use settings::{Settings, Who};
 #[derive(Clone, Debug)]
 pub struct Series {
     settings: Settings,
-    game: Game,
+    round: Round,
     /// Leaves out the round on the board, so that undoing a win cannot miscount.
     earlier_rounds: Score,
-    /// The moves that `redo` would play, the next one last.
-    undone: Vec<Cell>,
-    notice: Notice,
     seed: Seed,
     /// Counts the changes of position, so that a late answer can be told from a current one.
     revision: u64,
     coach: Coach,
 }
 
-/// The last thing that happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    WonToss(Player),
-    Starts(Player),
-    Played(Player, Cell),
-    Undone(Cell),
-}
-
-/// Why a command changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Taken(Cell),
-    OffBoard,
-    RoundOver,
-    NothingToUndo,
-    NothingToRedo,
-    NothingToRetry,
-    ComputersTurn,
-    NoDigits,
-}
-
-/// What a change would throw away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    Round,
-    Score(Score),
-    RoundAndScore(Score),
-}
-
 impl Series {
     /// A first round, started by `first` or else by the winner of a toss.
     pub fn new(settings: Settings, first: Option<Player>, seed: Seed) -> Self {
-        let (first, notice) = opening(first, seed);
         Self {
-            game: Game::new(settings.rules, first),
+            round: Round::new(settings.rules, first, seed),
             settings,
             earlier_rounds: Score::default(),
-            undone: Vec::new(),
-            notice,
+
             seed,
             revision: 0,
             coach: Coach::default(),
@@ -91,13 +61,12 @@ impl Series {
 
     /// Becomes `other`, in a way that makes every answer on its way a stale one.
     pub fn replace(&mut self, other: Self) {
-        let (revision, coach, notice) = (self.revision, self.coach.clone(), other.notice);
         *self = Self {
-            revision,
-            coach,
+            revision: self.revision,
+            coach: self.coach.clone(),
             ..other
         };
-        self.changed(notice);
+        self.changed();
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -105,7 +74,7 @@ impl Series {
     }
 
     pub const fn game(&self) -> &Game {
-        &self.game
+        &self.round.game
     }
 
     pub const fn revision(&self) -> u64 {
@@ -117,7 +86,7 @@ impl Series {
     }
 
     pub const fn notice(&self) -> Notice {
-        self.notice
+        self.round.notice
     }
 
     pub const fn earlier_rounds(&self) -> Score {
@@ -125,7 +94,7 @@ impl Series {
     }
 
     pub fn score(&self) -> Score {
-        self.earlier_rounds.with(self.game.status())
+        self.earlier_rounds.with(self.game().status())
     }
 
     /// The winner of the match, once there is one.
@@ -134,7 +103,7 @@ impl Series {
     }
 
     pub fn is_round_under_way(&self) -> bool {
-        !self.game.moves().is_empty() && !self.game.status().is_over()
+        !self.game().moves().is_empty() && !self.game().status().is_over()
     }
 
     pub fn is_match_under_way(&self) -> bool {
@@ -144,57 +113,57 @@ impl Series {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        matches!(self.game.status(), Status::Turn(player) if self.settings.is_computer(player))
+        matches!(self.game().status(), Status::Turn(player) if self.settings.is_computer(player))
     }
 
     pub fn is_a_persons_turn(&self) -> bool {
-        self.check_human_turn().is_ok()
+        self.check_persons_turn().is_ok()
     }
 
     /// A person's move.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.check_human_turn()?;
+        self.check_persons_turn()?;
         self.play_for_either(cell)
     }
 
     /// A move for whoever has the turn, even the computer.
     pub fn play_for_either(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.mark(cell)?;
-        self.undone.clear();
+        self.round.play(cell)?;
+        self.changed();
         Ok(())
     }
 
     /// Goes back to the last turn that a person had.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let is_a_persons = |&index: &usize| !self.settings.is_computer(mover(&self.game, index));
-        let earlier = (0..self.game.moves().len()).rfind(is_a_persons);
+        let is_a_persons =
+            |&index: &usize| !self.settings.is_computer(mover(&self.round.game, index));
+        let earlier = (0..self.game().moves().len()).rfind(is_a_persons);
         self.rewind_to(earlier.ok_or(Refusal::NothingToUndo)?);
         Ok(())
     }
 
     /// Plays an undone move again, with the computer's reply if it had made one.
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.mark(cell)?;
-        if self.is_computers_turn() && !self.undone.is_empty() {
-            self.redo()
-        } else {
-            Ok(())
+        self.round.redo()?;
+        if self.is_computers_turn() {
+            self.round.redo().ok();
         }
+        self.changed();
+        Ok(())
     }
 
     /// Who starts the round on the board or, once that is over, the next. `None` just after a toss.
     pub fn starter(&self) -> Option<Player> {
-        match self.notice {
+        match self.round.notice {
             Notice::WonToss(_) => None,
-            _ if self.game.status().is_over() => Some(self.game.first().opponent()),
-            _ => Some(self.game.first()),
+            _ if self.game().status().is_over() => Some(self.game().first().opponent()),
+            _ => Some(self.game().first()),
         }
     }
 
     /// Clears the board for the other player to start. After a match, clears the score too.
     pub fn next_round(&mut self) {
-        self.begin_round(Some(self.game.first().opponent()), self.carried_score());
+        self.begin_round(Some(self.game().first().opponent()), self.carried_score());
     }
 
     /// What [`change`](Self::change) would throw away, if anything.
@@ -247,7 +216,7 @@ impl Series {
 
     /// The position on show. Looking back changes nothing else.
     pub fn shown(&self) -> Game {
-        let mut game = self.game.clone();
+        let mut game = self.game().clone();
         while self
             .coach
             .looking_at()
@@ -260,9 +229,9 @@ impl Series {
 
     /// Shows a finished round after so many `moves` at most, or with `None` its result.
     pub fn look_at(&mut self, moves: Option<usize>) {
-        if self.game.status().is_over() {
+        if self.game().status().is_over() {
             self.coach
-                .look_at(moves.map(|moves| moves.min(self.game.moves().len())));
+                .look_at(moves.map(|moves| moves.min(self.game().moves().len())));
         }
     }
 
@@ -271,7 +240,7 @@ impl Series {
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        self.check_human_turn()?;
+        self.check_persons_turn()?;
         self.coach.ask_for_hint();
         Ok(())
     }
@@ -283,8 +252,8 @@ impl Series {
 
     /// Toggles the analysis or, once the round is over, its review.
     pub fn analyse(&mut self) {
-        if self.game.status().is_over() {
-            self.coach.toggle_review(&self.game);
+        if self.game().status().is_over() {
+            self.coach.toggle_review(&self.round.game);
         } else {
             self.coach.toggle_analysis();
         }
@@ -293,10 +262,10 @@ impl Series {
     /// Plays on from an earlier position of a finished round: the one on show, or else the one
     /// before its deciding mistake.
     pub fn try_again(&mut self) -> Result<(), Refusal> {
-        if !self.game.status().is_over() {
+        if !self.game().status().is_over() {
             return Err(Refusal::NothingToRetry);
         }
-        if let Some(kept) = self.coach.retry(&self.game) {
+        if let Some(kept) = self.coach.retry(&self.round.game) {
             self.rewind_to(kept);
         }
         Ok(())
@@ -307,7 +276,7 @@ impl Series {
         let reply = self.settings.opponent.filter(|_| self.is_computers_turn());
         let task = reply
             .map(Task::Reply)
-            .or_else(|| self.coach.task(&self.game))?;
+            .or_else(|| self.coach.task(&self.round.game))?;
         Some(Ticket {
             task,
             revision: self.revision,
@@ -317,10 +286,13 @@ impl Series {
     pub fn job(&self) -> Option<Job> {
         let ticket = self.ticket()?;
         let (game, seed) = match ticket.task {
-            Task::Reply(_) | Task::Hint => (self.game.clone(), self.seed.for_position(&self.game)),
+            Task::Reply(_) | Task::Hint => (
+                self.game().clone(),
+                self.seed.for_position(&self.round.game),
+            ),
             // With no chance in them, the same round always gets the same advice.
             Task::Analysis(_) => (self.shown(), 0),
-            Task::Review => (self.game.clone(), 0),
+            Task::Review => (self.game().clone(), 0),
         };
         Some(Job { ticket, game, seed })
     }
@@ -331,7 +303,7 @@ impl Series {
             _ if ticket.revision != self.revision => return None,
             Finding::Move(cell) => self.play_for_either(cell).ok()?,
             advice => {
-                if let Some(kept) = self.coach.learn(ticket.task, advice, &self.game) {
+                if let Some(kept) = self.coach.learn(ticket.task, advice, &self.round.game) {
                     self.rewind_to(kept);
                 }
             }
@@ -349,16 +321,14 @@ impl Series {
     /// Started by `starter`, or else by the winner of a toss.
     fn begin_round(&mut self, starter: Option<Player>, score: Score) {
         self.seed = self.seed.next();
-        let (first, notice) = opening(starter, self.seed);
-        self.game = Game::new(self.settings.rules, first);
+        self.round = Round::new(self.settings.rules, starter, self.seed);
         self.earlier_rounds = score;
-        self.undone.clear();
         self.coach.forget_round();
-        self.changed(notice);
+        self.changed();
     }
 
-    fn check_human_turn(&self) -> Result<(), Refusal> {
-        match self.game.status() {
+    fn check_persons_turn(&self) -> Result<(), Refusal> {
+        match self.game().status() {
             Status::Turn(player) if self.settings.is_computer(player) => {
                 Err(Refusal::ComputersTurn)
             }
@@ -367,49 +337,13 @@ impl Series {
         }
     }
 
-    fn mark(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let Status::Turn(player) = self.game.status() else {
-            return Err(Refusal::RoundOver);
-        };
-        self.game.play(cell).map_err(|error| match error {
-            PlayError::Taken => Refusal::Taken(cell),
-            PlayError::OffBoard => Refusal::OffBoard,
-            PlayError::Over => Refusal::RoundOver,
-        })?;
-        self.changed(Notice::Played(player, cell));
-        Ok(())
-    }
-
-    /// Takes moves back until only `kept` are left.
     fn rewind_to(&mut self, kept: usize) {
-        while self.game.moves().len() > kept
-            && let Some(cell) = self.game.undo()
-        {
-            self.undone.push(cell);
-            self.changed(Notice::Undone(cell));
-        }
+        self.round.rewind_to(kept);
+        self.changed();
     }
 
-    fn changed(&mut self, notice: Notice) {
-        self.notice = notice;
+    fn changed(&mut self) {
         self.revision += 1;
         self.coach.forget_position();
     }
-}
-
-/// Who plays the move at `index`. Its cell may not tell, since marks can vanish.
-pub fn mover(game: &Game, index: usize) -> Player {
-    if index.is_multiple_of(2) {
-        game.first()
-    } else {
-        game.first().opponent()
-    }
-}
-
-fn opening(starter: Option<Player>, seed: Seed) -> (Player, Notice) {
-    let first = starter.unwrap_or_else(|| seed.toss());
-    (
-        first,
-        starter.map_or(Notice::WonToss(first), Notice::Starts),
-    )
 }

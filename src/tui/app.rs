@@ -14,7 +14,7 @@ use super::pace::Pace;
 use crate::game::{Cell, Rules};
 use crate::options::Options;
 use crate::saved::SavedGame;
-use crate::series::{self, Answer, Notice, Refusal, Series, Stakes, Task};
+use crate::series::{Answer, Notice, Refusal, Series, Stakes, Task};
 use crate::text::Text;
 
 /// How many cells a jump moves the cursor.
@@ -73,28 +73,13 @@ impl App {
 
     pub fn shows_finale(&self) -> bool {
         self.series.champion().is_some()
-            && self.coming_finale().is_none()
+            && self.pace.coming_finale(&self.series).is_none()
             && self.series.coach().looking_at().is_none()
-    }
-
-    /// The winning cells that are still dark, each with the moment when it lights up.
-    pub fn unlit_cells(&self) -> Vec<(Cell, Duration)> {
-        let mut unlit = Vec::new();
-        for line in series::winning_lines(self.series.game()) {
-            let moments = (0..).map(|index| self.pace.lighting_of(index, line.cells.len()));
-            let cells = line.cells.iter().zip(moments);
-            unlit.extend(cells.filter_map(|(&cell, moment)| Some((cell, moment?))));
-        }
-        unlit
     }
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        let lighting = self.unlit_cells().into_iter().map(|(_, moment)| moment);
-        lighting
-            .chain(self.coming_finale())
-            .chain(self.coming_reply())
-            .min()
+        self.pace.alarm(&self.series)
     }
 
     pub fn advance(&mut self, now: Duration) -> Effect {
@@ -140,20 +125,10 @@ impl App {
             .take_if(|_| !self.series.game().moves().is_empty());
     }
 
-    fn coming_finale(&self) -> Option<Duration> {
-        self.series.champion().and(self.pace.start_of_finale())
-    }
-
-    fn coming_reply(&self) -> Option<Duration> {
-        self.pace
-            .end_of_beat()
-            .filter(|_| self.series.is_computers_turn())
-    }
-
     /// Nothing moves on the board behind a dialog.
     fn release_answers(&mut self) -> Effect {
         let mut effect = Effect::Nothing;
-        if self.dialog.is_some() || self.coming_reply().is_some() {
+        if self.dialog.is_some() || self.pace.coming_reply(&self.series).is_some() {
             return effect;
         }
         for answer in std::mem::take(&mut self.held) {
@@ -297,7 +272,7 @@ impl App {
 
     /// After a round, a doubled or held Enter must not hide its result.
     fn go_on(&mut self) -> Effect {
-        if self.pace.enter() && self.coming_finale().is_none() {
+        if self.pace.enter() && self.pace.coming_finale(&self.series).is_none() {
             self.next_round()
         } else {
             Effect::Nothing

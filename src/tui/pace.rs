@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use crate::game::{Cell, Game};
+use crate::series::{self, Series};
+
 /// The computer never replies sooner, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
 /// From the first cell of a winning line to its last.
@@ -35,21 +38,38 @@ impl Pace {
         self.now >= previous.max(self.changed_at) + DELIBERATE
     }
 
-    /// When the computer may reply, unless it may already.
-    pub fn end_of_beat(self) -> Option<Duration> {
-        self.pending(BEAT)
+    /// When the screen will next change by itself, if it will.
+    pub fn alarm(self, series: &Series) -> Option<Duration> {
+        let lighting = self
+            .unlit_cells(series.game())
+            .into_iter()
+            .map(|(_, moment)| moment);
+        lighting
+            .chain(self.coming_finale(series))
+            .chain(self.coming_reply(series))
+            .min()
     }
 
-    /// When the finale starts, unless it has already.
-    pub fn start_of_finale(self) -> Option<Duration> {
-        self.pending(BEFORE_THE_FINALE)
+    /// When the computer may reply, if it has to wait.
+    pub fn coming_reply(self, series: &Series) -> Option<Duration> {
+        self.pending(BEAT).filter(|_| series.is_computers_turn())
     }
 
-    /// When the cell at `index` lights up in a winning line of `cells`, unless it has already.
-    pub fn lighting_of(self, index: usize, cells: usize) -> Option<Duration> {
-        let [index, steps] =
-            [index, cells - 1].map(|count| u32::try_from(count).unwrap_or(u32::MAX));
-        self.pending(LIGHTING * index / steps)
+    /// When the finale starts, if the match is won and it has not yet.
+    pub fn coming_finale(self, series: &Series) -> Option<Duration> {
+        series.champion().and(self.pending(BEFORE_THE_FINALE))
+    }
+
+    /// The winning cells that are still dark, each with the moment when it lights up.
+    pub fn unlit_cells(self, game: &Game) -> Vec<(Cell, Duration)> {
+        let mut unlit = Vec::new();
+        for line in series::winning_lines(game) {
+            let step = LIGHTING / u32::try_from(line.cells.len() - 1).unwrap_or(u32::MAX);
+            let moments = (0..).map(|index| self.pending(step * index));
+            let cells = line.cells.into_iter().zip(moments);
+            unlit.extend(cells.filter_map(|(cell, moment)| Some((cell, moment?))));
+        }
+        unlit
     }
 
     /// The moment `delay` after the last change, if that is still to come.

@@ -10,7 +10,7 @@ use morpion::game::{Game, Player, Rules};
 use crate::median;
 use morpion::engine::exact::Solver;
 use morpion::engine::position::Position;
-use morpion::engine::search::Search;
+use morpion::engine::search::{FULL, Search};
 use morpion::engine::{Engine, Level};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -22,6 +22,10 @@ pub fn measure() {
         "hard's move on the empty 3x3: {:.2?}",
         median((0..1001).map(answer).collect())
     );
+
+    let vanishing = Game::new(Rules::VANISHING, Player::X);
+    let (first_move, _) = time(|| Engine::new(1, &NEVER).choose(&vanishing, Level::Hard));
+    println!("hard's first move with three marks each: {first_move:.1?}");
 
     for (columns, rows, alignment) in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 5, 4)] {
         let game = Game::new(Rules::new(rows, columns, alignment).unwrap(), Player::X);
@@ -72,9 +76,9 @@ fn self_play() -> Vec<(Duration, u64)> {
         runs.push(time(|| {
             let position = Position::of(&game);
             let mut search = Search::new(&position, &NEVER);
-            game.play(position.cell(search.best(None, &mut Rng::with_seed(1)).spots[0]))
+            game.play(position.cell(search.best(None, FULL, &mut Rng::with_seed(1)).spots[0]))
                 .unwrap();
-            search.nodes()
+            search.budget.spent()
         }));
     }
     runs

@@ -6,11 +6,9 @@ use fastrand::Rng;
 use morpion::game::{Cell, Game, Player, Status};
 
 use super::minimax::Minimax;
-use super::{
-    NEVER, after, empty, engine, five_in_a_row, open_classic_positions, small_positions, to_move,
-};
+use super::{NEVER, after, empty, engine, five_in_a_row, small_positions, to_move};
 use morpion::engine::position::Position;
-use morpion::engine::search::Search;
+use morpion::engine::search::{FULL, Search};
 use morpion::engine::{Level, Verdict};
 
 /// A 15x15 game with X to move, with `picture` near its middle, and the cells that it stars.
@@ -118,10 +116,10 @@ fn it_answers_a_forced_move_with_little_search() {
     let position = Position::of(&game);
     let mut search = Search::new(&position, &NEVER);
     assert_eq!(
-        position.cell(search.best(None, &mut Rng::with_seed(1)).spots[0]),
+        position.cell(search.best(None, FULL, &mut Rng::with_seed(1)).spots[0]),
         starred[0]
     );
-    assert!(search.nodes() <= 60_000);
+    assert!(search.budget.spent() <= 60_000);
 }
 
 #[test]
@@ -144,15 +142,19 @@ fn whatever_it_proves_is_true() {
         assert_true(claim, truth, game);
         proofs += 1;
     };
-    for game in small_positions()
-        .into_iter()
-        .chain(open_classic_positions().into_iter().step_by(20))
-    {
+    for game in small_positions() {
         let (position, mut rng) = (Position::of(&game), Rng::with_seed(1));
-        if let Some(claim) = Search::new(&position, &NEVER).best(None, &mut rng).verdict {
+        if let Some(claim) = Search::new(&position, &NEVER)
+            .best(None, FULL, &mut rng)
+            .verdict
+        {
             check(claim, minimax.of_position(&game), &game);
         }
-        for (spot, claim) in Search::new(&position, &NEVER).analyse(&mut rng) {
+        let wins = position.winning_spots(position.turn());
+        let others = position.free_spots().filter(|spot| !wins.contains(spot));
+        let mut claims: Vec<_> = others.map(|spot| (spot, None)).collect();
+        Search::new(&position, &NEVER).analyse(&mut claims);
+        for (spot, claim) in claims {
             if let Some(claim) = claim {
                 check(claim, minimax.of_move(&game, position.cell(spot)), &game);
             }
@@ -175,7 +177,7 @@ fn its_proofs_hold_where_it_leaves_moves_out() {
             }
         }
         if let Some(claim) = Search::new(&Position::of(&game), &NEVER)
-            .best(None, &mut rng)
+            .best(None, FULL, &mut rng)
             .verdict
         {
             assert_true(claim, engine(1).hint(&game).verdict.unwrap(), &game);

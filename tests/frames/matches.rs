@@ -37,7 +37,8 @@ fn the_line_lights_up_from_end_to_end_and_then_nothing_wakes() {
     let dark = |window: &Window| {
         window
             .app
-            .unlit_cells()
+            .pace
+            .unlit_cells(window.app.series.game())
             .iter()
             .map(|(cell, _)| cell.column)
             .collect::<Vec<_>>()

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::engine::exact::{ALWAYS_SOLVED, Solver};
-use crate::engine::position::Position;
-use crate::engine::search::Search;
+use crate::engine::position::{Position, Spot};
+use crate::engine::search::{self, Search};
 use crate::engine::{Engine, Verdict, vanishing};
 use crate::game::{Cell, Game, Rules};
 
@@ -56,16 +56,32 @@ impl Engine<'_> {
         if is_small {
             return analysis;
         }
-        let searched = Search::new(&position, self.cancelled).analyse(&mut self.rng);
         let solved = |cell| analysis.marks.get(&cell).copied().flatten();
-        let cells = searched
-            .into_iter()
-            .map(|(spot, verdict)| (position.cell(spot), verdict));
+        let searched = self.search_each(&position).into_iter();
+        let cells = searched.map(|(spot, verdict)| (position.cell(spot), verdict));
         digest(
             &cells
                 .map(|(cell, verdict)| (cell, solved(cell).or(verdict)))
                 .collect::<Vec<_>>(),
         )
+    }
+
+    /// Every move with what the search proves of it, the best first. One win is enough.
+    fn search_each(&mut self, position: &Position) -> Vec<(Spot, Option<Verdict>)> {
+        let mut search = Search::new(position, self.cancelled);
+        let best = search.best(None, search::FULL, &mut self.rng);
+        let mut others = position.ranked_spots(&mut self.rng);
+        others.retain(|spot| !best.spots.contains(spot));
+        let all_lose =
+            matches!(best.verdict, Some(Verdict::Loss(_))).then_some(Verdict::Loss(None));
+        let first = best.spots.iter().map(|&spot| (spot, best.verdict));
+        let mut moves: Vec<_> = first
+            .chain(others.into_iter().map(|spot| (spot, all_lose)))
+            .collect();
+        if best.verdict.is_none() {
+            search.analyse(&mut moves);
+        }
+        moves
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::position::{Counts, Position, Segment, Spot};
 use crate::engine::threats::forks;
-use crate::engine::{Effort, Engine, Verdict, vanishing};
+use crate::engine::{Engine, Verdict, search, vanishing};
 use crate::game::{Cell, Game, Player, Rules, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Hint {
 
 impl Engine<'_> {
     pub fn hint(&mut self, game: &Game) -> Hint {
-        let (cell, verdict) = self.best(game, None, Effort::Full);
+        let (cell, verdict) = self.best(game, None, search::FULL);
         let (reason, mut about) = if game.rules() == Rules::VANISHING {
             explain_vanishing(game, cell, verdict)
         } else {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use crate::engine::{Effort, Engine, Verdict};
+use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,15 +68,15 @@ impl Engine<'_> {
             && let (Some(played), Status::Turn(player)) = (game.undo(), game.status())
         {
             let is_deciding = is_won && review.mistakes.is_empty();
-            let effort = if is_deciding {
-                Effort::Full
+            let nodes = if is_deciding {
+                search::FULL
             } else {
-                Effort::Glance
+                search::GLANCE
             };
             let (better, instead) = match led_to {
                 Some(Verdict::Win(_)) => (played, led_to),
-                Some(Verdict::Loss(_)) => self.best(&game, Some(played), effort),
-                Some(Verdict::Draw) | None => self.best(&game, None, effort),
+                Some(Verdict::Loss(_)) => self.best(&game, Some(played), nodes),
+                Some(Verdict::Draw) | None => self.best(&game, None, nodes),
             };
             if let Some(fault) = fault(instead, led_to, is_deciding) {
                 let moves_before = game.moves().len();

@@ -4,9 +4,9 @@
 //! lines are read furthest. Unlikely moves are left out only while some move still holds, which
 //! makes every score beyond [`PROVED`] a proof.
 
+use super::Search;
 use super::candidates::Candidates;
 use super::forcing::win_by_threats;
-use super::{Aim, Search};
 use crate::engine::budget::Exhausted;
 use crate::engine::position::Spot;
 
@@ -14,7 +14,7 @@ use crate::engine::position::Spot;
 pub const PROVED: i32 = 1_000_000;
 const INFINITY: i32 = 2 * PROVED;
 /// The most quiet moves that are searched in a position, unless they all lose.
-const WIDTH: i32 = 12;
+const WIDTH: usize = 12;
 const SHORT_WIN_WIDTH: usize = 32;
 
 /// What a search to `depth` found: the score is between `low` and `high`.
@@ -87,10 +87,10 @@ impl Search<'_> {
 
     /// `None` where the search stops, and the position is judged as it stands.
     fn candidates(&self, depth: i32) -> Option<Candidates> {
-        let width = match self.aim {
-            Aim::ShortWin { last_move } if self.position.moves().len() >= last_move => return None,
-            Aim::ShortWin { .. } => SHORT_WIN_WIDTH,
-            Aim::Advantage => (4 + depth * 3 / 4).clamp(1, WIDTH).unsigned_abs() as usize,
+        let width = match self.horizon {
+            Some(free) if self.position.free_count() <= free => return None,
+            Some(_) => SHORT_WIN_WIDTH,
+            None => WIDTH.min(4 + depth.unsigned_abs() as usize * 3 / 4),
         };
         Candidates::forced(&self.position, depth).or_else(|| {
             (depth > 0).then(|| Candidates::appealing(&self.position, &self.appeal, width))

@@ -10,39 +10,28 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use super::appeal::Appeal;
-use super::budget::{Budget, Exhausted};
+use super::budget::Budget;
 use super::position::{Position, Spot};
 use super::table::Table;
-use super::{Best, Verdict};
+use super::verdict::{Best, Verdict};
 use alpha_beta::{Entry, PROVED};
 use candidates::{Candidates, QUIET_COST};
 
-/// The positions that each of the two searches may look at, for one move.
-const SHORT_WIN_NODES: u64 = 250_000;
-const NODES: u64 = 600_000;
+/// The positions to look at for one move, and for a first impression.
+pub const FULL: u64 = 900_000;
+pub const GLANCE: u64 = FULL / 16;
 /// Ends the deepening where so few cells are left that the budget never runs out.
 const DEEPEST: i32 = 100;
 /// The root looks at more quiet moves than the positions below it.
 const ROOT_WIDTH: usize = 24;
 
-/// What a search is for.
-#[derive(Clone, Copy)]
-enum Aim {
-    Advantage,
-    /// To prove a win, looking at far more moves but no further than `last_move`.
-    ShortWin {
-        last_move: usize,
-    },
-}
-
 pub struct Search<'a> {
     position: Position,
     appeal: Appeal,
-    aim: Aim,
     table: Table<Entry>,
-    budget: Budget<'a>,
-    /// What the budgets are divided by.
-    haste: u64,
+    pub budget: Budget<'a>,
+    /// While it looks for a short win: how many cells are free where it stops.
+    horizon: Option<usize>,
 }
 
 impl<'a> Search<'a> {
@@ -50,68 +39,47 @@ impl<'a> Search<'a> {
         Self {
             position: position.clone(),
             appeal: Appeal::of(position),
-            aim: Aim::Advantage,
             table: Table::new(position.free_count()),
             budget: Budget::new(0, cancelled),
-            haste: 1,
+            horizon: None,
         }
     }
 
-    /// For a first impression, at a fraction of the cost.
-    pub const fn hurry(&mut self) {
-        self.haste = 16;
-    }
-
-    pub fn best(&mut self, known_to_lose: Option<Spot>, rng: &mut Rng) -> Best {
+    pub fn best(&mut self, known_to_lose: Option<Spot>, nodes: u64, rng: &mut Rng) -> Best {
         if let Some(plain) = self.position.plain_result() {
             return plain;
         }
         let ranked = self.position.ranked_spots(rng);
         let fallback = ranked[0];
-        let mut candidates = Candidates::forced(&self.position, DEEPEST)
-            .unwrap_or(Candidates::quiet(ranked, ROOT_WIDTH));
         // On an empty board, the centre needs no rival.
-        if self.position.moves().is_empty() {
-            candidates.width = 1;
-        }
+        let is_opening = self.position.moves().is_empty();
+        let quiet = Candidates::quiet(ranked, if is_opening { 1 } else { ROOT_WIDTH });
+        let mut candidates = Candidates::forced(&self.position, DEEPEST).unwrap_or(quiet);
         // A move with no alternative is only searched for its verdict.
-        if candidates.width == 1 {
-            self.hurry();
-        }
+        let nodes = if candidates.width == 1 { GLANCE } else { nodes };
         candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
-        match self.short_win(&candidates.spots) {
-            Some(spot) => Best::proved(vec![spot], Verdict::Win(None)),
-            None => self.deepen(candidates, fallback),
+
+        // A short win may start with a move that looks poor, so first try them all, for a proof
+        // alone. Of six moves, the last two are a fork and its line, which need no search.
+        self.horizon = Some(self.position.free_count().saturating_sub(8));
+        let all = Candidates::quiet(candidates.spots.clone(), candidates.spots.len());
+        let short = self.deepen(all, fallback, PROVED - 1, nodes / 3);
+        if let Some(Verdict::Win(_)) = short.verdict {
+            return short;
         }
+        // Scores that stopped at the horizon would mislead what follows.
+        (self.horizon, self.table) = (None, Table::new(self.position.free_count()));
+        self.deepen(candidates, fallback, -PROVED, nodes * 2 / 3)
     }
 
-    /// A win may start with a move that looks poor, so here every move is tried.
-    fn short_win(&mut self, spots: &[Spot]) -> Option<Spot> {
-        // Of a win in six, the last two moves are a fork and its line, which need no search.
-        self.aim = Aim::ShortWin {
-            last_move: self.position.moves().len() + 8,
-        };
-        self.budget.allow(SHORT_WIN_NODES / self.haste);
-        let (all, mut best) = (Candidates::quiet(spots.to_vec(), spots.len()), None);
-        let is_proved = (QUIET_COST..DEEPEST)
-            .step_by(4)
-            .map_while(|depth| {
-                self.best_of(&all, depth, PROVED - 1, PROVED, &mut best)
-                    .ok()
-            })
-            .any(|score| score >= PROVED);
-        // Scores that were cut short at `last_move` would mislead the other search.
-        (self.aim, self.table) = (Aim::Advantage, Table::new(self.position.free_count()));
-        best.filter(|_| is_proved)
-    }
-
-    fn deepen(&mut self, mut candidates: Candidates, fallback: Spot) -> Best {
-        self.budget.allow(NODES / self.haste);
-        let mut choice = candidates.spots.first().copied().unwrap_or(fallback);
+    /// Scores up to `floor` are not told apart.
+    fn deepen(&mut self, mut moves: Candidates, fallback: Spot, floor: i32, nodes: u64) -> Best {
+        self.budget.allow(nodes);
+        let mut choice = moves.spots.first().copied().unwrap_or(fallback);
         let mut verdict = None;
         for depth in (QUIET_COST..DEEPEST).step_by(2) {
             let mut best = None;
-            let score = self.best_of(&candidates, depth, -PROVED, PROVED, &mut best);
+            let score = self.best_of(&moves, depth, floor, PROVED, &mut best);
             verdict = score.ok().and_then(|score| self.verdict(score));
             // Once all is lost, the last move that seemed to hold is the hardest one to refute.
             if !matches!(verdict, Some(Verdict::Loss(_))) {
@@ -120,57 +88,32 @@ impl<'a> Search<'a> {
             if score.is_err() || verdict.is_some() {
                 break;
             }
-            candidates.prefer(choice);
+            moves.prefer(choice);
         }
-        Best {
-            spots: vec![choice],
-            verdict,
-        }
+        let spots = vec![choice];
+        Best { spots, verdict }
     }
 
-    /// Every move with what is proved of it, the best first. Once a win is found, that is all.
-    pub fn analyse(&mut self, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
-        let Best {
-            spots: best,
-            verdict,
-        } = self.best(None, rng);
-        let mut ranked = self.position.ranked_spots(rng);
-        ranked.sort_by_key(|spot| !best.contains(spot));
-        let mut moves: Vec<_> = ranked
-            .into_iter()
-            .map(|spot| match verdict {
-                Some(Verdict::Loss(_)) if !best.contains(&spot) => {
-                    (spot, Some(Verdict::Loss(None)))
-                }
-                _ => (spot, verdict.filter(|_| best.contains(&spot))),
-            })
-            .collect();
-        self.budget.allow(if verdict.is_some() { 0 } else { NODES });
-        let _: Result<(), Exhausted> = (0..DEEPEST).step_by(2).try_for_each(|depth| {
+    /// Proves what it can of each of `moves` that has no verdict. None may complete a line.
+    pub fn analyse(&mut self, moves: &mut [(Spot, Option<Verdict>)]) {
+        self.budget.allow(FULL / 2);
+        for depth in (0..DEEPEST).step_by(2) {
             for (spot, verdict) in moves.iter_mut().filter(|(_, verdict)| verdict.is_none()) {
-                let score = self.score_of(*spot, depth, -PROVED, PROVED)?;
+                let Ok(score) = self.score_of(*spot, depth, -PROVED, PROVED) else {
+                    return;
+                };
                 *verdict = self.verdict(score);
             }
-            Ok(())
-        });
-        moves
-    }
-
-    pub const fn nodes(&self) -> u64 {
-        self.budget.spent()
+        }
     }
 
     /// A proof may not be the shortest, so only the lengths that cannot be beaten are given.
     fn verdict(&self, score: i32) -> Option<Verdict> {
         let ends_after = |marks| score.abs() > PROVED && score.abs() == self.win_after(marks);
-        if score >= PROVED {
-            Some(Verdict::Win(ends_after(3).then_some(2)))
-        } else if score <= -PROVED {
-            Some(Verdict::Loss(
-                ends_after(2).then_some(1).or(ends_after(4).then_some(2)),
-            ))
-        } else {
-            None
+        let loss_in = ends_after(2).then_some(1).or(ends_after(4).then_some(2));
+        match score {
+            PROVED.. => Some(Verdict::Win(ends_after(3).then_some(2))),
+            _ => (score <= -PROVED).then_some(Verdict::Loss(loss_in)),
         }
     }
 }

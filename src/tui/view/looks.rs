@@ -57,7 +57,7 @@ pub enum Tone {
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
         let (series, game) = (&app.series, app.series.shown());
-        let (winning, unlit) = (game.winning_cells(), app.unlit_cells());
+        let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(&game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
         let tone = |cell| match winning.contains(&cell) {
             true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
