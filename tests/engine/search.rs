@@ -8,7 +8,7 @@ use morpion::game::{Cell, Game, Player, Status};
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, five_in_a_row, small_positions, to_move};
 use morpion::engine::position::Position;
-use morpion::engine::search::{FULL, Search};
+use morpion::engine::search::{FULL, GLANCE, Search};
 use morpion::engine::{Level, Verdict};
 
 /// A 15x15 game with X to move, with `picture` near its middle, and the cells that it stars.
@@ -96,10 +96,11 @@ fn it_wins_by_fours_ahead_of_an_open_three() {
 
 #[test]
 fn it_finds_short_wins_that_start_quietly() {
-    // The first winning move ranks 49th at first sight. The second is followed by another quiet one.
+    // They start with a move that looks poor, with two quiet moves, and with a block.
     for list in [
         "6,11 6,10 7,9 7,10 10,9 9,9 7,8 6,8 8,8 9,8 11,8 10,8 7,7 6,7 8,7 5,5 9,7 8,5 6,6 10,5",
         "9,7 4,4 9,4 6,5 5,6 5,7 6,4 3,3 8,3 4,6 5,4 7,6 8,6 5,8 3,9 7,5 9,8 8,7",
+        "7,12 6,12 5,12 7,10 5,11 5,10 6,10 7,9 4,11 7,11 5,13 6,13 7,7 9,9 3,11 6,11 4,12 6,14 6,15 10,8",
     ] {
         let mut game = five_in_a_row(list);
         assert_eq!(engine(1).hint(&game).verdict, Some(Verdict::Win(None)));
@@ -119,7 +120,8 @@ fn it_answers_a_forced_move_with_little_search() {
         position.cell(search.best(None, FULL, &mut Rng::with_seed(1)).spots[0]),
         starred[0]
     );
-    assert!(search.budget.spent() <= 60_000);
+    // Nearly all of it goes to the look for a short win, which may start with a block.
+    assert!(search.budget.spent() <= FULL / 3 + GLANCE);
 }
 
 #[test]

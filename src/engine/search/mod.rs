@@ -55,8 +55,6 @@ impl<'a> Search<'a> {
         let is_opening = self.position.moves().is_empty();
         let quiet = Candidates::quiet(ranked, if is_opening { 1 } else { ROOT_WIDTH });
         let mut candidates = Candidates::forced(&self.position, DEEPEST).unwrap_or(quiet);
-        // A move with no alternative is only searched for its verdict.
-        let nodes = if candidates.width == 1 { GLANCE } else { nodes };
         candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
 
         // A short win may start with a move that looks poor, so first try them all, for a proof
@@ -69,6 +67,8 @@ impl<'a> Search<'a> {
         }
         // Scores that stopped at the horizon would mislead what follows.
         (self.horizon, self.table) = (None, Table::new(self.position.free_count()));
+        // A move with no alternative is only searched for its verdict.
+        let nodes = if candidates.width == 1 { GLANCE } else { nodes };
         self.deepen(candidates, fallback, -PROVED, nodes * 2 / 3)
     }
 
