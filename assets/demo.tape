@@ -12,16 +12,18 @@ Set Height 570
 Set Padding 20
 Set Framerate 20
 Set Theme "Catppuccin Mocha"
-Set TypingSpeed 330ms
+Set TypingSpeed 280ms
 
+# A state folder of its own keeps your saved game out of it, and safe.
 Hide
-Type@1ms "target/release/morpion --lang en --first 1 --seed 1"
+Type@1ms "XDG_STATE_HOME=$(mktemp -d) target/release/morpion --lang en"
+Type@1ms " --names Ada,Bob --wins 3 --score 2,2,0 --first 1"
 Enter
 Wait+Screen /q quit/
 Show
 
-# Two friends play a round.
-Sleep 1.2s
+# Two friends play the last round of a match.
+Sleep 1s
 Enter
 Up
 Enter
@@ -37,35 +39,22 @@ Enter
 Up
 Right 2
 Enter
-Sleep 2s
+Sleep 2.8s
 
-# The coach names the losing move, and goes back to it.
+# They look back, and the coach shows the move that lost it.
+Left@450ms 3
 Type "a"
-Sleep 2.5s
-Type "t"
-Sleep 2.5s
-Type "a"
+Sleep 3s
+Right
+Sleep 1.3s
 
-# Five in a row, against the computer.
+# Three marks each.
 Type "m"
-Sleep 500ms
-Left
 Down
-Left
+Right
 Sleep 700ms
 Enter
-Sleep 700ms
+Sleep 900ms
 Enter
-Sleep 500ms
-Enter
-Wait+Screen /computer plays/
-Down
-Left
-Enter
-Wait+Screen /computer plays/
-Type "i"
-Wait+Screen /Hint/
+Type@480ms "142597386"
 Sleep 1.5s
-Enter
-Wait+Screen /computer plays/
-Sleep 2s

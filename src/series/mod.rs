@@ -13,7 +13,6 @@ mod settings;
 use std::sync::atomic::AtomicBool;
 
 use crate::game::{Cell, Game, Player, Status};
-
 pub use coach::Coach;
 use job::Finding;
 pub use job::{Answer, Job, Task, Ticket};
@@ -45,7 +44,6 @@ impl Series {
             round: Round::new(settings.rules, first, seed),
             settings,
             earlier_rounds: Score::default(),
-
             seed,
             revision: 0,
             coach: Coach::default(),
@@ -135,8 +133,7 @@ impl Series {
 
     /// Goes back to the last turn that a person had.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let is_a_persons =
-            |&index: &usize| !self.settings.is_computer(mover(&self.round.game, index));
+        let is_a_persons = |&index: &usize| !self.settings.is_computer(mover(self.game(), index));
         let earlier = (0..self.game().moves().len()).rfind(is_a_persons);
         self.rewind_to(earlier.ok_or(Refusal::NothingToUndo)?);
         Ok(())
@@ -196,16 +193,16 @@ impl Series {
         if (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached {
             return Some(Score::default());
         }
-        let goes_on = settings.wins != now.wins;
-        (starter != self.starter()).then(|| {
-            if goes_on {
-                self.score()
-            } else {
-                self.carried_score()
-            }
-        })
+        // A new goal carries a finished match on.
+        let score = if settings.wins == now.wins {
+            self.carried_score()
+        } else {
+            self.score()
+        };
+        (starter != self.starter()).then_some(score)
     }
 
+    /// The score that the next round starts from.
     fn carried_score(&self) -> Score {
         if self.champion().is_some() {
             Score::default()
@@ -276,7 +273,7 @@ impl Series {
         let reply = self.settings.opponent.filter(|_| self.is_computers_turn());
         let task = reply
             .map(Task::Reply)
-            .or_else(|| self.coach.task(&self.round.game))?;
+            .or_else(|| self.coach.task(self.game()))?;
         Some(Ticket {
             task,
             revision: self.revision,
@@ -286,10 +283,9 @@ impl Series {
     pub fn job(&self) -> Option<Job> {
         let ticket = self.ticket()?;
         let (game, seed) = match ticket.task {
-            Task::Reply(_) | Task::Hint => (
-                self.game().clone(),
-                self.seed.for_position(&self.round.game),
-            ),
+            Task::Reply(_) | Task::Hint => {
+                (self.game().clone(), self.seed.for_position(self.game()))
+            }
             // With no chance in them, the same round always gets the same advice.
             Task::Analysis(_) => (self.shown(), 0),
             Task::Review => (self.game().clone(), 0),

@@ -43,9 +43,9 @@ impl BoardCell<'_> {
     fn mark(&self, player: Player, tone: Tone, area: Rect, buffer: &mut Buffer) {
         let colour = self.theme.player(player);
         let style = match tone {
-            Tone::Plain => colour,
+            Tone::Plain | Tone::Leaving => colour,
             Tone::Lit => colour.patch(HIGHLIGHT),
-            Tone::Faded | Tone::Leaving => colour.patch(FAINT),
+            Tone::Faded => colour.patch(FAINT),
         };
         if tone == Tone::Lit {
             buffer.set_style(area, style);
@@ -70,7 +70,12 @@ impl BoardCell<'_> {
                 }
             }
             (_, Tone::Plain) => label(&player.to_string(), style.patch(STRONG), area, buffer),
-            (_, Tone::Leaving) => label(&player.to_string().to_lowercase(), style, area, buffer),
+            (_, Tone::Leaving) => label(
+                &player.to_string().to_lowercase(),
+                style.patch(FAINT),
+                area,
+                buffer,
+            ),
             (_, _) => label(&player.to_string(), style, area, buffer),
         }
     }
