@@ -33,13 +33,10 @@ pub fn say_last_words() -> io::Result<()> {
 pub fn guard(restore: fn()) -> io::Result<()> {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        abruptly(
-            || process::exit(PANICKED),
-            || {
-                restore();
-                report(panic);
-            },
-        );
+        abruptly(Ending::Panic, || {
+            restore();
+            report(panic);
+        });
     }));
     #[cfg(unix)]
     {
@@ -58,26 +55,40 @@ pub fn guard(restore: fn()) -> io::Result<()> {
 /// Ends the process with the status that shells give to a death by `signal`.
 #[cfg(unix)]
 pub fn by_signal(signal: i32, restore: fn()) -> ! {
-    let end = move || {
-        // Only a real death by Ctrl-C stops the shell's loop or script too.
-        if signal == signal_hook::consts::SIGINT {
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-        process::exit(128 + signal)
-    };
-    abruptly(end, restore)
+    abruptly(Ending::Signal(signal), restore)
 }
 
-/// `end` must end the process.
-fn abruptly(end: impl Fn() + Copy + Send + 'static, restore: impl FnOnce()) -> ! {
+fn abruptly(ending: Ending, restore: impl FnOnce()) -> ! {
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(PATIENCE);
-        end();
+        ending.now()
     });
     // Held to the end, so that no other thread draws on the restored screen.
     let _screen = io::stdout().lock();
     restore();
     let _ = say_last_words();
-    end();
-    process::abort()
+    ending.now()
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Panic,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+impl Ending {
+    fn now(self) -> ! {
+        process::exit(match self {
+            Self::Panic => PANICKED,
+            #[cfg(unix)]
+            Self::Signal(signal) => {
+                // Only a real death by Ctrl-C stops the shell's loop or script too.
+                if signal == signal_hook::consts::SIGINT {
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
+                128 + signal
+            }
+        })
+    }
 }

@@ -72,7 +72,8 @@ prop_compose! {
         [ascii, plain, by_cell, words] in any::<[bool; 4]>(),
     ) -> Options {
         let ask = if plain && by_cell { Ask::Cell } else { Ask::RowAndColumn };
-        Options { program: "my games/morpion".into(), lang, ascii, plain, ask, words: plain && words }
+        let (program, words) = ("my games/morpion".into(), plain && words);
+        Options { program, lang, ascii, plain, ask, words }
     }
 }
 

@@ -100,9 +100,11 @@ fn load(environment: &Environment, chosen_lang: Option<Lang>) -> Result<SavedGam
 }
 
 fn nothing_to_continue(cause: &Unloadable, environment: &Environment, lang: Lang) -> Failure {
-    let file = environment.saved_file.as_ref();
-    let path = file.map(|file| format!(" {:?}", file.display().to_string()));
-    Failure::NothingToContinue(lang.text().unloadable(cause, &path.unwrap_or_default()))
+    let cause = lang.text().unloadable(cause);
+    Failure::NothingToContinue(match &environment.saved_file {
+        Some(file) => format!("{}: {cause}", file.to_string_lossy().escape_debug()),
+        None => cause,
+    })
 }
 
 fn printable_program(called: Option<OsString>) -> String {

@@ -1,60 +1,66 @@
 //! How promising each cell looks at first sight. Every open segment that holds a mark pulls its
 //! player towards its cells, the harder the fuller it is.
 
+use std::array::from_fn;
+use std::iter::zip;
+
 use fastrand::Rng;
 
-use super::position::{Position, Segment, Spot};
-use crate::game::{Cell, Player, Rules};
+use super::position::{DIRECTIONS, Position, Segment, Spot};
+use crate::game::{Cell, Player};
 
-/// The pull of an open segment, by the marks that it lacks. These and the weights below were
-/// tuned together by self-play on 15x15, from random openings.
+/// The pull of an open segment, by the marks that it lacks. These and the weights below were fitted
+/// to self-play on 15x15, from random openings.
 const PULL: [i16; 5] = [0, 120, 37, 15, 4];
+const IN_ALL: usize = DIRECTIONS.len();
 /// Keeps the pull on a taken cell under zero.
 const TAKEN: i16 = i16::MIN / 2;
+/// In thousandths, what a player's `sums` are worth when they are to move, and when they wait.
+const MOVER: [i64; 3] = [330, 8, 30];
+const WAITING: [i64; 3] = [280, 3, 14];
 
-/// For each player, the pull on each cell. It is small enough to copy rather than undo.
-#[derive(Clone, Copy)]
+/// For each player, the pull on each cell: along each direction, then in all.
 pub struct Appeal {
-    pulls: [[i16; Rules::MAX_SIDE * Rules::MAX_SIDE]; 2],
+    pulls: [[Vec<i16>; IN_ALL + 1]; 2],
     /// [`PULL`], by the marks that a segment holds.
-    by_count: [i16; Rules::MAX_SIDE + 1],
-    cells: usize,
+    by_count: Vec<i16>,
 }
 
 impl Appeal {
     pub fn of(position: &Position) -> Self {
         let (alignment, cells) = (position.rules().alignment(), position.rules().cell_count());
-        let by_count = std::array::from_fn(|marks| match marks {
-            0 => 0,
-            _ => PULL.get(alignment.abs_diff(marks)).copied().unwrap_or(1),
-        });
+        let pull = |marks| PULL.get(alignment - marks).copied().unwrap_or(1);
         let mut appeal = Self {
-            pulls: [[0; Rules::MAX_SIDE * Rules::MAX_SIDE]; 2],
-            by_count,
-            cells,
+            pulls: from_fn(|_| from_fn(|_| vec![0; cells])),
+            by_count: [0].into_iter().chain((1..=alignment).map(pull)).collect(),
         };
         for (segment, counts) in position.segments() {
-            match counts {
-                [marks, 0] => appeal.add(Player::X, segment, by_count[usize::from(marks)]),
-                [0, marks] => appeal.add(Player::O, segment, by_count[usize::from(marks)]),
+            match counts.map(usize::from) {
+                [marks, 0] => appeal.add(Player::X, segment, appeal.by_count[marks]),
+                [0, marks] => appeal.add(Player::O, segment, appeal.by_count[marks]),
                 _ => {}
             }
         }
-        position.moves().iter().for_each(|&spot| appeal.take(spot));
+        position
+            .moves()
+            .iter()
+            .for_each(|&spot| appeal.take(spot, 1));
         appeal
     }
 
-    /// Follows the move that `position` is about to get.
-    pub fn play(&mut self, position: &Position, spot: Spot) {
+    /// Adds the effect of a move at the free `spot` of `position`, or with a `sign` of -1 removes it.
+    pub fn shift(&mut self, position: &Position, spot: Spot, sign: i16) {
         let (me, them) = (position.turn(), position.turn().opponent());
         for (segment, counts) in position.segments_through(spot) {
-            match [me, them].map(|player| usize::from(counts[player.index()])) {
-                [mine, 0] => self.add(me, segment, self.by_count[mine + 1] - self.by_count[mine]),
-                [0, theirs] => self.add(them, segment, -self.by_count[theirs]),
-                _ => {}
-            }
+            let (player, change) =
+                match [me, them].map(|player| usize::from(counts[player.index()])) {
+                    [mine, 0] => (me, self.by_count[mine + 1] - self.by_count[mine]),
+                    [0, theirs] => (them, -self.by_count[theirs]),
+                    _ => continue,
+                };
+            self.add(player, segment, sign * change);
         }
-        self.take(spot);
+        self.take(spot, sign);
     }
 
     /// How much `player` wants `spot`: to build on it first, and then to deny it.
@@ -63,32 +69,48 @@ impl Appeal {
     }
 
     pub fn pull(&self, spot: Spot, player: Player) -> i32 {
-        self.pulls[player.index()][spot].into()
+        self.pulls[player.index()][IN_ALL][spot].into()
     }
 
-    /// How well the player to move stands. Squares reward the cells where several lines cross,
-    /// which is where forks come from, and the mover gets to use theirs first.
+    /// How well the player to move stands.
     pub fn balance(&self, mover: Player) -> i32 {
-        let sums = |player: Player| {
-            let pulls = self.pulls[player.index()][..self.cells]
-                .iter()
-                .map(|&pull| i32::from(pull.max(0)));
-            pulls.fold((0, 0), |(sum, squares), pull| {
-                (sum + pull, squares + pull * pull)
-            })
+        let worth = |player, weights: [i64; 3]| {
+            zip(self.sums(player), weights)
+                .map(|(sum, weight)| i64::from(sum) * weight)
+                .sum::<i64>()
         };
-        let ((mine, my_squares), (theirs, their_squares)) = (sums(mover), sums(mover.opponent()));
-        my_squares / 50 + mine / 3 - their_squares / 100 - theirs / 5
+        let thousandths = worth(mover, MOVER) - worth(mover.opponent(), WAITING);
+        (thousandths / 1000).try_into().unwrap_or(0)
+    }
+
+    /// Over the free cells: the pulls, their squares along one direction, and their products across
+    /// two. The last counts the most, because forks come from cells where lines cross.
+    fn sums(&self, player: Player) -> [i32; 3] {
+        let free = |&pull: &i16| i32::from(pull.max(0));
+        let squares =
+            |pulls: &Vec<i16>| pulls.iter().map(free).map(|pull| pull * pull).sum::<i32>();
+        let [directions @ .., in_all] = &self.pulls[player.index()];
+        let along = directions.iter().map(squares).sum();
+        [
+            in_all.iter().map(free).sum(),
+            along,
+            squares(in_all) - along,
+        ]
     }
 
     fn add(&mut self, player: Player, segment: Segment, pull: i16) {
-        segment
-            .spots()
-            .for_each(|spot| self.pulls[player.index()][spot] += pull);
+        let [directions @ .., in_all] = &mut self.pulls[player.index()];
+        let (along, in_all) = (&mut directions[segment.direction][..], &mut in_all[..]);
+        for spot in segment.spots() {
+            along[spot] += pull;
+            in_all[spot] += pull;
+        }
     }
 
-    fn take(&mut self, spot: Spot) {
-        self.pulls.iter_mut().for_each(|pulls| pulls[spot] = TAKEN);
+    fn take(&mut self, spot: Spot, sign: i16) {
+        for pulls in self.pulls.as_flattened_mut() {
+            pulls[spot] += sign * TAKEN;
+        }
     }
 }
 

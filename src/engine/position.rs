@@ -11,12 +11,17 @@ use crate::game::{Cell, Game, Player, Rules};
 /// A cell, as its index in reading order.
 pub type Spot = usize;
 
+/// A row, a column and the two diagonals, as steps down and to the right.
+pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
 /// Cells that are evenly spaced in reading order.
 #[derive(Clone, Copy)]
 pub struct Segment {
     first: Spot,
     stride: usize,
     length: usize,
+    /// Its index in [`DIRECTIONS`].
+    pub direction: usize,
 }
 
 impl Segment {
@@ -177,24 +182,19 @@ impl Position {
 }
 
 fn segments(rules: Rules) -> Vec<Segment> {
-    let steps = rules.alignment() - 1;
-    let from = |start: Cell, (down, right): (isize, isize)| {
-        let end = rules.step(
-            start,
-            down * steps.cast_signed(),
-            right * steps.cast_signed(),
-        )?;
-        let (first, last) = (rules.index_of(start)?, rules.index_of(end)?);
+    let (length, steps) = (rules.alignment(), rules.alignment().cast_signed() - 1);
+    let from = |start: Cell, direction: usize| {
+        let (down, right) = DIRECTIONS[direction];
+        let end = rules.step(start, down * steps, right * steps)?;
+        let first = rules.index_of(start)?;
+        let stride = (rules.index_of(end)? - first) / (length - 1);
         Some(Segment {
             first,
-            stride: (last - first) / steps,
-            length: rules.alignment(),
+            stride,
+            length,
+            direction,
         })
     };
-    let directions = [(0, 1), (1, 0), (1, 1), (1, -1)];
-    rules
-        .cells()
-        .flat_map(|start| directions.map(|direction| from(start, direction)))
-        .flatten()
-        .collect()
+    let through = |start| (0..DIRECTIONS.len()).filter_map(move |direction| from(start, direction));
+    rules.cells().flat_map(through).collect()
 }

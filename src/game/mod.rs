@@ -179,7 +179,7 @@ pub enum Status {
     Turn(Player),
     /// This player has completed a line.
     Won(Player),
-    /// There is no line, and the grid is full or the [limit on moves](Rules::move_limit) is reached.
+    /// There is no line, and the grid is full or the [move limit](Rules::move_limit) is reached.
     Draw,
 }
 

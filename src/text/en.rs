@@ -58,7 +58,7 @@ impl Text for English {
             Phrase::NoMistakeProved => "No mistake could be proved.",
             Phrase::LostFromTheStart => "Against best play, this round was lost from the start.",
             Phrase::TheLine => "The line",
-            Phrase::TheThreats => "It threatens",
+            Phrase::TheThreats => "The threats",
             Phrase::TheFork => "The fork",
             Phrase::NextToVanish => "next to vanish",
             Phrase::ToTryAgain => "To try again from there:",
@@ -299,9 +299,9 @@ impl Text for English {
                         wins: [x, o],
                         draws,
                     }| match draws {
-            0 => format!("The score, {x} to {o}, will be lost."),
-            1 => format!("The score, {x} to {o} with 1 draw, will be lost."),
-            _ => format!("The score, {x} to {o} with {draws} draws, will be lost."),
+            0 => format!("The score will be lost:\n{x} to {o}."),
+            1 => format!("The score will be lost:\n{x} to {o}, with 1 draw."),
+            _ => format!("The score will be lost:\n{x} to {o}, with {draws} draws."),
         };
         match stakes {
             Stakes::Round => "Abandon this round?\nIt will count for nobody.".into(),
@@ -330,11 +330,7 @@ impl Text for English {
             Control::NewMatch => ("new match", "start a new match"),
             Control::LookBack => ("look back", "look back over the round"),
             Control::Step => ("step", "after a round, look back move by move"),
-            Control::StopLooking => ("close", "stop looking back"),
-            Control::Continue => ("continue", "continue the saved game"),
             Control::Help => ("help", "show this help"),
-            Control::Repaint => ("redraw", "redraw the screen"),
-            Control::Suspend => ("suspend", "suspend the game; fg resumes it"),
             Control::Quit => ("quit", "quit"),
         };
         Caption { short, long }
@@ -418,7 +414,7 @@ impl Text for English {
         Usage { value, purpose }
     }
 
-    fn unloadable(&self, cause: &Unloadable, file: &str) -> String {
+    fn unloadable(&self, cause: &Unloadable) -> String {
         let fault = match cause {
             Unloadable::Missing => return "there is no saved game to continue.".into(),
             Unloadable::Unreadable(error) => format!("cannot be read: {error}"),
@@ -426,7 +422,7 @@ impl Text for English {
             Unloadable::Newer(version) => format!("needs a newer morpion: its format is {version}"),
             Unloadable::TooLarge(limit) => format!("is too large: the limit is {limit} KiB"),
         };
-        format!("the saved game{file} {fault}.")
+        format!("the saved game {fault}.")
     }
 
     fn not_saved(&self, error: &io::Error) -> String {

@@ -65,7 +65,7 @@ impl Text for French {
                 "Face à un jeu parfait, cette manche était perdue d'avance."
             }
             Phrase::TheLine => "L'alignement",
-            Phrase::TheThreats => "Ce coup menace de jouer",
+            Phrase::TheThreats => "Les menaces",
             Phrase::TheFork => "La double menace",
             Phrase::NextToVanish => "prochaine marque à disparaître",
             Phrase::ToTryAgain => "Pour réessayer à partir de là :",
@@ -192,9 +192,10 @@ impl Text for French {
     fn rules(&self, rules: Rules) -> String {
         if rules == Rules::VANISHING {
             return format!(
-                "X et O marquent tour à tour une case libre, et gardent trois marques chacun : à la \
-                 quatrième, la plus ancienne disparaît. On ne peut pas jouer sur sa case à ce \
-                 tour-là. Trois marques alignées gagnent. Sans alignement en {} coups : match nul.",
+                "X et O marquent tour à tour une case libre, et gardent trois marques chacun : \
+                 à la quatrième, la plus ancienne disparaît. On ne peut pas jouer sur sa case \
+                 à ce tour-là. Trois marques alignées gagnent. Sans alignement en {} coups : \
+                 match nul.",
                 rules.move_limit()
             );
         }
@@ -218,7 +219,7 @@ impl Text for French {
             Reason::CannotBlock => "Aucun coup ne peut bloquer cet alignement.",
             Reason::Threatens => "Ce coup crée une menace, et force la réponse.",
             Reason::PreparesFork => "Ce coup prépare une double menace.",
-            Reason::SpoilsLine => "Ce coup gêne le meilleur alignement adverse.",
+            Reason::SpoilsLine => "Ce coup coupe le meilleur alignement adverse.",
             Reason::ExtendsLine => "Ce coup construit un alignement.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
         };
@@ -323,9 +324,9 @@ impl Text for French {
                         wins: [x, o],
                         draws,
                     }| match draws {
-            0 => format!("Le score, {x} à {o}, sera perdu."),
-            1 => format!("Le score, {x} à {o} et 1 match nul, sera perdu."),
-            _ => format!("Le score, {x} à {o} et {draws} matchs nuls, sera perdu."),
+            0 => format!("Le score sera perdu :\n{x} à {o}."),
+            1 => format!("Le score sera perdu :\n{x} à {o}, avec 1 match nul."),
+            _ => format!("Le score sera perdu :\n{x} à {o}, avec {draws} matchs nuls."),
         };
         match stakes {
             Stakes::Round => "Abandonner cette manche ?\nElle ne comptera pas.".into(),
@@ -360,11 +361,7 @@ impl Text for French {
             Control::NewMatch => ("nouveau match", "commencer un nouveau match"),
             Control::LookBack => ("revoir", "revoir la manche"),
             Control::Step => ("parcourir", "revoir la manche finie, coup par coup"),
-            Control::StopLooking => ("fermer", "revenir au résultat"),
-            Control::Continue => ("reprendre", "reprendre la partie enregistrée"),
             Control::Help => ("aide", "afficher cette aide"),
-            Control::Repaint => ("redessiner", "redessiner l'écran"),
-            Control::Suspend => ("suspendre", "suspendre le jeu ; fg le reprend"),
             Control::Quit => ("quitter", "quitter"),
         };
         Caption { short, long }
@@ -460,7 +457,7 @@ impl Text for French {
         Usage { value, purpose }
     }
 
-    fn unloadable(&self, cause: &Unloadable, file: &str) -> String {
+    fn unloadable(&self, cause: &Unloadable) -> String {
         let fault = match cause {
             Unloadable::Missing => return "il n'y a aucune partie enregistrée à reprendre.".into(),
             Unloadable::Unreadable(error) => format!("est illisible : {error}"),
@@ -470,7 +467,7 @@ impl Text for French {
             }
             Unloadable::TooLarge(limit) => format!("dépasse la limite de {limit} Kio"),
         };
-        format!("la partie enregistrée{file} {fault}.")
+        format!("la partie enregistrée {fault}.")
     }
 
     fn not_saved(&self, error: &io::Error) -> String {
@@ -492,7 +489,7 @@ impl Text for French {
     fn complaint(&self, complaint: &Complaint) -> String {
         match complaint {
             Complaint::ChangesSavedGame => {
-                "cette option changerait la partie : --continue l'exclut.".into()
+                "cette option changerait la partie reprise par --continue.".into()
             }
             Complaint::Only3x3 => "cette règle ne vaut que sur la grille 3x3.".into(),
             Complaint::NeedsValue => "il manque la valeur.".into(),

@@ -114,8 +114,7 @@ pub trait Text {
     fn spellings(&self, word: Word) -> &'static [&'static str];
 
     fn flag(&self, flag: Flag) -> Usage;
-    /// `file` is empty, or starts with a space.
-    fn unloadable(&self, cause: &Unloadable, file: &str) -> String;
+    fn unloadable(&self, cause: &Unloadable) -> String;
     fn not_saved(&self, error: &io::Error) -> String;
     fn misuse(&self, misuse: &Misuse) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;

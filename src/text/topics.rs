@@ -25,10 +25,6 @@ pub enum Control {
     NewMatch,
     LookBack,
     Step,
-    StopLooking,
-    Continue,
-    Repaint,
-    Suspend,
     Quit,
 }
 

@@ -54,7 +54,6 @@ const ACTIONS: Table<Action> = &[
     (Control::Hint, &[Letter('i', Action::Hint)]),
     (Control::Analyse, &[Letter('a', Action::Analyse)]),
     (Control::TryAgain, &[Letter('t', Action::TryAgain)]),
-    (Control::Continue, &[Letter('c', Action::Continue)]),
     (Control::Setup, &[Letter('m', Action::Setup)]),
     (Control::Help, &[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)]),
     // What the keys above are called once a round is over.
@@ -62,23 +61,30 @@ const ACTIONS: Table<Action> = &[
     (Control::NewMatch, &[Plain(KeyCode::Enter, Action::Play)]),
     (Control::LookBack, &[Plain(KeyCode::Left, Action::Move(Direction::Left))]),
     (Control::Step, &[Plain(KeyCode::Right, Action::Move(Direction::Right))]),
-    (Control::StopLooking, &[Plain(KeyCode::Esc, Action::Close)]),
 ];
 
-#[rustfmt::skip]
-const INTERRUPTS: Table<Interrupt> = &[
-    (Control::Repaint, &[Ctrl('l', Interrupt::Repaint)]),
+/// Keys that neither the help nor the key bar offers.
+const UNLISTED_ACTIONS: &[Binding<Action>] = &[
+    Letter('c', Action::Continue),
+    Plain(KeyCode::Esc, Action::Close),
+];
+
+const INTERRUPTS: Table<Interrupt> = &[(
+    Control::Quit,
+    &[Letter('q', Interrupt::Quit), Ctrl('c', Interrupt::Quit)],
+)];
+const UNLISTED_INTERRUPTS: &[Binding<Interrupt>] = &[
+    Ctrl('l', Interrupt::Repaint),
     #[cfg(unix)]
-    (Control::Suspend, &[Ctrl('z', Interrupt::Suspend)]),
-    (Control::Quit, &[Letter('q', Interrupt::Quit), Ctrl('c', Interrupt::Quit)]),
+    Ctrl('z', Interrupt::Suspend),
 ];
 
 pub fn action(key: Key) -> Option<Action> {
-    look_up(ACTIONS, key)
+    key.action(bindings(ACTIONS).chain(UNLISTED_ACTIONS))
 }
 
 pub fn interrupt(key: Key) -> Option<Interrupt> {
-    look_up(INTERRUPTS, key)
+    key.action(bindings(INTERRUPTS).chain(UNLISTED_INTERRUPTS))
 }
 
 /// Whether the cells are numbered, for the digit keys to play them.
@@ -112,8 +118,8 @@ pub fn names(control: Control, text: &dyn Text) -> impl Iterator<Item = String> 
     names.filter(|name| !name.is_empty())
 }
 
-fn look_up<A: Copy>(table: Table<A>, key: Key) -> Option<A> {
-    key.action(table.iter().flat_map(|&(_, bindings)| bindings))
+fn bindings<A>(table: Table<A>) -> impl Iterator<Item = &'static Binding<A>> {
+    table.iter().flat_map(|&(_, bindings)| bindings)
 }
 
 fn names_in<A: Copy>(

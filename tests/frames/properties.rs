@@ -16,7 +16,8 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let bound: Vec<char> = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm⇱⇲⇤".chars().collect();
+    let keys = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm⇱⇲⇤";
+    let bound: Vec<char> = keys.chars().collect();
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),
         2 => proptest::char::range('\0', '~').prop_map(Step::Press),

@@ -74,15 +74,14 @@ fn any_change_that_drops_a_score_names_it_and_asks() {
     let asking = |keys| {
         open("--wins 5 --score 4,3,2")
             .press(keys)
-            .expect("The score, 4 to 3 with 2 draws, will be lost.")
+            .expect("will be lost:")
+            .expect("4 to 3, with 2 draws.")
     };
     assert_frame!("question_score", asking("m↓→⏎"));
     asking("m→⏎").press("⎋⎋").expect("4/5");
     asking("m↓↓←⏎").press("⏎").expect("Player 1 0/4");
     asking("5m↓→⏎").expect("Abandon this round?");
-    open("--wins 1")
-        .press("14253m↓↓↓→⏎")
-        .expect("The score, 1 to 0, will be lost.");
+    open("--wins 1").press("14253m↓↓↓→⏎").expect("1 to 0.");
 }
 
 #[test]

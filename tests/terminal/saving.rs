@@ -29,7 +29,8 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.signal(Signal::KILL).wait();
     assert_eq!(
         saved(&state),
-        "morpion saved game 1\n--lang en --names 'Ada,Bob' --wins 3 --score '1,0,0' --first 2 --moves '2,2'\n"
+        "morpion saved game 1\n--lang en --names 'Ada,Bob' --wins 3 \
+         --score '1,0,0' --first 2 --moves '2,2'\n"
     );
 
     let mut game = start(state.path(), "--continue");

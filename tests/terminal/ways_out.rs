@@ -71,7 +71,8 @@ fn ctrl_z_does_nothing_with_no_shell_to_come_back_from() {
 fn after_sigstop_and_fg_keys_need_no_enter() {
     // As bash does, the script puts the terminal back in line mode while the game is stopped.
     let mut game = shell(
-        "set -m; modes=$(stty -g); sh -c 'echo pid $$.; exec \"$GAME\" --first 1'; stty $modes; echo paused; read line; fg",
+        "set -m; modes=$(stty -g); sh -c 'echo pid $$.; exec \"$GAME\" --first 1'; \
+         stty $modes; echo paused; read line; fg",
     );
     game.expect("q quit");
     let output = String::from_utf8_lossy(&game.output).into_owned();

@@ -68,7 +68,9 @@ impl Search<'_> {
         }
 
         let Some(mut candidates) = self.candidates(depth) else {
-            return Ok(self.appeal.balance(me));
+            // A guess is of no use to a proof, and must never pass for one.
+            let guess = self.horizon.is_none().then(|| self.appeal.balance(me));
+            return Ok(guess.unwrap_or(0).clamp(1 - PROVED, PROVED - 1));
         };
         if let Some(best) = known.and_then(|entry| entry.best) {
             candidates.prefer(best.into());
@@ -143,12 +145,11 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Exhausted> {
-        let appeal = self.appeal;
-        self.appeal.play(&self.position, spot);
+        self.appeal.shift(&self.position, spot, 1);
         self.position.play(spot);
         let reply = self.score(depth, -beta, -alpha);
         self.position.undo();
-        self.appeal = appeal;
+        self.appeal.shift(&self.position, spot, -1);
         Ok(-reply?)
     }
 

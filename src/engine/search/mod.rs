@@ -18,7 +18,7 @@ use alpha_beta::{Entry, PROVED};
 use candidates::{Candidates, QUIET_COST};
 
 /// The positions to look at for one move, and for a first impression.
-pub const FULL: u64 = 900_000;
+pub const FULL: u64 = 660_000;
 pub const GLANCE: u64 = FULL / 16;
 /// Ends the deepening where so few cells are left that the budget never runs out.
 const DEEPEST: i32 = 100;

@@ -62,7 +62,7 @@ impl BoardCell<'_> {
                     label(row, style, area, buffer);
                 }
             }
-            // A letter is lost on a crowded board, so it is set on a stone, unless a sign takes its edges.
+            // A bare letter is lost on a crowded board. A sign takes the edges of the stone.
             (_, Tone::Plain) if self.grid.is_dense() && self.theme.has_stones(player) => {
                 label(&player.to_string(), colour.patch(HIGHLIGHT), area, buffer);
                 if self.look.sign.is_none() {

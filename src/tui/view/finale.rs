@@ -83,7 +83,7 @@ impl Widget for Finale {
         let score_rows = (length(FONT.len()) * scale).div_ceil(2);
         let spare = area.height.saturating_sub(score_rows + length(lines.len()));
         // A mark needs an odd number of rows.
-        let mark_rows = (spare * 2 / 3).min(area.width / 3) | 1;
+        let mark_rows = (spare * 2 / 3).saturating_sub(1).min(area.width / 3) | 1;
         let gap = (spare.saturating_sub(mark_rows) / 2).min(1);
 
         let rows = Layout::vertical([mark_rows, score_rows, length(lines.len())]);

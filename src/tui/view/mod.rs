@@ -46,7 +46,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
         .filter(|_| Screen::holds_dialogs(window));
     let mut focus = Position::ORIGIN;
     match (Screen::fit(window, app.rules()), dialog) {
-        // Only a question is about the board. Behind the other dialogs, half a board would distract.
+        // Only a question is about the board. Behind the others, half a board would distract.
         (Some(_), None | Some(Dialog::Confirm(_))) if app.shows_finale() => {
             draw_finale(frame, app, theme);
         }

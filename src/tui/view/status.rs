@@ -13,8 +13,8 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    /// Where room is short, the recap goes first. Then the lines take one more row, and then the last
-    /// sentences are dropped whole.
+    /// Where room is short, the recap goes first. Then the lines take one more row, and then the
+    /// last sentences are dropped whole.
     pub fn new(news: &News, area: Rect) -> Self {
         let all: Vec<String> = news.recap.iter().chain(&news.sentences).cloned().collect();
         let mut lines = arrange(&all, area);
