@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 use super::verdict::Verdict;
 use crate::game::{Cell, Game, Player, Rules, Status};
 
-const CELLS: usize = 9;
+const CELLS: u8 = 9;
 /// Stands for a mark that is not played yet.
-const NOWHERE: usize = CELLS;
+const NOWHERE: u8 = CELLS;
 /// Six marks, each a decimal digit.
 const KEYS: usize = 1_000_000;
 
@@ -22,14 +22,14 @@ static MOVES_TO_GO: LazyLock<Vec<Option<u8>>> = LazyLock::new(solve);
 /// Each player's cells, the oldest first.
 #[derive(Clone, Copy)]
 struct Marks {
-    mover: [usize; 3],
-    waiting: [usize; 3],
+    mover: [u8; 3],
+    waiting: [u8; 3],
 }
 
 /// Where each legal move leads. A win counts only if it comes within the limit on moves.
 pub fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
     let rules = game.rules();
-    let spots = game.moves().iter().filter_map(|&cell| rules.index_of(cell));
+    let spots = game.moves().iter().map(|&cell| spot(cell));
     let (marks, time_left) = (
         spots.fold(Marks::EMPTY, Marks::after),
         rules.move_limit() - game.moves().len(),
@@ -40,9 +40,8 @@ pub fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
         Some(rest) => Verdict::Loss(Some(rest / 2 + 1)),
         None => Verdict::Draw,
     };
-    let moves = game.legal_moves();
-    moves
-        .filter_map(|cell| Some((cell, verdict(rules.index_of(cell)?))))
+    game.legal_moves()
+        .map(|cell| (cell, verdict(spot(cell))))
         .collect()
 }
 
@@ -56,16 +55,17 @@ pub fn line_at(game: &Game, player: Player, cell: Cell) -> Vec<Cell> {
         .cells()
         .filter(|other| *other == cell || staying(other))
         .collect();
-    let spots: Vec<usize> = line
-        .iter()
-        .filter_map(|&cell| game.rules().index_of(cell))
-        .collect();
+    let spots: Vec<u8> = line.iter().map(|&cell| spot(cell)).collect();
     let has_time = game.moves().len() + delay < game.rules().move_limit();
     if has_time && spots.try_into().is_ok_and(is_line) {
         line
     } else {
         Vec::new()
     }
+}
+
+fn spot(cell: Cell) -> u8 {
+    u8::try_from(3 * cell.row + cell.column).unwrap_or(NOWHERE)
 }
 
 fn solve() -> Vec<Option<u8>> {
@@ -111,11 +111,11 @@ fn reachable() -> Vec<Marks> {
 }
 
 /// The cells of this magic square add up to 15 along its lines, and in no other three.
-fn is_line(spots: [usize; 3]) -> bool {
-    const MAGIC: [u8; CELLS] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+fn is_line(spots: [u8; 3]) -> bool {
+    const MAGIC: [u8; CELLS as usize] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
     spots
         .iter()
-        .map(|&spot| MAGIC.get(spot))
+        .map(|&spot| MAGIC.get(usize::from(spot)))
         .sum::<Option<u8>>()
         == Some(15)
 }
@@ -126,7 +126,7 @@ impl Marks {
         waiting: [NOWHERE; 3],
     };
 
-    const fn after(self, spot: usize) -> Self {
+    const fn after(self, spot: u8) -> Self {
         let [_vanishes, older, newer] = self.mover;
         Self {
             mover: self.waiting,
@@ -135,15 +135,20 @@ impl Marks {
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
-        let is_free =
-            move |spot: &usize| !self.mover.contains(spot) && !self.waiting.contains(spot);
-        (0..CELLS).filter(is_free).map(move |spot| self.after(spot))
+        let taken = self
+            .mover
+            .iter()
+            .chain(&self.waiting)
+            .fold(0_u16, |bits, spot| bits | 1 << spot);
+        (0..CELLS)
+            .filter(move |spot| taken & 1 << spot == 0)
+            .map(move |spot| self.after(spot))
     }
 
     fn key(self) -> usize {
         self.mover
             .iter()
             .chain(&self.waiting)
-            .fold(0, |key, spot| 10 * key + spot)
+            .fold(0, |key, &spot| 10 * key + usize::from(spot))
     }
 }
