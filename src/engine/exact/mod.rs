@@ -1,4 +1,4 @@
-//! Perfect play on small boards, built from the yes-or-no answers of the [`proof`] module.
+//! Perfect play on small boards, built from the yes-or-no answers of the `proof` module.
 //!
 //! The outcome is settled first. The finer points (the shortest win, the longest loss, the draw
 //! with the most traps) get a budget of their own, which 3x3 never uses up.
@@ -19,7 +19,7 @@ use proof::{ANY_LENGTH, Prover};
 type Bits = u32;
 
 const MAX_CELLS: usize = Bits::BITS as usize;
-/// Up to here the outcome is always found. Beyond, it gets [`OUTCOME_NODES`].
+/// Up to here the outcome is always found. Beyond, it gets `OUTCOME_NODES`.
 pub const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
 const FINER_POINTS_NODES: u64 = 600_000;
