@@ -61,9 +61,9 @@ fn parse_game(line: &str, fresh_seed: u64) -> Option<SavedGame> {
     let (arguments, None) = Arguments::read(shlex::split(line)?) else {
         return None;
     };
-    // The moves are written last, so a file that was cut short has none.
     let lang: Lang = arguments.get(Flag::Lang).ok()??;
     let series = record::read(&arguments, lang.text(), fresh_seed).ok()?;
+    // The moves are written last, so a file that was cut short has none.
     arguments
         .has(Flag::Moves)
         .then_some(SavedGame { lang, series })

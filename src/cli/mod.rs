@@ -76,7 +76,10 @@ pub fn parse(
         }
         (false, _) => (
             record::read(&arguments, text, environment.fresh_seed).map_err(refuse)?,
-            describing.is_none().then(load).and_then(Result::ok),
+            // Only the full screen makes the offer.
+            (describing.is_none() && !options.plain)
+                .then(load)
+                .and_then(Result::ok),
         ),
     };
     if arguments.has(Flag::Analyse) {

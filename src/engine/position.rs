@@ -73,8 +73,9 @@ impl Position {
             segments,
             crossing,
         };
-        let spots = game.moves().iter().filter_map(|&cell| rules.index_of(cell));
-        spots.for_each(|spot| position.play(spot));
+        for &cell in game.moves() {
+            position.play(position.spot(cell));
+        }
         // These marks are never undone, so what they block can go.
         for (me, them) in [(0, 1), (1, 0)] {
             position.advanced[me].retain(|&index| position.counts[index][them] == 0);

@@ -3,7 +3,7 @@
 use crate::game::{Cell, Game};
 
 /// Where a line runs. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Row(usize),
     Column(usize),

@@ -10,6 +10,7 @@ mod score;
 mod seed;
 mod settings;
 
+use std::borrow::Cow;
 use std::sync::atomic::AtomicBool;
 
 use crate::game::{Cell, Game, Player, Status};
@@ -212,14 +213,11 @@ impl Series {
     }
 
     /// The position on show. Looking back changes nothing else.
-    pub fn shown(&self) -> Game {
-        let mut game = self.game().clone();
-        while self
-            .coach
-            .looking_at()
-            .is_some_and(|moves| game.moves().len() > moves)
-        {
-            game.undo();
+    pub fn shown(&self) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(self.game());
+        let moves = self.coach.looking_at().unwrap_or(game.moves().len());
+        while game.moves().len() > moves {
+            game.to_mut().undo();
         }
         game
     }
@@ -287,7 +285,7 @@ impl Series {
                 (self.game().clone(), self.seed.for_position(self.game()))
             }
             // With no chance in them, the same round always gets the same advice.
-            Task::Analysis(_) => (self.shown(), 0),
+            Task::Analysis(_) => (self.shown().into_owned(), 0),
             Task::Review => (self.game().clone(), 0),
         };
         Some(Job { ticket, game, seed })

@@ -66,22 +66,25 @@ fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
     // Keys that were typed ahead come before the first frame, and need a window to play in.
     app.window = terminal.size()?.into();
     let (launch, mut changed) = (Instant::now(), true);
-    let mut kept = None;
+    // What `keep` depends on. Most frames only move the cursor, and change none of it.
+    let game_of = |app: &App| {
+        (
+            app.series.revision(),
+            app.series.settings().clone(),
+            app.options.lang,
+        )
+    };
+    let mut kept = game_of(app);
     loop {
         worker.follow(&app.series);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
-                // Most frames only move the cursor.
-                let game = (
-                    app.series.revision(),
-                    app.series.settings().clone(),
-                    app.options.lang,
-                );
-                if kept.as_ref() != Some(&game) {
+                let game = game_of(app);
+                if game != kept {
                     keep(app, saver);
-                    kept = Some(game);
+                    kept = game;
                 }
                 app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
                 changed = false;

@@ -36,8 +36,7 @@ impl Dialog {
     pub fn click(&mut self, position: Position, window: Rect) -> Outcome {
         let popup = self.popup(window);
         let buttons = self.buttons(popup);
-        let widths: Vec<u16> = buttons.iter().map(|(_, hint)| width(hint)).collect();
-        match (popup.button_at(position, &widths), self) {
+        match (popup.button_at(position, &widths(&buttons)), self) {
             (Some(index), dialog) => dialog.press(buttons[index].0, window),
             (None, Self::Setup(setup)) => setup.click(position, popup),
             (None, _) => Outcome::Ignored,
@@ -84,12 +83,12 @@ impl Dialog {
             )
         };
         let mut buttons: Vec<_> = offered.iter().map(named).collect();
-        let widths: Vec<u16> = buttons.iter().map(|(_, hint)| width(hint)).collect();
-        buttons.truncate(popup.buttons_that_fit(&widths));
+        buttons.truncate(popup.buttons_that_fit(&widths(&buttons)));
         buttons
     }
 }
 
-fn width(hint: &KeyHint) -> u16 {
-    length(hint.keys.width() + 1 + hint.purpose.width())
+fn widths(buttons: &[(Key, KeyHint)]) -> Vec<u16> {
+    let width = |hint: &KeyHint| length(hint.keys.width() + 1 + hint.purpose.width());
+    buttons.iter().map(|(_, hint)| width(hint)).collect()
 }
