@@ -4,9 +4,8 @@ use fastrand::Rng;
 
 use super::appeal::Appeal;
 use super::position::{Position, Spot};
-use super::vanishing;
 use super::verdict::Verdict;
-use crate::game::{Cell, Game, Rules};
+use crate::game::Cell;
 
 /// They play within so many cells of a mark, if they can.
 const NEAR: usize = 2;
@@ -38,17 +37,9 @@ pub const MEDIUM: Habits = Habits {
 };
 
 impl Habits {
-    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Cell {
-        if game.rules() == Rules::VANISHING {
-            return self.choose_vanishing(game, rng);
-        }
-        let position = Position::of(game);
-        position.cell(self.choose_spot(&position, rng))
-    }
-
-    /// A win in two stands for a fork. Otherwise they see no further than on the usual board.
-    fn choose_vanishing(&self, game: &Game, rng: &mut Rng) -> Cell {
-        let mut moves = vanishing::verdicts(game);
+    /// A move with three marks each, where a win in two stands for a fork. These players see no
+    /// further than that, as on the usual board.
+    pub fn choose_among(&self, mut moves: Vec<(Cell, Verdict)>, rng: &mut Rng) -> Cell {
         let mut prefer = |odds, is_good: fn(Verdict) -> bool| {
             if rng.u8(..100) < odds && moves.iter().any(|&(_, verdict)| is_good(verdict)) {
                 moves.retain(|&(_, verdict)| is_good(verdict));
@@ -67,7 +58,7 @@ impl Habits {
         moves[rng.usize(..moves.len())].0
     }
 
-    fn choose_spot(&self, position: &Position, rng: &mut Rng) -> Spot {
+    pub fn choose(&self, position: &Position, rng: &mut Rng) -> Spot {
         let (me, them) = (position.turn(), position.turn().opponent());
         let urgent = [
             (100, position.winning_spots(me)),

@@ -20,7 +20,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use crate::game::{Cell, Game, Rules};
+use crate::game::{Cell, Game};
 use exact::Solver;
 use position::Position;
 use search::Search;
@@ -35,6 +35,23 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+/// How the engine goes about a game. Every question starts by choosing one.
+enum Technique {
+    /// With three marks each, a table tells where each legal move leads.
+    Lookup(Vec<(Cell, Verdict)>),
+    /// Where marks stay, the position is solved if it is small, and searched otherwise.
+    Search(Box<Position>),
+}
+
+impl Technique {
+    fn of(game: &Game) -> Self {
+        match Position::of(game) {
+            Some(position) => Self::Search(Box::new(position)),
+            None => Self::Lookup(vanishing::verdicts(game)),
+        }
+    }
 }
 
 /// Thinks about rounds that are not over. Once `cancelled` is set, its answers come at once and
@@ -53,27 +70,33 @@ impl<'a> Engine<'a> {
     }
 
     pub fn choose(&mut self, game: &Game, level: Level) -> Cell {
-        match level {
-            Level::Easy => casual::EASY.choose(game, &mut self.rng),
-            Level::Medium => casual::MEDIUM.choose(game, &mut self.rng),
-            Level::Hard => self.best(game, None, search::FULL).0,
+        let habits = match level {
+            Level::Easy => casual::EASY,
+            Level::Medium => casual::MEDIUM,
+            Level::Hard => return self.best(game, None, search::FULL).0,
+        };
+        match Technique::of(game) {
+            Technique::Lookup(moves) => habits.choose_among(moves, &mut self.rng),
+            Technique::Search(position) => position.cell(habits.choose(&position, &mut self.rng)),
         }
     }
 
-    /// One of the best moves. Only the search needs `known_to_lose`, and is limited to `nodes`.
+    /// One of the best moves. On a large board, the search looks at `nodes` positions at most, and
+    /// leaves out the move that is `known_to_lose`.
     fn best(
         &mut self,
         game: &Game,
         known_to_lose: Option<Cell>,
         nodes: u64,
     ) -> (Cell, Option<Verdict>) {
-        if game.rules() == Rules::VANISHING {
-            let mut moves = vanishing::verdicts(game);
-            self.rng.shuffle(&mut moves);
-            moves.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
-            return (moves[0].0, Some(moves[0].1));
-        }
-        let position = Position::of(game);
+        let position = match Technique::of(game) {
+            Technique::Search(position) => position,
+            Technique::Lookup(mut moves) => {
+                self.rng.shuffle(&mut moves);
+                moves.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
+                return (moves[0].0, Some(moves[0].1));
+            }
+        };
         let solved = Solver::new(&position, self.cancelled)
             .and_then(|mut solver| solver.best(&mut self.rng).ok());
         let Best { spots, verdict } = solved.unwrap_or_else(|| {

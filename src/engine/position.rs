@@ -53,8 +53,12 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn of(game: &Game) -> Self {
+    /// `None` with three marks each: the counts assume that a mark stays where it is played.
+    pub fn of(game: &Game) -> Option<Self> {
         let (rules, cells) = (game.rules(), game.rules().cell_count());
+        if rules == Rules::VANISHING {
+            return None;
+        }
         let segments = segments(rules);
         let mut crossing = vec![Vec::new(); cells];
         for (index, segment) in segments.iter().enumerate() {
@@ -80,7 +84,7 @@ impl Position {
         for (me, them) in [(0, 1), (1, 0)] {
             position.advanced[me].retain(|&index| position.counts[index][them] == 0);
         }
-        position
+        Some(position)
     }
 
     pub fn play(&mut self, spot: Spot) {

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::verdict::Verdict;
-use crate::game::{Cell, Game, Player, Rules, Status};
+use crate::game::{Cell, Game, Player, Status};
 
 const CELLS: u8 = 9;
 /// Stands for a mark that is not played yet.
@@ -51,7 +51,8 @@ pub fn line_at(game: &Game, player: Player, cell: Cell) -> Vec<Cell> {
     let staying = |&other: &Cell| {
         game.at(other) == Some(player) && game.next_to_vanish(player) != Some(other)
     };
-    let line: Vec<Cell> = Rules::VANISHING
+    let line: Vec<Cell> = game
+        .rules()
         .cells()
         .filter(|other| *other == cell || staying(other))
         .collect();

@@ -62,7 +62,7 @@ fn early_positions() -> impl Iterator<Item = Game> {
 
 fn solve(game: &Game) -> (Duration, u64) {
     time(|| {
-        let position = Position::of(game);
+        let position = Position::of(game).unwrap();
         let mut solver = Solver::new(&position, &NEVER).unwrap();
         black_box(solver.best(&mut Rng::with_seed(1)).unwrap());
         solver.nodes()
@@ -74,7 +74,7 @@ fn self_play() -> Vec<(Duration, u64)> {
     let mut runs = Vec::new();
     while !game.status().is_over() && runs.len() < 40 {
         runs.push(time(|| {
-            let position = Position::of(&game);
+            let position = Position::of(&game).unwrap();
             let mut search = Search::new(&position, &NEVER);
             game.play(position.cell(search.best(None, FULL, &mut Rng::with_seed(1)).spots[0]))
                 .unwrap();

@@ -115,7 +115,7 @@ fn it_finds_short_wins_that_start_quietly() {
 #[test]
 fn it_answers_a_forced_move_with_little_search() {
     let (game, starred) = puzzle(&["XOOOO*"]);
-    let position = Position::of(&game);
+    let position = Position::of(&game).unwrap();
     let mut search = Search::new(&position, &NEVER);
     assert_eq!(
         position.cell(search.best(None, FULL, &mut Rng::with_seed(1)).spots[0]),
@@ -146,7 +146,7 @@ fn whatever_it_proves_is_true() {
         proofs += 1;
     };
     for game in small_positions() {
-        let (position, mut rng) = (Position::of(&game), Rng::with_seed(1));
+        let (position, mut rng) = (Position::of(&game).unwrap(), Rng::with_seed(1));
         if let Some(claim) = Search::new(&position, &NEVER)
             .best(None, FULL, &mut rng)
             .verdict
@@ -179,7 +179,7 @@ fn its_proofs_hold_where_it_leaves_moves_out() {
                 game.undo();
             }
         }
-        if let Some(claim) = Search::new(&Position::of(&game), &NEVER)
+        if let Some(claim) = Search::new(&Position::of(&game).unwrap(), &NEVER)
             .best(None, FULL, &mut rng)
             .verdict
         {

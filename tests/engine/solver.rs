@@ -14,7 +14,7 @@ use morpion::engine::position::Position;
 
 /// Every move that hard might choose, and its verdict.
 fn solve(game: &Game) -> (Vec<Cell>, Verdict) {
-    let position = Position::of(game);
+    let position = Position::of(game).unwrap();
     let best = Solver::new(&position, &NEVER)
         .unwrap()
         .best(&mut Rng::with_seed(1))
@@ -105,7 +105,10 @@ fn empty_boards_have_their_published_results() {
 
 #[test]
 fn once_cancelled_it_looks_at_nothing() {
-    let (position, cancelled) = (Position::of(&empty(5, 5, 4)), AtomicBool::new(true));
+    let (position, cancelled) = (
+        Position::of(&empty(5, 5, 4)).unwrap(),
+        AtomicBool::new(true),
+    );
     let mut solver = Solver::new(&position, &cancelled).unwrap();
     assert!(solver.best(&mut Rng::with_seed(1)).is_err());
     assert_eq!(solver.nodes(), 0);

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::engine::exact::{ALWAYS_SOLVED, Solver};
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{self, Search};
-use crate::engine::{Engine, Verdict, vanishing};
-use crate::game::{Cell, Game, Rules};
+use crate::engine::{Engine, Technique, Verdict};
+use crate::game::{Cell, Game};
 
 /// The most cells that are marked on a large board.
 const DOZEN: usize = 12;
@@ -34,17 +34,17 @@ impl Engine<'_> {
     /// On a small board, shows its `progress` verdict by verdict.
     pub fn analyse(&mut self, game: &Game, mut progress: impl FnMut(&Analysis)) -> Analysis {
         let mut analysis = Analysis::default();
-        if game.rules() == Rules::VANISHING {
-            let verdicts = vanishing::verdicts(game).into_iter();
-            analysis
-                .marks
-                .extend(verdicts.map(|(cell, verdict)| (cell, Some(verdict))));
-            return analysis;
-        }
-        let (position, is_small) = (
-            Position::of(game),
-            game.rules().cell_count() <= ALWAYS_SOLVED,
-        );
+        let position = match Technique::of(game) {
+            Technique::Search(position) => position,
+            Technique::Lookup(moves) => {
+                let marks = moves
+                    .into_iter()
+                    .map(|(cell, verdict)| (cell, Some(verdict)));
+                analysis.marks.extend(marks);
+                return analysis;
+            }
+        };
+        let is_small = game.rules().cell_count() <= ALWAYS_SOLVED;
         if let Some(mut solver) = Solver::new(&position, self.cancelled) {
             let _ = solver.analyse(&mut self.rng, |spot, verdict| {
                 analysis.marks.insert(position.cell(spot), Some(verdict));

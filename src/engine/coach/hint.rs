@@ -2,8 +2,8 @@
 
 use crate::engine::position::{Counts, Position, Segment, Spot};
 use crate::engine::threats::forks;
-use crate::engine::{Engine, Verdict, search, vanishing};
-use crate::game::{Cell, Game, Player, Rules, Status};
+use crate::engine::{Engine, Technique, Verdict, search, vanishing};
+use crate::game::{Cell, Game, Player, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -49,15 +49,13 @@ impl Hint {
 impl Engine<'_> {
     pub fn hint(&mut self, game: &Game) -> Hint {
         let (cell, verdict) = self.best(game, None, search::FULL);
-        let (reason, mut about) = if game.rules() == Rules::VANISHING {
-            explain_vanishing(game, cell, verdict)
-        } else {
-            let position = Position::of(game);
-            let (reason, spots) = explain(&position, position.spot(cell), verdict);
-            (
-                reason,
-                spots.into_iter().map(|spot| position.cell(spot)).collect(),
-            )
+        let (reason, mut about) = match Technique::of(game) {
+            Technique::Lookup(_) => explain_vanishing(game, cell, verdict),
+            Technique::Search(position) => {
+                let (reason, spots) = explain(&position, position.spot(cell), verdict);
+                let cells = spots.into_iter().map(|spot| position.cell(spot));
+                (reason, cells.collect())
+            }
         };
         about.sort_unstable();
         about.dedup();
