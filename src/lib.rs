@@ -21,10 +21,10 @@ pub mod engine;
 pub mod exit;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod notation;
+pub mod launch;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod options;
+pub mod notation;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod plain;

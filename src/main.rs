@@ -4,9 +4,9 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use morpion::cli::{self, Environment, Failure, Launch, Request};
+use morpion::launch::{self, Environment, Failure, Launch, Request};
 use morpion::saved::{self, Saver};
-use morpion::{plain, tui};
+use morpion::{cli, plain, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
@@ -16,7 +16,7 @@ fn main() -> ExitCode {
         fresh_seed: fastrand::u64(..),
         saved_file: saved::default_file(),
     };
-    let outcome = match cli::parse(env::args_os(), &environment) {
+    let outcome = match launch::parse(env::args_os(), &environment) {
         Ok(Request::Print(text)) => writeln!(io::stdout(), "{text}").map_err(Into::into),
         Ok(Request::Play(launch)) => play(*launch, environment),
         Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),

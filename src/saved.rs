@@ -10,10 +10,10 @@ use std::process;
 
 use etcetera::BaseStrategy;
 
+use crate::cli::{Arguments, Flag, record};
 use crate::game::Cell;
-use crate::notation::{Arguments, record};
 use crate::series::{Score, Series, Settings};
-use crate::text::{Flag, Lang, Unloadable};
+use crate::text::{Lang, Unloadable};
 
 const HEADING: &str = "morpion saved game";
 const VERSION: u32 = 1;

@@ -1,10 +1,10 @@
 //! What the resume command writes is read back as the same game.
 
-use morpion::cli::{self, Environment, Request};
+use morpion::cli::resume;
+use morpion::cli::{Ask, Options};
 use morpion::engine::Level;
 use morpion::game::{Player, Rules};
-use morpion::notation::resume;
-use morpion::options::{Ask, Options};
+use morpion::launch::{self, Environment, Request};
 use morpion::series::{Name, Score, Seed, Series, Settings};
 use morpion::text::Lang;
 use proptest::prelude::*;
@@ -88,7 +88,7 @@ proptest! {
     fn a_game_survives_the_round_trip(options in options(), series in series()) {
         let command = resume::command(&options, &series);
         let environment = Environment { locale: Lang::English, fresh_seed: 0, saved_file: None };
-        let request = cli::parse(shlex::split(&command).unwrap(), &environment);
+        let request = launch::parse(shlex::split(&command).unwrap(), &environment);
         let Ok(Request::Play(launch)) = request else {
             panic!("{command} starts no game");
         };

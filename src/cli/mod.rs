@@ -1,118 +1,19 @@
-//! From the command line to a game that is ready to play.
+//! The command line. Each option is a row in `flag`, and each parser stands beside its printer.
+//!
+//! A whole game can be written as options, which serves the resume command and the saved files.
 
-mod help;
+mod arguments;
+mod flag;
+pub mod help;
 mod locale;
+mod options;
+pub mod record;
+pub mod resume;
+mod values;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-
-use crate::notation::{Arguments, record, resume};
-use crate::options::Options;
-use crate::saved::{self, SavedGame};
-use crate::series::Series;
-use crate::text::{Complaint, Flag, Lang, Misuse, Unloadable};
+pub use arguments::{Arguments, Misuse};
+pub use flag::Flag;
 pub use locale::system_lang;
+pub use options::{Ask, Options};
 
-const PROGRAM: &str = env!("CARGO_PKG_NAME");
-
-/// What the machine provides, where the command line names nothing.
-pub struct Environment {
-    pub locale: Lang,
-    pub fresh_seed: u64,
-    pub saved_file: Option<PathBuf>,
-}
-
-/// What the command line asks for.
-pub enum Request {
-    Print(String),
-    Play(Box<Launch>),
-}
-
-pub struct Launch {
-    pub options: Options,
-    pub series: Series,
-    /// The saved game, to offer where the command line describes none.
-    pub offer: Option<SavedGame>,
-}
-
-/// Why there is no game, in a whole sentence that is safe to print.
-#[derive(Debug)]
-pub enum Failure {
-    BadArguments(String),
-    NothingToContinue(String),
-}
-
-pub fn parse(
-    words: impl IntoIterator<Item = impl Into<OsString>>,
-    environment: &Environment,
-) -> Result<Request, Failure> {
-    let mut words = words.into_iter().map(Into::into);
-    let program = printable_program(words.next());
-    let (arguments, misuse) = Arguments::read(words);
-    let chosen_lang = arguments.get(Flag::Lang).ok().flatten();
-    let lang = chosen_lang.unwrap_or(environment.locale);
-    let text = lang.text();
-    let refuse = |misuse| Failure::BadArguments(text.misuse(&misuse));
-    misuse.map_or(Ok(()), Err).map_err(refuse)?;
-
-    let mut options = resume::read_options(&arguments, program, lang).map_err(refuse)?;
-    if arguments.has(Flag::Help) {
-        return Ok(Request::Print(help::page(text)));
-    }
-    if arguments.has(Flag::Version) {
-        return Ok(Request::Print(format!(
-            "{PROGRAM} {}",
-            env!("CARGO_PKG_VERSION")
-        )));
-    }
-    let describing = arguments.flags().find(|flag| flag.describes_the_game());
-    let load = || load(environment, chosen_lang);
-    let (mut series, offer) = match (arguments.has(Flag::Continue), describing) {
-        (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
-        (true, None) => {
-            let saved = load().map_err(|cause| nothing_to_continue(&cause, environment, lang))?;
-            options.lang = saved.lang;
-            (saved.series, None)
-        }
-        (false, _) => (
-            record::read(&arguments, text, environment.fresh_seed).map_err(refuse)?,
-            // Only the full screen makes the offer.
-            (describing.is_none() && !options.plain)
-                .then(load)
-                .and_then(Result::ok),
-        ),
-    };
-    if arguments.has(Flag::Analyse) {
-        series.toggle_analysis();
-    }
-    Ok(Request::Play(Box::new(Launch {
-        options,
-        series,
-        offer,
-    })))
-}
-
-/// The saved game, in its own language unless another is chosen.
-fn load(environment: &Environment, chosen_lang: Option<Lang>) -> Result<SavedGame, Unloadable> {
-    let file = environment.saved_file.as_ref().ok_or(Unloadable::Missing)?;
-    let saved = saved::load(file, environment.fresh_seed)?;
-    Ok(SavedGame {
-        lang: chosen_lang.unwrap_or(saved.lang),
-        ..saved
-    })
-}
-
-fn nothing_to_continue(cause: &Unloadable, environment: &Environment, lang: Lang) -> Failure {
-    let cause = lang.text().unloadable(cause);
-    Failure::NothingToContinue(match &environment.saved_file {
-        Some(file) => format!("{}: {cause}", file.to_string_lossy().escape_debug()),
-        None => cause,
-    })
-}
-
-fn printable_program(called: Option<OsString>) -> String {
-    called
-        .and_then(|called| called.into_string().ok())
-        .filter(|called| !called.contains(char::is_control))
-        .unwrap_or_else(|| PROGRAM.into())
-}
+pub const PROGRAM: &str = env!("CARGO_PKG_NAME");

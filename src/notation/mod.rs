@@ -1,10 +1,4 @@
-//! Moves, values and whole games as text. Each parser stands beside its printer.
+//! Moves as text, however people type or paste them.
 
-mod arguments;
 pub mod moves;
-pub mod record;
-pub mod resume;
 pub mod typed;
-mod values;
-
-pub use arguments::Arguments;

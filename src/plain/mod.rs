@@ -8,9 +8,10 @@ use std::io;
 
 use anyhow::{Result, bail};
 
+use crate::cli::resume;
+use crate::cli::{Ask, Options};
 use crate::exit;
-use crate::notation::{moves, resume};
-use crate::options::{Ask, Options};
+use crate::notation::moves;
 use crate::saved::Saver;
 use crate::series::{Notice, Series};
 use crate::text::{self, Phrase, Text};

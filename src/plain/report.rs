@@ -1,9 +1,9 @@
 //! What line mode says of the game, as lines of text.
 
+use crate::cli::resume;
+use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
 use crate::game::Status;
-use crate::notation::resume;
-use crate::options::{Ask, Options};
 use crate::series::Series;
 use crate::text::spoken::{self, Naming};
 use crate::text::{self, Phrase, Text, printout};

@@ -3,8 +3,7 @@
 use std::io;
 
 use super::{
-    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
-    Word, enumerate,
+    BadLine, Caption, Complaint, Control, Field, Phrase, Text, Unloadable, Word, enumerate,
 };
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
@@ -16,28 +15,19 @@ pub struct English;
 impl Text for English {
     fn phrase(&self, phrase: Phrase) -> &'static str {
         match phrase {
-            Phrase::About => "Tic-tac-toe for two at one keyboard. In the game, ? shows the keys.",
-            Phrase::Usage => "Usage:",
-            Phrase::GameFlags => "The game:",
-            Phrase::DisplayFlags => "How it is shown:",
-            Phrase::PositionFlags => "From a position:",
-            Phrase::OtherFlags => "About morpion:",
             Phrase::Draws => "Draws",
-            Phrase::HelpTitle => "How to play",
             Phrase::MatchPointForBoth => "Match point for both.",
-            Phrase::Toss => "a toss",
+            Phrase::SavedGame => "Saved game: c continues it.",
             Phrase::WindowTooSmall => "Window too small.",
-            Phrase::EnterKey => "Enter",
-            Phrase::SpaceKey => "Space",
-            Phrase::EscapeKey => "Esc",
-            Phrase::ShiftKey => "Shift",
-            Phrase::PagingKeys => "Home End PgUp PgDn",
-            Phrase::AzertyDigits => "",
-            Phrase::Yes => "yes",
-            Phrase::No => "no",
-            Phrase::Scroll => "more",
-            Phrase::Close => "close",
-            Phrase::ToResume => "To resume this game:",
+            Phrase::Thinking => "The coach is thinking...",
+            Phrase::Legend => "+N win in N, -N loss, = draw",
+            Phrase::Unproved => "worth a try, not proved",
+            Phrase::NoMistake => "Nobody made a mistake.",
+            Phrase::NoMistakeProved => "No mistake could be proved.",
+            Phrase::LostFromTheStart => "Against best play, this round was lost from the start.",
+            Phrase::TheLine => "The line",
+            Phrase::TheThreats => "The threats",
+            Phrase::TheFork => "The fork",
             Phrase::RowPrompt => "Row: ",
             Phrase::ColumnPrompt => "Column: ",
             Phrase::CellPrompt => "Cell: ",
@@ -49,23 +39,56 @@ impl Text for English {
             }
             Phrase::GridIsEmpty => "The grid is empty.",
             Phrase::WinningCells => "Winning cells",
-            Phrase::SavedGame => "Saved game: c continues it.",
-            Phrase::InputEnded => "the input ended before the game did.",
-            Phrase::Thinking => "The coach is thinking...",
-            Phrase::Legend => "+N win in N, -N loss, = draw",
-            Phrase::Unproved => "worth a try, not proved",
-            Phrase::NoMistake => "Nobody made a mistake.",
-            Phrase::NoMistakeProved => "No mistake could be proved.",
-            Phrase::LostFromTheStart => "Against best play, this round was lost from the start.",
-            Phrase::TheLine => "The line",
-            Phrase::TheThreats => "The threats",
-            Phrase::TheFork => "The fork",
             Phrase::NextToVanish => "next to vanish",
             Phrase::ToTryAgain => "To try again from there:",
+            Phrase::ToResume => "To resume this game:",
+            Phrase::InputEnded => "the input ended before the game did.",
+            Phrase::HelpTitle => "How to play",
+            Phrase::Scroll => "more",
+            Phrase::Close => "close",
+            Phrase::Yes => "yes",
+            Phrase::No => "no",
             Phrase::SetupTitle => "Set-up",
+            Phrase::Toss => "a toss",
+            Phrase::LanguageName => "English",
             Phrase::Apply => "apply",
             Phrase::Cancel => "cancel",
-            Phrase::LanguageName => "English",
+            Phrase::EnterKey => "Enter",
+            Phrase::SpaceKey => "Space",
+            Phrase::EscapeKey => "Esc",
+            Phrase::ShiftKey => "Shift",
+            Phrase::PagingKeys => "Home End PgUp PgDn",
+            Phrase::AzertyDigits => "",
+            Phrase::About => "Tic-tac-toe for two at one keyboard. In the game, ? shows the keys.",
+            Phrase::Usage => "Usage:",
+            Phrase::GameFlags => "The game:",
+            Phrase::DisplayFlags => "How it is shown:",
+            Phrase::PositionFlags => "From a position:",
+            Phrase::OtherFlags => "About morpion:",
+            Phrase::ContinueFlag => "Open the last game played, with its score and settings",
+            Phrase::NamesFlag => "Name the players, as in \"Ada,Bob\"",
+            Phrase::WinsFlag => "Play a match to N wins",
+            Phrase::VsFlag => "Play against the computer: easy, medium or hard",
+            Phrase::FirstFlag => "Choose who starts, instead of a toss",
+            Phrase::VanishFlag => "Keep three marks each: a fourth removes the oldest",
+            Phrase::BoardFlag => "Play on W columns by H rows, each from 3 to 19",
+            Phrase::AlignFlag => "Win with K in a row, from 3 to the longer side",
+            Phrase::LangFlag => "Choose the language, instead of the locale's",
+            Phrase::AsciiFlag => "Draw the full screen with ASCII alone",
+            Phrase::PlainFlag => "Play by questions and answers, line by line",
+            Phrase::AskFlag => "Play line by line, by rows or by cell numbers",
+            Phrase::WordsFlag => "Play line by line with no grid, for screen readers",
+            Phrase::MovesFlag => "Play these moves first, as in \"2,2 1,1\" (row,column)",
+            Phrase::ScoreFlag => "Start from this score: X's wins, O's wins, draws",
+            Phrase::SeedFlag => "Make all chance repeatable",
+            Phrase::AnalyseFlag => "Start with the analysis on, and review each round",
+            Phrase::HelpFlag => "Print this help",
+            Phrase::VersionFlag => "Print the version",
+            Phrase::NamesValue => "NAME,NAME",
+            Phrase::LevelValue => "LEVEL",
+            Phrase::BoardValue => "WxH",
+            Phrase::MovesValue => "LIST",
+            Phrase::ScoreValue => "X,O,DRAWS",
         }
     }
 
@@ -88,8 +111,8 @@ impl Text for English {
         format!("cell {number}")
     }
 
-    fn list(&self, heading: &str, items: &[String]) -> String {
-        format!("{heading}: {}.", items.join("; "))
+    fn labelled(&self, label: &str, items: &[String]) -> String {
+        format!("{label}: {}", items.join("; "))
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -383,37 +406,6 @@ impl Text for English {
         }
     }
 
-    fn flag(&self, flag: Flag) -> Usage {
-        let (value, purpose) = match flag {
-            Flag::Continue => ("", "Open the last game played, with its score and settings"),
-            Flag::Words => ("", "Play line by line with no grid, for screen readers"),
-            Flag::Vanish => ("", "Keep three marks each: a fourth removes the oldest"),
-            Flag::Analyse => ("", "Start with the analysis on, and review each round"),
-            Flag::Vs => ("LEVEL", "Play against the computer: easy, medium or hard"),
-            Flag::Board => ("WxH", "Play on W columns by H rows, each from 3 to 19"),
-            Flag::Align => ("K", "Win with K in a row, from 3 to the longer side"),
-            Flag::Names => ("NAME,NAME", "Name the players, as in \"Ada,Bob\""),
-            Flag::Wins => ("N", "Play a match to N wins"),
-            Flag::First => ("1|2", "Choose who starts, instead of a toss"),
-            Flag::Moves => (
-                "LIST",
-                "Play these moves first, as in \"2,2 1,1\" (row,column)",
-            ),
-            Flag::Score => (
-                "X,O,DRAWS",
-                "Start from this score: X's wins, O's wins, draws",
-            ),
-            Flag::Seed => ("N", "Make all chance repeatable"),
-            Flag::Lang => ("en|fr", "Choose the language, instead of the locale's"),
-            Flag::Ascii => ("", "Draw the full screen with ASCII alone"),
-            Flag::Plain => ("", "Play by questions and answers, line by line"),
-            Flag::Ask => ("row|cell", "Play line by line, by rows or by cell numbers"),
-            Flag::Help => ("", "Print this help"),
-            Flag::Version => ("", "Print the version"),
-        };
-        Usage { value, purpose }
-    }
-
     fn unloadable(&self, cause: &Unloadable) -> String {
         let fault = match cause {
             Unloadable::Missing => return "there is no saved game to continue.".into(),
@@ -429,15 +421,10 @@ impl Text for English {
         format!("The game could not be saved: {error}.")
     }
 
-    fn misuse(&self, misuse: &Misuse) -> String {
-        match misuse {
-            Misuse::Unknown(word, None) => {
-                format!("unexpected argument {word:?}. --help lists the options.")
-            }
-            Misuse::Unknown(word, Some(flag)) => {
-                format!("unexpected argument {word:?}. Did you mean {flag}?")
-            }
-            Misuse::Of(flag, complaint) => format!("{flag}: {}", self.complaint(complaint)),
+    fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {
+        match similar {
+            Some(flag) => format!("unexpected argument {word:?}. Did you mean {flag}?"),
+            None => format!("unexpected argument {word:?}. --help lists the options."),
         }
     }
 

@@ -4,8 +4,7 @@ use std::io;
 
 use super::fr_names::{does, is_plural, object, of};
 use super::{
-    BadLine, Caption, Complaint, Control, Field, Flag, Misuse, Phrase, Text, Unloadable, Usage,
-    Word, enumerate,
+    BadLine, Caption, Complaint, Control, Field, Phrase, Text, Unloadable, Word, enumerate,
 };
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
@@ -17,28 +16,21 @@ pub struct French;
 impl Text for French {
     fn phrase(&self, phrase: Phrase) -> &'static str {
         match phrase {
-            Phrase::About => "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.",
-            Phrase::Usage => "Utilisation :",
-            Phrase::GameFlags => "La partie :",
-            Phrase::DisplayFlags => "L'affichage :",
-            Phrase::PositionFlags => "Depuis une position :",
-            Phrase::OtherFlags => "À propos de morpion :",
             Phrase::Draws => "Nuls",
-            Phrase::HelpTitle => "Comment jouer",
             Phrase::MatchPointForBoth => "Manche décisive.",
-            Phrase::Toss => "tirage au sort",
+            Phrase::SavedGame => "Partie enregistrée : c pour la reprendre.",
             Phrase::WindowTooSmall => "Fenêtre trop petite.",
-            Phrase::EnterKey => "Entrée",
-            Phrase::SpaceKey => "Espace",
-            Phrase::EscapeKey => "Échap",
-            Phrase::ShiftKey => "Maj",
-            Phrase::PagingKeys => "Début Fin Page↑↓",
-            Phrase::AzertyDigits => "&é\"'(-è_ç",
-            Phrase::Yes => "oui",
-            Phrase::No => "non",
-            Phrase::Scroll => "suite",
-            Phrase::Close => "fermer",
-            Phrase::ToResume => "Pour reprendre cette partie :",
+            Phrase::Thinking => "L'entraîneur réfléchit...",
+            Phrase::Legend => "+N gagne en N, -N perd, = match nul",
+            Phrase::Unproved => "à essayer, sans preuve",
+            Phrase::NoMistake => "Personne n'a fait d'erreur.",
+            Phrase::NoMistakeProved => "Aucune erreur n'a pu être prouvée.",
+            Phrase::LostFromTheStart => {
+                "Face à un jeu parfait, cette manche était perdue d'avance."
+            }
+            Phrase::TheLine => "L'alignement",
+            Phrase::TheThreats => "Les menaces",
+            Phrase::TheFork => "La double menace",
             Phrase::RowPrompt => "Ligne : ",
             Phrase::ColumnPrompt => "Colonne : ",
             Phrase::CellPrompt => "Case : ",
@@ -54,25 +46,56 @@ impl Text for French {
             }
             Phrase::GridIsEmpty => "La grille est vide.",
             Phrase::WinningCells => "Cases gagnantes",
-            Phrase::SavedGame => "Partie enregistrée : c pour la reprendre.",
-            Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
-            Phrase::Thinking => "L'entraîneur réfléchit...",
-            Phrase::Legend => "+N gagne en N, -N perd, = match nul",
-            Phrase::Unproved => "à essayer, sans preuve",
-            Phrase::NoMistake => "Personne n'a fait d'erreur.",
-            Phrase::NoMistakeProved => "Aucune erreur n'a pu être prouvée.",
-            Phrase::LostFromTheStart => {
-                "Face à un jeu parfait, cette manche était perdue d'avance."
-            }
-            Phrase::TheLine => "L'alignement",
-            Phrase::TheThreats => "Les menaces",
-            Phrase::TheFork => "La double menace",
             Phrase::NextToVanish => "prochaine marque à disparaître",
             Phrase::ToTryAgain => "Pour réessayer à partir de là :",
+            Phrase::ToResume => "Pour reprendre cette partie :",
+            Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
+            Phrase::HelpTitle => "Comment jouer",
+            Phrase::Scroll => "suite",
+            Phrase::Close => "fermer",
+            Phrase::Yes => "oui",
+            Phrase::No => "non",
             Phrase::SetupTitle => "Réglages",
+            Phrase::Toss => "tirage au sort",
+            Phrase::LanguageName => "français",
             Phrase::Apply => "valider",
             Phrase::Cancel => "annuler",
-            Phrase::LanguageName => "français",
+            Phrase::EnterKey => "Entrée",
+            Phrase::SpaceKey => "Espace",
+            Phrase::EscapeKey => "Échap",
+            Phrase::ShiftKey => "Maj",
+            Phrase::PagingKeys => "Début Fin Page↑↓",
+            Phrase::AzertyDigits => "&é\"'(-è_ç",
+            Phrase::About => "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.",
+            Phrase::Usage => "Utilisation :",
+            Phrase::GameFlags => "La partie :",
+            Phrase::DisplayFlags => "L'affichage :",
+            Phrase::PositionFlags => "Depuis une position :",
+            Phrase::OtherFlags => "À propos de morpion :",
+            Phrase::ContinueFlag => "Reprendre la dernière partie, avec score et réglages",
+            Phrase::NamesFlag => "Nommer les joueurs, par exemple \"Ada,Bob\"",
+            Phrase::WinsFlag => "Jouer un match en N manches gagnantes",
+            Phrase::VsFlag => "Affronter l'ordinateur : facile, moyen ou difficile",
+            Phrase::FirstFlag => "Choisir qui commence, sans tirage au sort",
+            Phrase::VanishFlag => "Garder trois marques chacun : la plus ancienne disparaît",
+            Phrase::BoardFlag => "Jouer sur L colonnes et H lignes, de 3 à 19",
+            Phrase::AlignFlag => "Gagner avec K marques alignées, de 3 au plus grand côté",
+            Phrase::LangFlag => "Choisir la langue, au lieu de celle du système",
+            Phrase::AsciiFlag => "Dessiner le plein écran en ASCII seul",
+            Phrase::PlainFlag => "Jouer par questions et réponses, ligne à ligne",
+            Phrase::AskFlag => "Jouer ligne à ligne, par coordonnées ou par numéros",
+            Phrase::WordsFlag => "Jouer ligne à ligne sans grille, pour lecteur d'écran",
+            Phrase::MovesFlag => "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
+            Phrase::ScoreFlag => "Partir de ce score : victoires de X, de O, nuls",
+            Phrase::SeedFlag => "Rendre le hasard reproductible",
+            Phrase::AnalyseFlag => "Activer l'analyse, et commenter chaque manche",
+            Phrase::HelpFlag => "Afficher cette aide",
+            Phrase::VersionFlag => "Afficher la version",
+            Phrase::NamesValue => "NOM,NOM",
+            Phrase::LevelValue => "NIVEAU",
+            Phrase::BoardValue => "LxH",
+            Phrase::MovesValue => "LISTE",
+            Phrase::ScoreValue => "X,O,NULS",
         }
     }
 
@@ -96,8 +119,8 @@ impl Text for French {
         format!("la case {number}")
     }
 
-    fn list(&self, heading: &str, items: &[String]) -> String {
-        format!("{heading} : {}.", items.join(" ; "))
+    fn labelled(&self, label: &str, items: &[String]) -> String {
+        format!("{label} : {}", items.join(" ; "))
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -414,49 +437,6 @@ impl Text for French {
         }
     }
 
-    fn flag(&self, flag: Flag) -> Usage {
-        let (value, purpose) = match flag {
-            Flag::Continue => ("", "Reprendre la dernière partie, avec score et réglages"),
-            Flag::Words => ("", "Jouer ligne à ligne sans grille, pour lecteur d'écran"),
-            Flag::Vanish => (
-                "",
-                "Garder trois marques chacun : la plus ancienne disparaît",
-            ),
-            Flag::Analyse => ("", "Activer l'analyse, et commenter chaque manche"),
-            Flag::Vs => (
-                "NIVEAU",
-                "Affronter l'ordinateur : facile, moyen ou difficile",
-            ),
-            Flag::Board => ("LxH", "Jouer sur L colonnes et H lignes, de 3 à 19"),
-            Flag::Align => (
-                "K",
-                "Gagner avec K marques alignées, de 3 au plus grand côté",
-            ),
-            Flag::Names => ("NOM,NOM", "Nommer les joueurs, par exemple \"Ada,Bob\""),
-            Flag::Wins => ("N", "Jouer un match en N manches gagnantes"),
-            Flag::First => ("1|2", "Choisir qui commence, sans tirage au sort"),
-            Flag::Moves => (
-                "LISTE",
-                "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
-            ),
-            Flag::Score => (
-                "X,O,NULS",
-                "Partir de ce score : victoires de X, de O, nuls",
-            ),
-            Flag::Seed => ("N", "Rendre le hasard reproductible"),
-            Flag::Lang => ("en|fr", "Choisir la langue, au lieu de celle du système"),
-            Flag::Ascii => ("", "Dessiner le plein écran en ASCII seul"),
-            Flag::Plain => ("", "Jouer par questions et réponses, ligne à ligne"),
-            Flag::Ask => (
-                "row|cell",
-                "Jouer ligne à ligne, par coordonnées ou par numéros",
-            ),
-            Flag::Help => ("", "Afficher cette aide"),
-            Flag::Version => ("", "Afficher la version"),
-        };
-        Usage { value, purpose }
-    }
-
     fn unloadable(&self, cause: &Unloadable) -> String {
         let fault = match cause {
             Unloadable::Missing => return "il n'y a aucune partie enregistrée à reprendre.".into(),
@@ -474,15 +454,10 @@ impl Text for French {
         format!("La partie n'a pas pu être enregistrée : {error}.")
     }
 
-    fn misuse(&self, misuse: &Misuse) -> String {
-        match misuse {
-            Misuse::Unknown(word, None) => {
-                format!("argument inconnu : {word:?}. --help affiche les options.")
-            }
-            Misuse::Unknown(word, Some(flag)) => {
-                format!("argument inconnu : {word:?}. Vouliez-vous dire {flag} ?")
-            }
-            Misuse::Of(flag, complaint) => format!("{flag} : {}", self.complaint(complaint)),
+    fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {
+        match similar {
+            Some(flag) => format!("argument inconnu : {word:?}. Vouliez-vous dire {flag} ?"),
+            None => format!("argument inconnu : {word:?}. --help affiche les options."),
         }
     }
 

@@ -1,14 +1,13 @@
 //! Everything that the game says, in each language.
 
+mod complaint;
 mod en;
-mod flag;
 mod fr;
 mod fr_names;
 mod phrase;
 pub mod printout;
 mod sentences;
 pub mod spoken;
-mod topics;
 mod word;
 
 use std::io;
@@ -17,12 +16,11 @@ use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
-pub use flag::Flag;
+pub use complaint::{BadLine, Caption, Complaint, Control, Field, Unloadable};
 pub use phrase::Phrase;
 pub use sentences::{
     better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,
 };
-pub use topics::{BadLine, Caption, Complaint, Control, Field, Misuse, Unloadable, Usage};
 pub use word::Word;
 
 pub const VERDICT_WIDTH: u16 = 11;
@@ -70,7 +68,8 @@ pub trait Text {
     /// Follows a hint where moves are typed as cell numbers.
     fn cell_number(&self, number: &str) -> String;
     fn numbered_cell(&self, number: &str) -> String;
-    fn list(&self, heading: &str, items: &[String]) -> String;
+    /// "label: one; two", with the language's own spaces around the punctuation.
+    fn labelled(&self, label: &str, items: &[String]) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
     fn notice(&self, settings: &Settings, notice: Notice) -> String;
     fn refusal(&self, refusal: Refusal) -> String;
@@ -113,10 +112,9 @@ pub trait Text {
     /// The ways to type `word`, the usual one first.
     fn spellings(&self, word: Word) -> &'static [&'static str];
 
-    fn flag(&self, flag: Flag) -> Usage;
     fn unloadable(&self, cause: &Unloadable) -> String;
     fn not_saved(&self, error: &io::Error) -> String;
-    fn misuse(&self, misuse: &Misuse) -> String;
+    fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
 }
 

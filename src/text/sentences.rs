@@ -56,7 +56,7 @@ pub fn flawless(text: &dyn Text, review: &Review, game: &Game) -> Vec<String> {
 pub fn summary(text: &dyn Text, analysis: &Analysis) -> Vec<String> {
     let has_guesses = analysis.marks.values().any(Option::is_none);
     let guesses = has_guesses
-        .then(|| text.list(&verdict_sign(None), &[text.phrase(Phrase::Unproved).into()]));
+        .then(|| text.labelled(&verdict_sign(None), &[text.phrase(Phrase::Unproved).into()]) + ".");
     guesses
         .into_iter()
         .chain(analysis.summary.map(|summary| text.summary(summary)))

@@ -34,7 +34,7 @@ impl Naming {
             .into_iter()
             .map(|cell| self.cell(text, cell))
             .collect();
-        text.list(heading, &names)
+        text.labelled(heading, &names) + "."
     }
 }
 

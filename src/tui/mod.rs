@@ -20,9 +20,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use crate::cli::Options;
+use crate::cli::resume;
 use crate::exit;
-use crate::notation::resume;
-use crate::options::Options;
 use crate::saved::{SavedGame, Saver};
 use crate::series::Series;
 use crate::text::{self, printout};

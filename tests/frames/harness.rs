@@ -14,7 +14,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use morpion::cli::{self, Environment, Request};
+use morpion::launch::{self, Environment, Request};
 use morpion::series::Answer;
 use morpion::text::Lang;
 use morpion::tui::app::App;
@@ -64,7 +64,7 @@ pub fn launch_beside<'a>(
         saved_file,
     };
     let arguments = ["morpion"].into_iter().chain(arguments);
-    let Request::Play(launch) = cli::parse(arguments, &environment).unwrap() else {
+    let Request::Play(launch) = launch::parse(arguments, &environment).unwrap() else {
         panic!("these arguments start no game");
     };
     Window {

@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use signal_hook::{consts::SIGUSR1, iterator::Signals};
 
 use crate::pty::Pty;
-use morpion::cli::{self, Environment, Request};
+use morpion::launch::{self, Environment, Request};
 use morpion::saved::Saver;
 use morpion::text::Lang;
 
@@ -26,7 +26,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
             fresh_seed: 1,
             saved_file: None,
         };
-        let Ok(Request::Play(game)) = cli::parse(["morpion", "--moves", "2,2"], &environment)
+        let Ok(Request::Play(game)) = launch::parse(["morpion", "--moves", "2,2"], &environment)
         else {
             unreachable!()
         };

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::typed;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
-use crate::options::Ask;
+use crate::notation::typed;
 use crate::series::Score;
 use crate::text::{Complaint, Lang, Word};
 
@@ -67,17 +66,8 @@ impl Value for Level {
     }
 }
 
-impl Value for Ask {
-    fn read(text: &str) -> Result<Self, Complaint> {
-        choose(&[Self::RowAndColumn, Self::Cell], |ask| ask.word().is(text))
-    }
-
-    fn write(&self) -> String {
-        self.word().in_english().into()
-    }
-}
-
-/// Columns by rows, or one side for a square. It is read with the alignment that suits it.
+/// A board is written as columns by rows, or as one side for a square. Reading it gives the default
+/// alignment for its size.
 impl Value for Rules {
     fn read(text: &str) -> Result<Self, Complaint> {
         let sides: Result<Vec<usize>, _> = text
@@ -131,7 +121,11 @@ pub fn number_in(range: RangeInclusive<u32>, text: &str) -> Result<u32, Complain
         .ok_or(complaint)
 }
 
-fn choose<T: Value + Copy>(choices: &[T], is_meant: impl Fn(T) -> bool) -> Result<T, Complaint> {
+/// The first of `choices` that the user means, or a complaint that lists them all.
+pub fn choose<T: Value + Copy>(
+    choices: &[T],
+    is_meant: impl Fn(T) -> bool,
+) -> Result<T, Complaint> {
     let meant = choices.iter().copied().find(|&choice| is_meant(choice));
     meant.ok_or_else(|| not_among(choices))
 }

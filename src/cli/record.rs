@@ -1,14 +1,15 @@
 //! A whole game as arguments: its settings, its score and the round on the board.
 
 use super::values::number_in;
-use super::{Arguments, moves};
+use super::{Arguments, Flag, Misuse};
 use crate::game::{Player, Rules};
+use crate::notation::moves;
 use crate::series::{Name, Score, Seed, Series, Settings};
-use crate::text::{Complaint, Flag, Misuse, Text};
+use crate::text::{Complaint, Text};
 
 /// Adds `series` to `arguments`, for [`read`] to take up in the same language.
 pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Arguments {
-    // With no `..`, so that a new setting cannot be forgotten.
+    // The pattern has no `..`, so that a new setting cannot be forgotten here.
     let settings @ Settings {
         rules,
         opponent,

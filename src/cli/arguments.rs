@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 
 use lexopt::{Arg, Parser};
 
+use super::flag::Flag;
 use super::values::Value;
-use crate::text::{Complaint, Flag, Misuse};
+use crate::text::{Complaint, Text};
 
 /// From this Jaro similarity up, an unknown flag is taken for a slip of the hand.
 const SIMILAR: f64 = 0.75;
@@ -14,8 +15,28 @@ const SIMILAR: f64 = 0.75;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arguments(Vec<(Flag, Option<String>)>);
 
+/// What is wrong with a command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    /// A word that is no flag.
+    Unknown(String),
+    Of(Flag, Complaint),
+}
+
+impl Misuse {
+    pub fn sentence(&self, text: &dyn Text) -> String {
+        match self {
+            Self::Unknown(word) => {
+                text.unknown_argument(word, similar_flag(word).map(|flag| flag.to_string()))
+            }
+            Self::Of(flag, why) => text.labelled(&flag.to_string(), &[text.complaint(why)]),
+        }
+    }
+}
+
 impl Arguments {
-    /// Reads on after a misuse and returns the first, so that a later `--lang` can word it.
+    /// Returns the first misuse too. Reading goes on after it, since a later `--lang` chooses the
+    /// language of the message.
     pub fn read(words: impl IntoIterator<Item = impl Into<OsString>>) -> (Self, Option<Misuse>) {
         let (mut arguments, mut first_misuse) = (Self::default(), None);
         let mut parser = Parser::from_args(words);
@@ -56,7 +77,7 @@ impl Arguments {
         self.get_with(flag, |value| T::read(value.trim()))
     }
 
-    /// For a value whose meaning depends on others.
+    /// Reads the value of `flag` with `read`, where its meaning depends on other flags.
     pub fn get_with<T>(
         &self,
         flag: Flag,
@@ -79,14 +100,14 @@ impl Arguments {
         self
     }
 
-    /// A word that follows a value is most often the rest of it, for want of quotes.
+    /// A stray word after a value is most often the rest of that value, typed without quotes.
     fn stray(&self, word: &OsStr) -> Misuse {
         let word = word.to_string_lossy();
         match self.0.last() {
             Some((flag, Some(value))) => {
                 Misuse::Of(*flag, Complaint::Unquoted(format!("{value} {word}")))
             }
-            _ => Misuse::Unknown(word.to_string(), similar_flag(&word)),
+            _ => Misuse::Unknown(word.into()),
         }
     }
 }
@@ -97,7 +118,7 @@ pub fn quoted(word: &str) -> String {
 }
 
 fn known_flag(word: &str) -> Result<Flag, Misuse> {
-    Flag::spelled(word).ok_or_else(|| Misuse::Unknown(word.into(), similar_flag(word)))
+    Flag::spelled(word).ok_or_else(|| Misuse::Unknown(word.into()))
 }
 
 fn similar_flag(word: &str) -> Option<Flag> {
@@ -121,7 +142,7 @@ fn value_of(flag: Flag, parser: &mut Parser) -> Result<Option<String>, Misuse> {
         .map_err(|complaint| Misuse::Of(flag, complaint))
 }
 
-/// Any other word may be a value, even with a dash: `-1`, or a pair of names such as `--a=b,c`.
+/// Only a known flag is one. A value may start with a dash too: `-1`, or the names `--a=b,c`.
 fn is_flag(word: &OsStr) -> bool {
     let word = word.to_string_lossy();
     let name = word.split('=').next().unwrap_or_default();

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::flag::Flag;
 use crate::game::{Player, Rules};
 use crate::series::{NameError, Refusal};
 
@@ -43,21 +42,6 @@ pub enum Field {
     Starter,
     Name(Player),
     Language,
-}
-
-/// A flag in the help.
-pub struct Usage {
-    /// What stands for its value, if it takes one.
-    pub value: &'static str,
-    pub purpose: &'static str,
-}
-
-/// What is wrong with a command line. What the user typed is only ever shown escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misuse {
-    /// A word, and the flag that it may have meant.
-    Unknown(String, Option<Flag>),
-    Of(Flag, Complaint),
 }
 
 /// What is wrong with a flag or its value.
