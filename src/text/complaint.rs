@@ -5,34 +5,6 @@ use std::io;
 use crate::game::{Player, Rules};
 use crate::series::{NameError, Refusal};
 
-/// Something that keys do in the full screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Move,
-    Jump,
-    Play,
-    PlayNumber,
-    Undo,
-    Redo,
-    NextRound,
-    Hint,
-    Analyse,
-    TryAgain,
-    Setup,
-    Help,
-    GoOn,
-    NewMatch,
-    LookBack,
-    Step,
-    Quit,
-}
-
-/// A control in a word or two for the key bar, and in full for the help.
-pub struct Caption {
-    pub short: &'static str,
-    pub long: &'static str,
-}
-
 /// A row of the set-up form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {

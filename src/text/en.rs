@@ -2,9 +2,7 @@
 
 use std::io;
 
-use super::{
-    BadLine, Caption, Complaint, Control, Field, Phrase, Text, Unloadable, Word, enumerate,
-};
+use super::{BadLine, Complaint, Field, Phrase, Text, Unloadable, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
@@ -17,7 +15,6 @@ impl Text for English {
         match phrase {
             Phrase::Draws => "Draws",
             Phrase::MatchPointForBoth => "Match point for both.",
-            Phrase::SavedGame => "Saved game: c continues it.",
             Phrase::WindowTooSmall => "Window too small.",
             Phrase::Thinking => "The coach is thinking...",
             Phrase::Legend => "+N win in N, -N loss, = draw",
@@ -89,6 +86,32 @@ impl Text for English {
             Phrase::BoardValue => "WxH",
             Phrase::MovesValue => "LIST",
             Phrase::ScoreValue => "X,O,DRAWS",
+            Phrase::Move => "move",
+            Phrase::Play => "play",
+            Phrase::Undo => "undo",
+            Phrase::Hint => "hint",
+            Phrase::Analyse => "analyse",
+            Phrase::LookBack => "look back",
+            Phrase::Step => "step",
+            Phrase::Practise => "play from here",
+            Phrase::NextRound => "next round",
+            Phrase::NewMatch => "new match",
+            Phrase::Setup => "set-up",
+            Phrase::Help => "help",
+            Phrase::Quit => "quit",
+            Phrase::MoveHelp => "move the cursor",
+            Phrase::PlayHelp => "play the cursor's cell, or click one",
+            Phrase::DigitsHelp => "play the cell with that number",
+            Phrase::JumpHelp => "jump four cells",
+            Phrase::UndoHelp => "undo a move",
+            Phrase::RedoHelp => "redo a move",
+            Phrase::HintHelp => "suggest a best move, and say why",
+            Phrase::AnalyseHelp => "judge each move, or review the round",
+            Phrase::StepHelp => "after a round, look back move by move",
+            Phrase::PractiseHelp => "play on from the position shown",
+            Phrase::NextRoundHelp => "start the next round",
+            Phrase::SetupHelp => "set opponent, board, match and names",
+            Phrase::QuitHelp => "quit",
         }
     }
 
@@ -337,28 +360,6 @@ impl Text for English {
         wins.map_or("no limit".into(), |wins| format!("first to {wins}"))
     }
 
-    fn control(&self, control: Control) -> Caption {
-        let (short, long) = match control {
-            Control::Move => ("move", "move the cursor"),
-            Control::Jump => ("jump", "jump four cells"),
-            Control::Play => ("play", "play the cursor's cell, or click one"),
-            Control::PlayNumber => ("play", "play the cell with that number"),
-            Control::Undo => ("undo", "undo a move"),
-            Control::Redo => ("redo", "redo a move"),
-            Control::NextRound | Control::GoOn => ("next round", "start the next round"),
-            Control::Hint => ("hint", "suggest a best move, and say why"),
-            Control::Analyse => ("analyse", "judge each move, or review the round"),
-            Control::TryAgain => ("play from here", "play on from the position shown"),
-            Control::Setup => ("set-up", "set opponent, board, match and names"),
-            Control::NewMatch => ("new match", "start a new match"),
-            Control::LookBack => ("look back", "look back over the round"),
-            Control::Step => ("step", "after a round, look back move by move"),
-            Control::Help => ("help", "show this help"),
-            Control::Quit => ("quit", "quit"),
-        };
-        Caption { short, long }
-    }
-
     fn size_needed(&self, columns: u16, rows: u16) -> String {
         format!("The game needs {columns}x{rows}.")
     }
@@ -474,6 +475,10 @@ impl Text for English {
             }
             Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
         }
+    }
+
+    fn offer(&self, key: &str) -> String {
+        format!("Saved game: {key} continues it.")
     }
 }
 

@@ -3,9 +3,7 @@
 use std::io;
 
 use super::fr_names::{does, is_plural, object, of};
-use super::{
-    BadLine, Caption, Complaint, Control, Field, Phrase, Text, Unloadable, Word, enumerate,
-};
+use super::{BadLine, Complaint, Field, Phrase, Text, Unloadable, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
@@ -18,7 +16,6 @@ impl Text for French {
         match phrase {
             Phrase::Draws => "Nuls",
             Phrase::MatchPointForBoth => "Manche décisive.",
-            Phrase::SavedGame => "Partie enregistrée : c pour la reprendre.",
             Phrase::WindowTooSmall => "Fenêtre trop petite.",
             Phrase::Thinking => "L'entraîneur réfléchit...",
             Phrase::Legend => "+N gagne en N, -N perd, = match nul",
@@ -96,6 +93,32 @@ impl Text for French {
             Phrase::BoardValue => "LxH",
             Phrase::MovesValue => "LISTE",
             Phrase::ScoreValue => "X,O,NULS",
+            Phrase::Move => "choisir",
+            Phrase::Play => "jouer",
+            Phrase::Undo => "annuler",
+            Phrase::Hint => "indice",
+            Phrase::Analyse => "analyse",
+            Phrase::LookBack => "revoir",
+            Phrase::Step => "parcourir",
+            Phrase::Practise => "rejouer d'ici",
+            Phrase::NextRound => "manche suivante",
+            Phrase::NewMatch => "nouveau match",
+            Phrase::Setup => "réglages",
+            Phrase::Help => "aide",
+            Phrase::Quit => "quitter",
+            Phrase::MoveHelp => "déplacer le curseur",
+            Phrase::PlayHelp => "jouer la case choisie, ou cliquer dessus",
+            Phrase::DigitsHelp => "jouer la case qui porte ce numéro",
+            Phrase::JumpHelp => "sauter quatre cases",
+            Phrase::UndoHelp => "annuler un coup",
+            Phrase::RedoHelp => "rétablir un coup",
+            Phrase::HintHelp => "indiquer le meilleur coup, et sa raison",
+            Phrase::AnalyseHelp => "évaluer chaque coup, ou la manche finie",
+            Phrase::StepHelp => "revoir la manche finie, coup par coup",
+            Phrase::PractiseHelp => "rejouer depuis la position affichée",
+            Phrase::NextRoundHelp => "passer à la manche suivante",
+            Phrase::SetupHelp => "régler adversaire, grille, match et noms",
+            Phrase::QuitHelp => "quitter",
         }
     }
 
@@ -366,30 +389,6 @@ impl Text for French {
         }
     }
 
-    fn control(&self, control: Control) -> Caption {
-        let (short, long) = match control {
-            Control::Move => ("choisir", "déplacer le curseur"),
-            Control::Jump => ("sauter", "sauter quatre cases"),
-            Control::Play => ("jouer", "jouer la case choisie, ou cliquer dessus"),
-            Control::PlayNumber => ("jouer", "jouer la case qui porte ce numéro"),
-            Control::Undo => ("annuler", "annuler un coup"),
-            Control::Redo => ("rétablir", "rétablir un coup"),
-            Control::NextRound | Control::GoOn => {
-                ("manche suivante", "passer à la manche suivante")
-            }
-            Control::Hint => ("indice", "indiquer le meilleur coup, et sa raison"),
-            Control::Analyse => ("analyse", "évaluer chaque coup, ou la manche finie"),
-            Control::TryAgain => ("rejouer d'ici", "rejouer depuis la position affichée"),
-            Control::Setup => ("réglages", "régler adversaire, grille, match et noms"),
-            Control::NewMatch => ("nouveau match", "commencer un nouveau match"),
-            Control::LookBack => ("revoir", "revoir la manche"),
-            Control::Step => ("parcourir", "revoir la manche finie, coup par coup"),
-            Control::Help => ("aide", "afficher cette aide"),
-            Control::Quit => ("quitter", "quitter"),
-        };
-        Caption { short, long }
-    }
-
     fn size_needed(&self, columns: u16, rows: u16) -> String {
         format!("Taille requise : {columns}x{rows}.")
     }
@@ -512,6 +511,10 @@ impl Text for French {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
         }
+    }
+
+    fn offer(&self, key: &str) -> String {
+        format!("Partie enregistrée : {key} pour la reprendre.")
     }
 }
 

@@ -16,7 +16,7 @@ use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
-pub use complaint::{BadLine, Caption, Complaint, Control, Field, Unloadable};
+pub use complaint::{BadLine, Complaint, Field, Unloadable};
 pub use phrase::Phrase;
 pub use sentences::{
     better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,
@@ -105,7 +105,6 @@ pub trait Text {
     fn question(&self, stakes: Stakes) -> String;
     fn match_length(&self, wins: Option<u32>) -> String;
 
-    fn control(&self, control: Control) -> Caption;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
     fn bad_line(&self, bad_line: BadLine) -> String;
 
@@ -116,6 +115,7 @@ pub trait Text {
     fn not_saved(&self, error: &io::Error) -> String;
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
+    fn offer(&self, key: &str) -> String;
 }
 
 /// "a, b and c", with the language's own `and`.

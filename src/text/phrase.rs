@@ -5,7 +5,6 @@ pub enum Phrase {
     // The board and its status line.
     Draws,
     MatchPointForBoth,
-    SavedGame,
     WindowTooSmall,
 
     // The coach.
@@ -85,4 +84,34 @@ pub enum Phrase {
     BoardValue,
     MovesValue,
     ScoreValue,
+
+    // What a key does, in a word or two for the key bar.
+    Move,
+    Play,
+    Undo,
+    Hint,
+    Analyse,
+    LookBack,
+    Step,
+    Practise,
+    NextRound,
+    NewMatch,
+    Setup,
+    Help,
+    Quit,
+
+    // What a key does, in full for the help.
+    MoveHelp,
+    PlayHelp,
+    DigitsHelp,
+    JumpHelp,
+    UndoHelp,
+    RedoHelp,
+    HintHelp,
+    AnalyseHelp,
+    StepHelp,
+    PractiseHelp,
+    NextRoundHelp,
+    SetupHelp,
+    QuitHelp,
 }

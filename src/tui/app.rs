@@ -148,7 +148,8 @@ impl App {
     }
 
     fn press(&mut self, key: Key) -> Effect {
-        let effect = match keys::action(key) {
+        let action = keys::action(key);
+        let effect = match action {
             _ if self.dialog.is_some() => {
                 self.in_dialog(|dialog, window| dialog.press(key, window))
             }
@@ -157,8 +158,10 @@ impl App {
             Some(Action::Setup) if Screen::holds_dialogs(self.window) => self.act(Action::Setup),
             _ => Effect::Nothing,
         };
-        match keys::interrupt(key) {
-            Some(interrupt) if effect == Effect::Nothing => Effect::Interrupt(interrupt),
+        match action {
+            Some(Action::Interrupt(interrupt)) if effect == Effect::Nothing => {
+                Effect::Interrupt(interrupt)
+            }
             _ => effect,
         }
     }
@@ -190,7 +193,7 @@ impl App {
             },
             Action::Undo => self.command(Series::undo),
             Action::Redo => self.command(Series::redo),
-            Action::TryAgain => self.command(Series::try_again),
+            Action::Practise => self.command(Series::try_again),
             Action::Analyse => self.command(|series| {
                 series.analyse();
                 Ok(())
@@ -214,6 +217,7 @@ impl App {
                 }))
             }
             Action::NextRound => self.next_round(),
+            Action::Interrupt(interrupt) => Effect::Interrupt(interrupt),
             Action::Continue => self.continue_saved_game(),
             Action::Setup => self.open(Dialog::Setup(Box::new(Setup::new(
                 &self.series,

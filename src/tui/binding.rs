@@ -8,7 +8,7 @@ use crate::text::{Phrase, Text, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Plain(KeyCode),
-    /// Never a character: Shift has already made that a capital.
+    /// An arrow with Shift. With a letter, Shift just gives a plain capital.
     Shifted(KeyCode),
     Ctrl(char),
 }
@@ -42,13 +42,13 @@ pub enum Binding<A> {
 }
 
 /// The name of a key, and what it does in a word or two.
-pub struct KeyHint {
+pub struct KeyLabel {
     pub keys: String,
     pub purpose: &'static str,
 }
 
 const DIGITS: &str = "123456789";
-/// A PC's, then a Mac's or a Belgian one's.
+/// The top row of a French PC keyboard, then that of a French Mac or a Belgian keyboard.
 const AZERTY_ROWS: [&str; 2] = ["&é\"'(-è_ç", "&é\"'(§è!ç"];
 const PAGING: [KeyCode; 4] = [
     KeyCode::Home,
@@ -109,6 +109,23 @@ impl Key {
     }
 }
 
+impl<A: Copy + PartialEq> Binding<A> {
+    /// The one key of this binding that stands for `wanted`, if it has such a key.
+    pub fn key_for(self, wanted: A) -> Option<KeyCode> {
+        match self {
+            Self::Plain(code, action) => (action == wanted).then_some(code),
+            Self::Letter(letter, action) => (action == wanted).then_some(KeyCode::Char(letter)),
+            Self::Arrows(action) => Some(
+                ARROWS[DIRECTIONS
+                    .map(action)
+                    .iter()
+                    .position(|&action| action == wanted)?],
+            ),
+            _ => None,
+        }
+    }
+}
+
 impl<A: Copy> Binding<A> {
     fn action(self, key: Key) -> Option<A> {
         let direction =
@@ -130,7 +147,7 @@ impl<A: Copy> Binding<A> {
         }
     }
 
-    /// Empty for keys that the language's players do not have.
+    /// The name of these keys in the help. It is empty if the language's players do not have them.
     pub fn name(self, text: &dyn Text) -> String {
         match self {
             Self::Plain(code, _) => key_name(code, text),
@@ -147,13 +164,9 @@ impl<A: Copy> Binding<A> {
     }
 }
 
-impl KeyHint {
-    pub fn new(code: KeyCode, purpose: &'static str, text: &dyn Text) -> Self {
-        Self {
-            keys: key_name(code, text),
-            purpose,
-        }
-    }
+/// The names of `codes` run together, as in "↑↓".
+pub fn key_names(codes: impl IntoIterator<Item = KeyCode>, text: &dyn Text) -> String {
+    codes.into_iter().map(|code| key_name(code, text)).collect()
 }
 
 fn key_name(code: KeyCode, text: &dyn Text) -> String {
@@ -162,9 +175,9 @@ fn key_name(code: KeyCode, text: &dyn Text) -> String {
         KeyCode::Esc => text.phrase(Phrase::EscapeKey).into(),
         KeyCode::Char(' ') => text.phrase(Phrase::SpaceKey).into(),
         KeyCode::Left => "←".into(),
-        // Offered as pairs, in the help and when looking back.
-        KeyCode::Right => "←→".into(),
-        KeyCode::Down => "↑↓".into(),
+        KeyCode::Right => "→".into(),
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
         _ => code.to_string(),
     }
 }

@@ -1,15 +1,17 @@
-//! The tables of keys, which drive the bindings, the key bar and the help.
+//! The table of keys, which drives the bindings, the key bar and the help.
+//!
+//! To add a key, give it an [`Action`] and a row here, and say in `app` what the action does.
 
 use crossterm::event::KeyCode;
 
 use super::binding::Binding::{
     self, Arrows, AzertyDigits, Ctrl, Digits, Letter, Paging, Plain, ShiftedArrows, Steering,
 };
-use super::binding::{Direction, Key, KeyHint};
+use super::binding::{Direction, Key, key_names};
 use crate::game::Rules;
-use crate::text::{Control, Text};
+use crate::text::{Phrase, Text};
 
-/// What a key does to the game.
+/// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Direction),
@@ -19,18 +21,19 @@ pub enum Action {
     PlayNth(usize),
     Undo,
     Redo,
-    NextRound,
     Hint,
     Analyse,
-    TryAgain,
-    Continue,
+    Practise,
+    NextRound,
     Setup,
+    Continue,
     Help,
-    /// Stop looking back.
+    /// Return to the real round.
     Close,
+    Interrupt(Interrupt),
 }
 
-/// What a key asks of the event loop itself, so that it works in a dialog and in any window.
+/// An action for the event loop itself, which works in a dialog and in a window of any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interrupt {
     /// Draw every cell again.
@@ -40,51 +43,44 @@ pub enum Interrupt {
     Quit,
 }
 
-type Table<A> = &'static [(Control, &'static [Binding<A>])];
+pub const QUIT: Action = Action::Interrupt(Interrupt::Quit);
+/// The actions that step through a finished round.
+pub const STEP: &[Action] = &[
+    Action::Move(Direction::Left),
+    Action::Move(Direction::Right),
+];
 
+/// Keys that do the same thing, the usual one first, and their line in the help if they have one.
 #[rustfmt::skip]
-const ACTIONS: Table<Action> = &[
-    (Control::Move, &[Arrows(Action::Move), Steering(Action::Move)]),
-    (Control::Jump, &[ShiftedArrows(Action::Jump), Paging(Action::Jump)]),
-    (Control::Play, &[Plain(KeyCode::Enter, Action::Play), Letter(' ', Action::Play)]),
-    (Control::PlayNumber, &[Digits(Action::PlayNth), AzertyDigits(Action::PlayNth)]),
-    (Control::Undo, &[Letter('u', Action::Undo)]),
-    (Control::Redo, &[Letter('r', Action::Redo)]),
-    (Control::NextRound, &[Letter('n', Action::NextRound)]),
-    (Control::Hint, &[Letter('i', Action::Hint)]),
-    (Control::Analyse, &[Letter('a', Action::Analyse)]),
-    (Control::TryAgain, &[Letter('t', Action::TryAgain)]),
-    (Control::Setup, &[Letter('m', Action::Setup)]),
-    (Control::Help, &[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)]),
-    // What the keys above are called once a round is over.
-    (Control::GoOn, &[Plain(KeyCode::Enter, Action::Play)]),
-    (Control::NewMatch, &[Plain(KeyCode::Enter, Action::Play)]),
-    (Control::LookBack, &[Plain(KeyCode::Left, Action::Move(Direction::Left))]),
-    (Control::Step, &[Plain(KeyCode::Right, Action::Move(Direction::Right))]),
-];
-
-/// Keys that neither the help nor the key bar offers.
-const UNLISTED_ACTIONS: &[Binding<Action>] = &[
-    Letter('c', Action::Continue),
-    Plain(KeyCode::Esc, Action::Close),
-];
-
-const INTERRUPTS: Table<Interrupt> = &[(
-    Control::Quit,
-    &[Letter('q', Interrupt::Quit), Ctrl('c', Interrupt::Quit)],
-)];
-const UNLISTED_INTERRUPTS: &[Binding<Interrupt>] = &[
-    Ctrl('l', Interrupt::Repaint),
+const TABLE: &[(&[Binding<Action>], Option<Phrase>)] = &[
+    (&[Arrows(Action::Move), Steering(Action::Move)], Some(Phrase::MoveHelp)),
+    (&[Plain(KeyCode::Enter, Action::Play), Letter(' ', Action::Play)], Some(Phrase::PlayHelp)),
+    (&[Digits(Action::PlayNth), AzertyDigits(Action::PlayNth)], Some(Phrase::DigitsHelp)),
+    (&[ShiftedArrows(Action::Jump), Paging(Action::Jump)], Some(Phrase::JumpHelp)),
+    (&[Letter('u', Action::Undo)], Some(Phrase::UndoHelp)),
+    (&[Letter('r', Action::Redo)], Some(Phrase::RedoHelp)),
+    (&[Letter('i', Action::Hint)], Some(Phrase::HintHelp)),
+    (&[Letter('a', Action::Analyse)], Some(Phrase::AnalyseHelp)),
+    (&[Letter('t', Action::Practise)], Some(Phrase::PractiseHelp)),
+    (&[Letter('n', Action::NextRound)], Some(Phrase::NextRoundHelp)),
+    (&[Letter('m', Action::Setup)], Some(Phrase::SetupHelp)),
+    (&[Letter('c', Action::Continue)], None),
+    (&[Letter('q', QUIT), Ctrl('c', QUIT)], Some(Phrase::QuitHelp)),
+    (&[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)], None),
+    (&[Plain(KeyCode::Esc, Action::Close)], None),
+    (&[Ctrl('l', Action::Interrupt(Interrupt::Repaint))], None),
     #[cfg(unix)]
-    Ctrl('z', Interrupt::Suspend),
+    (&[Ctrl('z', Action::Interrupt(Interrupt::Suspend))], None),
 ];
 
 pub fn action(key: Key) -> Option<Action> {
-    key.action(bindings(ACTIONS).chain(UNLISTED_ACTIONS))
+    key.action(bindings())
 }
 
-pub fn interrupt(key: Key) -> Option<Interrupt> {
-    key.action(bindings(INTERRUPTS).chain(UNLISTED_INTERRUPTS))
+/// The usual key of each of `actions`, in one word such as "←→".
+pub fn name(actions: &[Action], text: &dyn Text) -> String {
+    let usual_key = |&action| bindings().find_map(|binding| binding.key_for(action));
+    key_names(actions.iter().filter_map(usual_key), text)
 }
 
 /// Whether the cells are numbered, for the digit keys to play them.
@@ -92,42 +88,27 @@ pub const fn has_digits(rules: Rules) -> bool {
     rules.cell_count() == 9
 }
 
-/// The controls that the help lists for this board.
-pub fn controls(rules: Rules) -> [Control; 12] {
-    use Control::{
-        Analyse, Hint, Jump, Move, NextRound, Play, PlayNumber, Quit, Redo, Setup, Step, TryAgain,
-        Undo,
+/// The lines of the help for this board: the names of some keys, and what they do.
+pub fn help(rules: Rules, text: &dyn Text) -> Vec<(String, &'static str)> {
+    let useless = if has_digits(rules) {
+        Phrase::JumpHelp
+    } else {
+        Phrase::DigitsHelp
     };
-    let shortcut = if has_digits(rules) { PlayNumber } else { Jump };
-    [
-        Move, Play, shortcut, Undo, Redo, Hint, Analyse, Step, TryAgain, NextRound, Setup, Quit,
-    ]
+    let mut lines = Vec::new();
+    for &(bindings, purpose) in TABLE {
+        // Left and Right have a second use, which leads up to practice.
+        if purpose == Some(Phrase::PractiseHelp) {
+            lines.push((name(STEP, text), text.phrase(Phrase::StepHelp)));
+        }
+        if let Some(purpose) = purpose.filter(|&purpose| purpose != useless) {
+            let names: Vec<String> = bindings.iter().map(|binding| binding.name(text)).collect();
+            lines.push((names.join("  ").trim_end().into(), text.phrase(purpose)));
+        }
+    }
+    lines
 }
 
-/// The usual key for `control`, and its short caption.
-pub fn hint(control: Control, text: &dyn Text) -> Option<KeyHint> {
-    Some(KeyHint {
-        keys: names(control, text).next()?,
-        purpose: text.control(control).short,
-    })
-}
-
-/// The names of the keys for `control`, the usual one first.
-pub fn names(control: Control, text: &dyn Text) -> impl Iterator<Item = String> {
-    let names = names_in(ACTIONS, control, text).chain(names_in(INTERRUPTS, control, text));
-    names.filter(|name| !name.is_empty())
-}
-
-fn bindings<A>(table: Table<A>) -> impl Iterator<Item = &'static Binding<A>> {
-    table.iter().flat_map(|&(_, bindings)| bindings)
-}
-
-fn names_in<A: Copy>(
-    table: Table<A>,
-    control: Control,
-    text: &dyn Text,
-) -> impl Iterator<Item = String> {
-    let rows = table.iter().filter(move |&&(bound, _)| bound == control);
-    rows.flat_map(|&(_, bindings)| bindings)
-        .map(|binding| binding.name(text))
+fn bindings() -> impl Iterator<Item = &'static Binding<Action>> {
+    TABLE.iter().flat_map(|&(bindings, _)| bindings)
 }

@@ -3,7 +3,7 @@
 use super::harness::{Window, open};
 use morpion::game::{Player, Rules, Status};
 use morpion::series::Course;
-use morpion::text::Control;
+use morpion::text::Phrase;
 use morpion::text::spoken::Naming;
 use morpion::tui::keys;
 
@@ -70,7 +70,7 @@ fn match_point_and_the_finale_show_whole() {
             .expect(&text.match_point(settings.who(Player::X)))
             .press("14253")
             .settle();
-        let new_match = text.control(Control::NewMatch).short;
+        let new_match = text.phrase(Phrase::NewMatch);
         window
             .expect(&text.champion(settings.who(Player::X), 99, 97))
             .expect(new_match);
@@ -127,9 +127,9 @@ fn the_help_fits_80x24_and_shows_azerty_in_french_only() {
 fn scrolling_the_help_shows_every_key() {
     for window in windows("") {
         let text = window.app.text();
-        let mut unseen: Vec<_> = keys::controls(window.app.rules())
+        let mut unseen: Vec<_> = keys::help(window.app.rules(), text)
             .into_iter()
-            .map(|control| text.control(control).long)
+            .map(|(_, purpose)| purpose)
             .collect();
         let mut window = window.press("?");
         for _ in 0..60 {

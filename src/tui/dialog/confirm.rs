@@ -33,7 +33,10 @@ pub enum Sequel {
 }
 
 impl Confirm {
-    pub const BUTTONS: &[Button] = &[(KeyCode::Enter, Phrase::Yes), (KeyCode::Esc, Phrase::No)];
+    pub const BUTTONS: &[Button] = &[
+        (&[KeyCode::Enter], Phrase::Yes),
+        (&[KeyCode::Esc], Phrase::No),
+    ];
 
     pub fn press(key: Key) -> Outcome {
         key.action(KEYS).unwrap_or(Outcome::Ignored)

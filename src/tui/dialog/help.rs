@@ -78,22 +78,18 @@ impl Help {
     }
 
     pub const fn buttons(popup: Popup) -> &'static [Button] {
-        const CLOSE: Button = (KeyCode::Esc, Phrase::Close);
+        const CLOSE: Button = (&[KeyCode::Esc], Phrase::Close);
         if popup.overflow > 0 {
-            &[(KeyCode::Down, Phrase::Scroll), CLOSE]
+            &[(&[KeyCode::Up, KeyCode::Down], Phrase::Scroll), CLOSE]
         } else {
             &[CLOSE]
         }
     }
 
-    /// Each purpose beside its keys or, if one is too long for that, each under them.
+    /// The rules, then the keys. What a key does stands beside it, or under it in a narrow window.
     fn lines(&self, width: u16) -> Vec<HelpLine> {
         let text = self.lang.text();
-        let names = |control| keys::names(control, text).collect::<Vec<_>>().join("  ");
-        let rows: Vec<(String, &str)> = keys::controls(self.rules)
-            .into_iter()
-            .map(|control| (names(control), text.control(control).long))
-            .collect();
+        let rows = keys::help(self.rules, text);
         let column = rows
             .iter()
             .map(|(keys, _)| keys.width() + 3)

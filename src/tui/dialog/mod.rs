@@ -8,7 +8,7 @@ mod setup;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::binding::{Key, KeyHint};
+use super::binding::{Key, KeyLabel, key_names};
 use super::layout::{Popup, length};
 use crate::text::Text;
 pub use confirm::{Confirm, Sequel};
@@ -69,26 +69,24 @@ impl Dialog {
     }
 
     /// The keys in the bottom edge, as many as fit.
-    pub fn buttons(&self, popup: Popup) -> Vec<(Key, KeyHint)> {
+    pub fn buttons(&self, popup: Popup) -> Vec<(Key, KeyLabel)> {
         let offered = match self {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(_) => Setup::BUTTONS,
             Self::Confirm(_) => Confirm::BUTTONS,
         };
         let text = self.text();
-        let named = |&(code, purpose): &Button| {
-            (
-                Key::Plain(code),
-                KeyHint::new(code, text.phrase(purpose), text),
-            )
+        let named = |&(codes, purpose): &Button| {
+            let (keys, purpose) = (key_names(codes.iter().copied(), text), text.phrase(purpose));
+            Some((Key::Plain(*codes.last()?), KeyLabel { keys, purpose }))
         };
-        let mut buttons: Vec<_> = offered.iter().map(named).collect();
+        let mut buttons: Vec<_> = offered.iter().filter_map(named).collect();
         buttons.truncate(popup.buttons_that_fit(&widths(&buttons)));
         buttons
     }
 }
 
-fn widths(buttons: &[(Key, KeyHint)]) -> Vec<u16> {
-    let width = |hint: &KeyHint| length(hint.keys.width() + 1 + hint.purpose.width());
-    buttons.iter().map(|(_, hint)| width(hint)).collect()
+fn widths(buttons: &[(Key, KeyLabel)]) -> Vec<u16> {
+    let width = |label: &KeyLabel| length(label.keys.width() + 1 + label.purpose.width());
+    buttons.iter().map(|(_, label)| width(label)).collect()
 }

@@ -14,5 +14,5 @@ pub enum Outcome {
     Cancelled,
 }
 
-/// A key in a dialog's bottom edge, and what it does.
-pub type Button = (KeyCode, Phrase);
+/// Keys in a dialog's bottom edge, and what they do. A click presses the last of them.
+pub type Button = (&'static [KeyCode], Phrase);

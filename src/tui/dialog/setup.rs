@@ -69,8 +69,8 @@ impl Setup {
         Field::Language,
     ];
     pub const BUTTONS: &[Button] = &[
-        (KeyCode::Enter, Phrase::Apply),
-        (KeyCode::Esc, Phrase::Cancel),
+        (&[KeyCode::Enter], Phrase::Apply),
+        (&[KeyCode::Esc], Phrase::Cancel),
     ];
 
     pub fn new(series: &Series, lang: Lang) -> Self {

@@ -50,7 +50,7 @@ impl DialogBox {
             popup,
             title: title.map(|title| dialog.text().phrase(title)),
             body,
-            keys: key_line(dialog.buttons(popup).into_iter().map(|(_, hint)| hint)),
+            keys: key_line(dialog.buttons(popup).into_iter().map(|(_, label)| label)),
             focus,
         }
     }

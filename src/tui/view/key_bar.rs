@@ -4,46 +4,75 @@ use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
 use crate::series::Series;
-use crate::text::{Control, Text};
-use crate::tui::binding::KeyHint;
-use crate::tui::keys;
+use crate::text::{Phrase, Text};
+use crate::tui::binding::Direction::{Down, Left, Right, Up};
+use crate::tui::binding::KeyLabel;
+use crate::tui::keys::{self, Action};
 use crate::tui::layout::KEY_GAP;
 
+/// The actions whose keys are shown together, and what the bar calls them.
+type Item = (&'static [Action], Phrase);
+
+const ARROWS: &[Action] = &[
+    Action::Move(Left),
+    Action::Move(Up),
+    Action::Move(Down),
+    Action::Move(Right),
+];
+const MOVE: Item = (ARROWS, Phrase::Move);
+const PLAY: Item = (&[Action::Play], Phrase::Play);
+const UNDO: Item = (&[Action::Undo], Phrase::Undo);
+const HINT: Item = (&[Action::Hint], Phrase::Hint);
+const ANALYSE: Item = (&[Action::Analyse], Phrase::Analyse);
+const LOOK_BACK: Item = (&[Action::Move(Left)], Phrase::LookBack);
+const STEP: Item = (keys::STEP, Phrase::Step);
+const PRACTISE: Item = (&[Action::Practise], Phrase::Practise);
+const NEXT_ROUND: Item = (&[Action::Play], Phrase::NextRound);
+const NEW_MATCH: Item = (&[Action::Play], Phrase::NewMatch);
+const SETUP: Item = (&[Action::Setup], Phrase::Setup);
+const HELP: Item = (&[Action::Help], Phrase::Help);
+const QUIT: Item = (&[keys::QUIT], Phrase::Quit);
+
 pub struct KeyBar<'a> {
-    /// Each control has a rank: a narrow window keeps the lowest.
-    offered: Vec<(Control, u8)>,
+    /// Each item has a rank. A narrow window drops the highest ranks first.
+    items: Vec<(Item, u8)>,
     text: &'a dyn Text,
 }
 
 impl<'a> KeyBar<'a> {
     #[rustfmt::skip]
     pub fn new(series: &Series, text: &'a dyn Text) -> Self {
-        use Control::{
-            Analyse, GoOn, Help, Hint, LookBack, Move, NewMatch, Play, Quit, Setup, Step, TryAgain,
-            Undo,
-        };
-        let go_on = if series.champion().is_some() { NewMatch } else { GoOn };
-        let offered = if series.game().moves().is_empty() {
-            vec![(Move, 2), (Play, 2), (Setup, 3), (Help, 0), (Quit, 1)]
+        let go_on = if series.champion().is_some() { NEW_MATCH } else { NEXT_ROUND };
+        let items = if series.game().moves().is_empty() {
+            vec![(MOVE, 2), (PLAY, 2), (SETUP, 3), (HELP, 0), (QUIT, 1)]
         } else if series.is_round_under_way() {
-            vec![(Move, 2), (Play, 2), (Undo, 3), (Hint, 4), (Help, 0), (Quit, 1)]
+            vec![(MOVE, 2), (PLAY, 2), (UNDO, 3), (HINT, 4), (HELP, 0), (QUIT, 1)]
         } else if series.coach().looking_at().is_some() {
-            vec![(Step, 0), (TryAgain, 1), (Analyse, 4), (go_on, 2), (Quit, 3)]
+            vec![(STEP, 0), (PRACTISE, 1), (ANALYSE, 4), (go_on, 2), (QUIT, 3)]
         } else {
-            vec![(go_on, 0), (LookBack, 3), (Analyse, 4), (Setup, 2), (Help, 5), (Quit, 1)]
+            vec![(go_on, 0), (LOOK_BACK, 3), (ANALYSE, 4), (SETUP, 2), (HELP, 5), (QUIT, 1)]
         };
-        Self { offered, text }
+        Self { items, text }
+    }
+
+    /// The only keys that work while the board does not fit.
+    pub fn without_a_board(text: &'a dyn Text) -> Self {
+        let items = vec![(SETUP, 0), (QUIT, 0)];
+        Self { items, text }
     }
 
     fn up_to(&self, last_rank: u8) -> Line<'static> {
-        let kept = self.offered.iter().filter(|&&(_, rank)| rank <= last_rank);
-        key_line(kept.filter_map(|&(control, _)| keys::hint(control, self.text)))
+        let shown = self.items.iter().filter(|&&(_, rank)| rank <= last_rank);
+        key_line(shown.map(|&((actions, purpose), _)| KeyLabel {
+            keys: keys::name(actions, self.text),
+            purpose: self.text.phrase(purpose),
+        }))
     }
 }
 
 impl Widget for KeyBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let last_rank = self.offered.iter().map(|&(_, rank)| rank).max();
+        let last_rank = self.items.iter().map(|&(_, rank)| rank).max();
         let mut lines = (0..=last_rank.unwrap_or(0))
             .rev()
             .map(|rank| self.up_to(rank));
@@ -53,8 +82,8 @@ impl Widget for KeyBar<'_> {
 }
 
 /// A centred line of keys, each with what it does.
-pub fn key_line(hints: impl IntoIterator<Item = KeyHint>) -> Line<'static> {
-    let spans = hints.into_iter().flat_map(|KeyHint { keys, purpose }| {
+pub fn key_line(labels: impl IntoIterator<Item = KeyLabel>) -> Line<'static> {
+    let spans = labels.into_iter().flat_map(|KeyLabel { keys, purpose }| {
         [
             Span::raw(KEY_GAP),
             Span::styled(keys, STRONG),

@@ -40,7 +40,7 @@ impl News {
             sentences.extend(
                 app.offer
                     .as_ref()
-                    .map(|_| text.phrase(Phrase::SavedGame).into()),
+                    .map(|_| text.offer(&keys::name(&[keys::Action::Continue], text))),
             );
         }
         Self {

@@ -3,11 +3,10 @@
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::key_bar::key_line;
+use super::key_bar::KeyBar;
 use super::theme::STRONG;
 use crate::game::Rules;
-use crate::text::{Control, Phrase, Text};
-use crate::tui::keys;
+use crate::text::{Phrase, Text};
 use crate::tui::layout::{Screen, length};
 
 /// Says as much as fits, down to the bare size.
@@ -46,15 +45,8 @@ impl Widget for TooSmall<'_> {
                 .render(row, buffer);
         }
         if Screen::holds_dialogs(window) {
-            let way_out =
-                [Control::Setup, Control::Quit].map(|control| keys::hint(control, self.text));
-            key_line(way_out.into_iter().flatten()).render(
-                Rect {
-                    y: area.bottom() + 1,
-                    ..area
-                },
-                buffer,
-            );
+            let y = area.bottom() + 1;
+            KeyBar::without_a_board(self.text).render(Rect { y, ..area }, buffer);
         }
     }
 }
