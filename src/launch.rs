@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help, record};
-use crate::saved::{self, SavedGame};
+use crate::saved::{self, SavedGame, Unloadable};
 use crate::series::Series;
-use crate::text::{Complaint, Lang, Unloadable};
+use crate::text::{Complaint, Lang};
 
 /// What the machine provides, where the command line names nothing.
 pub struct Environment {
@@ -96,7 +96,7 @@ fn load(environment: &Environment, chosen_lang: Option<Lang>) -> Result<SavedGam
 }
 
 fn nothing_to_continue(cause: &Unloadable, environment: &Environment, lang: Lang) -> Failure {
-    let cause = lang.text().unloadable(cause);
+    let cause = cause.sentence(lang.text());
     Failure::NothingToContinue(match &environment.saved_file {
         Some(file) => format!("{}: {cause}", file.to_string_lossy().escape_debug()),
         None => cause,

@@ -13,7 +13,7 @@ use etcetera::BaseStrategy;
 use crate::cli::{Arguments, Flag, record};
 use crate::game::Cell;
 use crate::series::{Score, Series, Settings};
-use crate::text::{Lang, Unloadable};
+use crate::text::{Lang, Phrase, Text};
 
 const HEADING: &str = "morpion saved game";
 const VERSION: u32 = 1;
@@ -22,6 +22,31 @@ const MAX_KIB: u64 = 64;
 pub struct SavedGame {
     pub lang: Lang,
     pub series: Series,
+}
+
+/// Why a file gives no game.
+#[derive(Debug)]
+pub enum Unloadable {
+    Missing,
+    Unreadable(io::Error),
+    Damaged,
+    Newer,
+    TooLarge,
+}
+
+impl Unloadable {
+    pub fn sentence(&self, text: &dyn Text) -> String {
+        let phrase = match self {
+            Self::Missing => Phrase::NoSavedGame,
+            Self::Damaged => Phrase::SaveDamaged,
+            Self::Newer => Phrase::SaveNewer,
+            Self::TooLarge => Phrase::SaveTooLarge,
+            Self::Unreadable(error) => {
+                return text.labelled(text.phrase(Phrase::SaveUnreadable), &[format!("{error}.")]);
+            }
+        };
+        text.phrase(phrase).into()
+    }
 }
 
 /// In the platform's state folder, or its data folder where it has none. `None` without a home.
@@ -34,7 +59,7 @@ pub fn default_file() -> Option<PathBuf> {
 pub fn load(file: &Path, fresh_seed: u64) -> Result<SavedGame, Unloadable> {
     let (mut bytes, limit) = (Vec::new(), MAX_KIB * 1024);
     match File::open(file).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > limit => Err(Unloadable::TooLarge(MAX_KIB)),
+        Ok(length) if length as u64 > limit => Err(Unloadable::TooLarge),
         Ok(_) => parse(
             &String::from_utf8(bytes).or(Err(Unloadable::Damaged))?,
             fresh_seed,
@@ -52,7 +77,7 @@ fn parse(contents: &str, fresh_seed: u64) -> Result<SavedGame, Unloadable> {
         .map(|version| version.trim().parse());
     match version {
         Some(Ok(VERSION)) => parse_game(game.trim(), fresh_seed).ok_or(Unloadable::Damaged),
-        Some(Ok(newer)) if newer > VERSION => Err(Unloadable::Newer(newer)),
+        Some(Ok(newer)) if newer > VERSION => Err(Unloadable::Newer),
         _ => Err(Unloadable::Damaged),
     }
 }
@@ -132,9 +157,8 @@ impl Saver {
 
     /// The line to say on the way out, if the last save failed.
     pub fn warning(&self, lang: Lang) -> Option<String> {
-        self.failure
-            .as_ref()
-            .map(|error| lang.text().not_saved(error))
+        let (text, error) = (lang.text(), self.failure.as_ref()?);
+        Some(text.labelled(text.phrase(Phrase::NotSaved), &[format!("{error}.")]))
     }
 }
 

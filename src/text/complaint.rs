@@ -1,20 +1,7 @@
-//! What there is to say, as data. Each language turns it into words.
+//! What the game answers to text that it cannot use. Each language turns these into sentences.
 
-use std::io;
-
-use crate::game::{Player, Rules};
+use crate::game::Rules;
 use crate::series::{NameError, Refusal};
-
-/// A row of the set-up form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Opponent,
-    Board,
-    Match,
-    Starter,
-    Name(Player),
-    Language,
-}
 
 /// What is wrong with a flag or its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,16 +40,4 @@ pub enum BadLine {
     SeveralCells,
     NotUtf8,
     TooLong(u16),
-}
-
-/// Why there is no saved game to continue.
-#[derive(Debug)]
-pub enum Unloadable {
-    Missing,
-    Unreadable(io::Error),
-    Damaged,
-    /// Carries the version of its format.
-    Newer(u32),
-    /// Carries the limit, in KiB.
-    TooLarge(u64),
 }

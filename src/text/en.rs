@@ -1,11 +1,9 @@
 //! The game in English.
 
-use std::io;
-
-use super::{BadLine, Complaint, Field, Phrase, Text, Unloadable, Word, enumerate};
+use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
-use crate::game::{Cell, Player, Rules, Status};
+use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct English;
@@ -112,6 +110,19 @@ impl Text for English {
             Phrase::NextRoundHelp => "start the next round",
             Phrase::SetupHelp => "set opponent, board, match and names",
             Phrase::QuitHelp => "quit",
+            Phrase::OpponentField => "Against",
+            Phrase::BoardField => "Board",
+            Phrase::MatchField => "Match",
+            Phrase::StarterField => "Starts",
+            Phrase::NameXField => "Name X",
+            Phrase::NameOField => "Name O",
+            Phrase::LanguageField => "Language",
+            Phrase::NoSavedGame => "there is no saved game to continue.",
+            Phrase::SaveUnreadable => "the saved game cannot be read",
+            Phrase::SaveDamaged => "the saved game is damaged.",
+            Phrase::SaveNewer => "the saved game needs a newer morpion.",
+            Phrase::SaveTooLarge => "the saved game is over the limit of 64 KiB.",
+            Phrase::NotSaved => "The game could not be saved",
         }
     }
 
@@ -308,18 +319,6 @@ impl Text for English {
         }
     }
 
-    fn field(&self, field: Field) -> &'static str {
-        match field {
-            Field::Opponent => "Against",
-            Field::Board => "Board",
-            Field::Match => "Match",
-            Field::Starter => "Starts",
-            Field::Name(Player::X) => "Name X",
-            Field::Name(Player::O) => "Name O",
-            Field::Language => "Language",
-        }
-    }
-
     fn opponent(&self, level: Option<Level>) -> &'static str {
         match level {
             None => "a friend",
@@ -405,21 +404,6 @@ impl Text for English {
             Word::Level(Level::Medium) => &["medium"],
             Word::Level(Level::Hard) => &["hard"],
         }
-    }
-
-    fn unloadable(&self, cause: &Unloadable) -> String {
-        let fault = match cause {
-            Unloadable::Missing => return "there is no saved game to continue.".into(),
-            Unloadable::Unreadable(error) => format!("cannot be read: {error}"),
-            Unloadable::Damaged => "is damaged".into(),
-            Unloadable::Newer(version) => format!("needs a newer morpion: its format is {version}"),
-            Unloadable::TooLarge(limit) => format!("is too large: the limit is {limit} KiB"),
-        };
-        format!("the saved game {fault}.")
-    }
-
-    fn not_saved(&self, error: &io::Error) -> String {
-        format!("The game could not be saved: {error}.")
     }
 
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {

@@ -1,12 +1,10 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use std::io;
-
 use super::fr_names::{does, is_plural, object, of};
-use super::{BadLine, Complaint, Field, Phrase, Text, Unloadable, Word, enumerate};
+use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
-use crate::game::{Cell, Player, Rules, Status};
+use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct French;
@@ -119,6 +117,19 @@ impl Text for French {
             Phrase::NextRoundHelp => "passer à la manche suivante",
             Phrase::SetupHelp => "régler adversaire, grille, match et noms",
             Phrase::QuitHelp => "quitter",
+            Phrase::OpponentField => "Contre",
+            Phrase::BoardField => "Grille",
+            Phrase::MatchField => "Match",
+            Phrase::StarterField => "Début",
+            Phrase::NameXField => "Nom X",
+            Phrase::NameOField => "Nom O",
+            Phrase::LanguageField => "Langue",
+            Phrase::NoSavedGame => "il n'y a aucune partie enregistrée à reprendre.",
+            Phrase::SaveUnreadable => "la partie enregistrée est illisible",
+            Phrase::SaveDamaged => "la partie enregistrée est endommagée.",
+            Phrase::SaveNewer => "la partie enregistrée demande un morpion plus récent.",
+            Phrase::SaveTooLarge => "la partie enregistrée dépasse la limite de 64 Kio.",
+            Phrase::NotSaved => "La partie n'a pas pu être enregistrée",
         }
     }
 
@@ -333,18 +344,6 @@ impl Text for French {
         }
     }
 
-    fn field(&self, field: Field) -> &'static str {
-        match field {
-            Field::Opponent => "Contre",
-            Field::Board => "Grille",
-            Field::Match => "Match",
-            Field::Starter => "Début",
-            Field::Name(Player::X) => "Nom X",
-            Field::Name(Player::O) => "Nom O",
-            Field::Language => "Langue",
-        }
-    }
-
     fn opponent(&self, level: Option<Level>) -> &'static str {
         match level {
             None => "une personne",
@@ -434,23 +433,6 @@ impl Text for French {
             Word::Level(Level::Medium) => &["moyen"],
             Word::Level(Level::Hard) => &["difficile"],
         }
-    }
-
-    fn unloadable(&self, cause: &Unloadable) -> String {
-        let fault = match cause {
-            Unloadable::Missing => return "il n'y a aucune partie enregistrée à reprendre.".into(),
-            Unloadable::Unreadable(error) => format!("est illisible : {error}"),
-            Unloadable::Damaged => "est endommagée".into(),
-            Unloadable::Newer(version) => {
-                format!("demande un morpion plus récent (format {version})")
-            }
-            Unloadable::TooLarge(limit) => format!("dépasse la limite de {limit} Kio"),
-        };
-        format!("la partie enregistrée {fault}.")
-    }
-
-    fn not_saved(&self, error: &io::Error) -> String {
-        format!("La partie n'a pas pu être enregistrée : {error}.")
     }
 
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {

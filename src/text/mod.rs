@@ -10,13 +10,11 @@ mod sentences;
 pub mod spoken;
 mod word;
 
-use std::io;
-
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
-pub use complaint::{BadLine, Complaint, Field, Unloadable};
+pub use complaint::{BadLine, Complaint};
 pub use phrase::Phrase;
 pub use sentences::{
     better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,
@@ -96,7 +94,6 @@ pub trait Text {
     fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String;
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String;
 
-    fn field(&self, field: Field) -> &'static str;
     fn opponent(&self, level: Option<Level>) -> &'static str;
     /// What wins, in a few words.
     fn rule(&self, rules: Rules) -> String;
@@ -111,8 +108,6 @@ pub trait Text {
     /// The ways to type `word`, the usual one first.
     fn spellings(&self, word: Word) -> &'static [&'static str];
 
-    fn unloadable(&self, cause: &Unloadable) -> String;
-    fn not_saved(&self, error: &io::Error) -> String;
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
     fn offer(&self, key: &str) -> String;

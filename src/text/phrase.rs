@@ -114,4 +114,21 @@ pub enum Phrase {
     NextRoundHelp,
     SetupHelp,
     QuitHelp,
+
+    // The rows of the set-up.
+    OpponentField,
+    BoardField,
+    MatchField,
+    StarterField,
+    NameXField,
+    NameOField,
+    LanguageField,
+
+    // What is wrong with a saved game.
+    NoSavedGame,
+    SaveUnreadable,
+    SaveDamaged,
+    SaveNewer,
+    SaveTooLarge,
+    NotSaved,
 }

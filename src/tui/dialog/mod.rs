@@ -15,7 +15,7 @@ pub use confirm::{Confirm, Sequel};
 pub use help::{Help, HelpLine};
 use outcome::Button;
 pub use outcome::Outcome;
-pub use setup::Setup;
+pub use setup::{Field, Setup};
 
 pub enum Dialog {
     Help(Help),

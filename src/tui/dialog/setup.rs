@@ -8,7 +8,7 @@ use super::outcome::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Series, Settings};
-use crate::text::{Field, Lang, Phrase};
+use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
 use crate::tui::layout::{Popup, Screen, length};
@@ -44,6 +44,31 @@ const OPPONENTS: [Option<Level>; 4] = [
 const STARTERS: [Option<Player>; 3] = [None, Some(Player::X), Some(Player::O)];
 /// Each side, with its alignment.
 const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (10, 5), (15, 5)];
+
+/// A row of the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Opponent,
+    Board,
+    Match,
+    Starter,
+    Name(Player),
+    Language,
+}
+
+impl Field {
+    pub const fn label(self) -> Phrase {
+        match self {
+            Self::Opponent => Phrase::OpponentField,
+            Self::Board => Phrase::BoardField,
+            Self::Match => Phrase::MatchField,
+            Self::Starter => Phrase::StarterField,
+            Self::Name(Player::X) => Phrase::NameXField,
+            Self::Name(Player::O) => Phrase::NameOField,
+            Self::Language => Phrase::LanguageField,
+        }
+    }
+}
 
 pub struct Setup {
     pub field: Field,

@@ -3,8 +3,7 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
-use crate::text::Field;
-use crate::tui::dialog::Setup;
+use crate::tui::dialog::{Field, Setup};
 
 /// The fields, then a warning if the board would not fit in `window`.
 pub fn lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
@@ -26,7 +25,7 @@ fn row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
         _ if is_selected => Span::raw(format!("‹ {choice} ›")),
         _ => Span::raw(format!("{choice}  ")),
     };
-    let label = Some(Span::raw(setup.lang.text().field(field)));
+    let label = Some(Span::raw(setup.lang.text().phrase(field.label())));
     let label = label
         .filter(|label| label.width() + value.width() < width)
         .unwrap_or_default();
