@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::outcome::{Button, Outcome};
+use super::{Button, Outcome};
 use crate::game::Rules;
 use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Letter, Plain, Steering};

@@ -2,19 +2,17 @@
 
 mod confirm;
 mod help;
-mod outcome;
 mod setup;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::binding::{Key, KeyLabel, key_names};
 use super::layout::{Popup, length};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 pub use confirm::{Confirm, Sequel};
 pub use help::{Help, HelpLine};
-use outcome::Button;
-pub use outcome::Outcome;
 pub use setup::{Field, Setup};
 
 pub enum Dialog {
@@ -22,6 +20,20 @@ pub enum Dialog {
     Setup(Box<Setup>),
     Confirm(Confirm),
 }
+
+/// What a key or a click did to a dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The key means nothing here.
+    Ignored,
+    /// The dialog stays open.
+    Edited,
+    Accepted,
+    Cancelled,
+}
+
+/// Keys in a dialog's bottom edge, and what they do. A click presses the last of them.
+type Button = (&'static [KeyCode], Phrase);
 
 impl Dialog {
     pub fn press(&mut self, key: Key, window: Rect) -> Outcome {

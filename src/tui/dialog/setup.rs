@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::outcome::{Button, Outcome};
+use super::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Series, Settings};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::length::length;
+use super::length;
 use crate::game::{Cell, Rules};
 use crate::text::VERDICT_WIDTH;
 

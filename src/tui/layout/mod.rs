@@ -1,13 +1,16 @@
 //! Where things go. Drawing and clicks share it, so they cannot disagree.
 
 mod grid;
-mod length;
 mod popup;
 mod screen;
 mod wrap;
 
 pub use grid::Grid;
-pub use length::length;
 pub use popup::{KEY_GAP, Popup};
 pub use screen::Screen;
 pub use wrap::{balance, wrap};
+
+/// A count of rows, columns or characters, as a length on the screen.
+pub fn length(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 
-use super::length::length;
+use super::length;
 
 const BORDERS: u16 = 2;
 /// Between two keys in a line of keys.

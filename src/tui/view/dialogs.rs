@@ -4,10 +4,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
 use super::key_bar::key_line;
-use super::setup;
-use super::theme::STRONG;
+use super::theme::{FAINT, HIGHLIGHT, STRONG};
 use crate::text::Phrase;
-use crate::tui::dialog::{Dialog, HelpLine};
+use crate::tui::dialog::{Dialog, Field, HelpLine, Setup};
 use crate::tui::layout::Popup;
 
 /// A box with a title in its top edge, and its keys in the bottom one.
@@ -38,7 +37,7 @@ impl DialogBox {
                 focus = form.focus(popup);
                 (
                     Some(Phrase::SetupTitle),
-                    Paragraph::new(setup::lines(form, popup.text.width, window)),
+                    Paragraph::new(setup_lines(form, popup.text.width, window)),
                 )
             }
             Dialog::Confirm(confirm) => (
@@ -69,5 +68,38 @@ impl Widget for DialogBox {
         Clear.render(self.popup.area, buffer);
         block.render(self.popup.area, buffer);
         self.body.render(self.popup.text, buffer);
+    }
+}
+
+/// The fields, then a warning if the board would not fit in `window`.
+fn setup_lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
+    let mut lines = Vec::from(Setup::FIELDS.map(|field| setup_row(setup, field, width.into())));
+    if let Some(warning) = setup.warning(window) {
+        lines.push(Line::styled(warning, STRONG).centered());
+    }
+    lines
+}
+
+/// A label on the left, where it fits, and its value on the right.
+fn setup_row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
+    let (is_selected, choice) = (field == setup.field, setup.choice(field));
+    let value = match field {
+        Field::Name(player) if is_selected => Span::raw(format!("{}_ ", setup.typed(player))),
+        Field::Name(player) if setup.typed(player).is_empty() => {
+            Span::styled(format!("{choice}  "), FAINT)
+        }
+        _ if is_selected => Span::raw(format!("‹ {choice} ›")),
+        _ => Span::raw(format!("{choice}  ")),
+    };
+    let label = Some(Span::raw(setup.lang.text().phrase(field.label())));
+    let label = label
+        .filter(|label| label.width() + value.width() < width)
+        .unwrap_or_default();
+    let gap = width.saturating_sub(label.width() + value.width());
+    let line = label + Span::raw(" ".repeat(gap)) + value;
+    if is_selected {
+        line.style(HIGHLIGHT)
+    } else {
+        line
     }
 }

@@ -13,7 +13,6 @@ mod move_list;
 mod news;
 mod pixels;
 mod score;
-mod setup;
 mod status;
 mod theme;
 mod too_small;
