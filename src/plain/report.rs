@@ -5,8 +5,8 @@ use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
 use crate::game::Status;
 use crate::series::Series;
-use crate::text::spoken::{self, Naming};
 use crate::text::{self, Phrase, Text, printout};
+use crate::text::{Naming, spoken};
 
 const HELP_WIDTH: usize = 79;
 
@@ -98,7 +98,7 @@ impl<'a> Report<'a> {
         let text = self.text;
         let mut advice = vec![text.hint(&text.cell(hint.cell), hint.reason)];
         if let Naming::Number(rules) = self.naming() {
-            advice.push(text.cell_number(&printout::number(rules, hint.cell)));
+            advice.push(text.cell_number(&text::number(rules, hint.cell)));
         }
         let heading = match hint.reason {
             Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,

@@ -4,6 +4,7 @@ mod complaint;
 mod en;
 mod fr;
 mod fr_names;
+mod naming;
 mod phrase;
 pub mod printout;
 mod sentences;
@@ -15,6 +16,7 @@ use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
 use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
 pub use complaint::{BadLine, Complaint};
+pub use naming::{Naming, number};
 pub use phrase::Phrase;
 pub use sentences::{
     better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,

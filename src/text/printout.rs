@@ -1,9 +1,9 @@
 //! The grid and the score as plain text, for line mode and for the scrollback.
 
 use crate::engine::coach::Analysis;
-use crate::game::{Cell, Game, Player, Rules};
+use crate::game::{Cell, Game, Player};
 use crate::series::Series;
-use crate::text::{self, Phrase, Text};
+use crate::text::{self, Phrase, Text, number};
 
 /// The grid under its column numbers, with the winning cells in brackets, and in lower case the
 /// marks that are next to vanish.
@@ -41,14 +41,6 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
     };
     parts.extend(text::summary(text, analysis));
     parts.join("\n")
-}
-
-/// A cell's number, from 1 in reading order.
-pub fn number(rules: Rules, cell: Cell) -> String {
-    rules
-        .index_of(cell)
-        .map(|index| (index + 1).to_string())
-        .unwrap_or_default()
 }
 
 pub fn score(text: &dyn Text, series: &Series) -> String {

@@ -1,6 +1,6 @@
 //! Which sentence fits a situation, for both front ends and in any language.
 
-use super::spoken::Naming;
+use super::Naming;
 use super::{Phrase, Text};
 use crate::engine::Verdict;
 use crate::engine::coach::{Analysis, Fault, Mistake, Review};

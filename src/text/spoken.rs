@@ -1,42 +1,11 @@
-//! Cells and whole boards in words, with no grid to look at.
+//! Whole boards in words, with no grid to look at.
 
 use std::cmp::Reverse;
 
-use super::{Phrase, Text, printout};
+use super::{Naming, Phrase, Text};
 use crate::engine::coach::Analysis;
-use crate::game::{Cell, Game, Player, Rules};
+use crate::game::{Cell, Game, Player};
 use crate::series::Settings;
-
-/// What a sentence calls a cell.
-#[derive(Clone, Copy)]
-pub enum Naming {
-    RowAndColumn,
-    /// By its number on this board.
-    Number(Rules),
-}
-
-impl Naming {
-    pub fn cell(self, text: &dyn Text, cell: Cell) -> String {
-        match self {
-            Self::RowAndColumn => text.cell(cell),
-            Self::Number(rules) => text.numbered_cell(&printout::number(rules, cell)),
-        }
-    }
-
-    /// A sentence that lists `cells` after `heading`.
-    pub fn list(
-        self,
-        text: &dyn Text,
-        heading: &str,
-        cells: impl IntoIterator<Item = Cell>,
-    ) -> String {
-        let names: Vec<String> = cells
-            .into_iter()
-            .map(|cell| self.cell(text, cell))
-            .collect();
-        text.labelled(heading, &names) + "."
-    }
-}
 
 /// A line for each player who has a mark.
 pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) -> String {

@@ -3,8 +3,8 @@
 use super::harness::{Window, open};
 use morpion::game::{Player, Rules, Status};
 use morpion::series::Course;
+use morpion::text::Naming;
 use morpion::text::Phrase;
-use morpion::text::spoken::Naming;
 use morpion::tui::keys;
 
 const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);

@@ -3,7 +3,7 @@
 use crate::engine::Verdict;
 use crate::game::{Cell, Game, Player, Status};
 use crate::series::Series;
-use crate::text::{self, Text, printout};
+use crate::text::{self, Text};
 use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::Grid;
@@ -134,7 +134,7 @@ fn free_cell(series: &Series, game: &Game, cell: Cell, grid: Grid, text: &dyn Te
         Some(&verdict) => Content::Verdict(verdict, text::verdict_sign(verdict)),
         None if !grid.has_lines => Content::Vacant("·".into()),
         None if keys::has_digits(game.rules()) && !game.status().is_over() => {
-            Content::Vacant(printout::number(game.rules(), cell))
+            Content::Vacant(text::number(game.rules(), cell))
         }
         None => Content::Vacant(String::new()),
     }

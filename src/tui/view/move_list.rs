@@ -7,7 +7,7 @@ use super::looks::MISTAKE;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
 use crate::series::{self, Series};
-use crate::text::printout;
+use crate::text;
 use crate::tui::keys;
 use crate::tui::layout::length;
 
@@ -23,7 +23,7 @@ impl MoveList {
         let (game, shown) = (series.game(), series.coach().looking_at()?);
         let name = |cell: Cell| {
             if keys::has_digits(game.rules()) {
-                printout::number(game.rules(), cell)
+                text::number(game.rules(), cell)
             } else {
                 format!("{:>2},{:<2}", cell.row + 1, cell.column + 1)
             }

@@ -3,7 +3,7 @@
 use crate::engine::coach::Analysis;
 use crate::game::{Player, Status};
 use crate::series::{self, Notice, Series, Task};
-use crate::text::spoken::Naming;
+use crate::text::Naming;
 use crate::text::{self, Phrase, Text};
 use crate::tui::app::App;
 use crate::tui::keys;
