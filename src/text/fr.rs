@@ -1,6 +1,7 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
 use super::fr_names::{does, is_plural, object, of};
+use super::phrase::FRENCH;
 use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
@@ -11,126 +12,7 @@ pub struct French;
 
 impl Text for French {
     fn phrase(&self, phrase: Phrase) -> &'static str {
-        match phrase {
-            Phrase::Draws => "Nuls",
-            Phrase::MatchPointForBoth => "Manche décisive.",
-            Phrase::WindowTooSmall => "Fenêtre trop petite.",
-            Phrase::Thinking => "L'entraîneur réfléchit...",
-            Phrase::Legend => "+N gagne en N, -N perd, = match nul",
-            Phrase::Unproved => "à essayer, sans preuve",
-            Phrase::NoMistake => "Personne n'a fait d'erreur.",
-            Phrase::NoMistakeProved => "Aucune erreur n'a pu être prouvée.",
-            Phrase::LostFromTheStart => {
-                "Face à un jeu parfait, cette manche était perdue d'avance."
-            }
-            Phrase::TheLine => "L'alignement",
-            Phrase::TheThreats => "Les menaces",
-            Phrase::TheFork => "La double menace",
-            Phrase::RowPrompt => "Ligne : ",
-            Phrase::ColumnPrompt => "Colonne : ",
-            Phrase::CellPrompt => "Case : ",
-            Phrase::HowToTypeAMove => {
-                "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3"
-            }
-            Phrase::HowToTypeACell => "Tapez le numéro d'une case libre.",
-            Phrase::Commands => {
-                "À tout moment : annuler, rétablir, indice, analyse, aide, quitter."
-            }
-            Phrase::MoreCommands => {
-                "Et aussi : grille dit où sont les marques, score donne le score."
-            }
-            Phrase::GridIsEmpty => "La grille est vide.",
-            Phrase::WinningCells => "Cases gagnantes",
-            Phrase::NextToVanish => "prochaine marque à disparaître",
-            Phrase::ToTryAgain => "Pour réessayer à partir de là :",
-            Phrase::ToResume => "Pour reprendre cette partie :",
-            Phrase::InputEnded => "l'entrée s'est terminée avant la fin de la partie.",
-            Phrase::HelpTitle => "Comment jouer",
-            Phrase::Scroll => "suite",
-            Phrase::Close => "fermer",
-            Phrase::Yes => "oui",
-            Phrase::No => "non",
-            Phrase::SetupTitle => "Réglages",
-            Phrase::Toss => "tirage au sort",
-            Phrase::LanguageName => "français",
-            Phrase::Apply => "valider",
-            Phrase::Cancel => "annuler",
-            Phrase::EnterKey => "Entrée",
-            Phrase::SpaceKey => "Espace",
-            Phrase::EscapeKey => "Échap",
-            Phrase::ShiftKey => "Maj",
-            Phrase::PagingKeys => "Début Fin Page↑↓",
-            Phrase::AzertyDigits => "&é\"'(-è_ç",
-            Phrase::About => "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.",
-            Phrase::Usage => "Utilisation :",
-            Phrase::GameFlags => "La partie :",
-            Phrase::DisplayFlags => "L'affichage :",
-            Phrase::PositionFlags => "Depuis une position :",
-            Phrase::OtherFlags => "À propos de morpion :",
-            Phrase::ContinueFlag => "Reprendre la dernière partie, avec score et réglages",
-            Phrase::NamesFlag => "Nommer les joueurs, par exemple \"Ada,Bob\"",
-            Phrase::WinsFlag => "Jouer un match en N manches gagnantes",
-            Phrase::VsFlag => "Affronter l'ordinateur : facile, moyen ou difficile",
-            Phrase::FirstFlag => "Choisir qui commence, sans tirage au sort",
-            Phrase::VanishFlag => "Garder trois marques chacun : la plus ancienne disparaît",
-            Phrase::BoardFlag => "Jouer sur L colonnes et H lignes, de 3 à 19",
-            Phrase::AlignFlag => "Gagner avec K marques alignées, de 3 au plus grand côté",
-            Phrase::LangFlag => "Choisir la langue, au lieu de celle du système",
-            Phrase::AsciiFlag => "Dessiner le plein écran en ASCII seul",
-            Phrase::PlainFlag => "Jouer par questions et réponses, ligne à ligne",
-            Phrase::AskFlag => "Jouer ligne à ligne, par coordonnées ou par numéros",
-            Phrase::WordsFlag => "Jouer ligne à ligne sans grille, pour lecteur d'écran",
-            Phrase::MovesFlag => "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)",
-            Phrase::ScoreFlag => "Partir de ce score : victoires de X, de O, nuls",
-            Phrase::SeedFlag => "Rendre le hasard reproductible",
-            Phrase::AnalyseFlag => "Activer l'analyse, et commenter chaque manche",
-            Phrase::HelpFlag => "Afficher cette aide",
-            Phrase::VersionFlag => "Afficher la version",
-            Phrase::NamesValue => "NOM,NOM",
-            Phrase::LevelValue => "NIVEAU",
-            Phrase::BoardValue => "LxH",
-            Phrase::MovesValue => "LISTE",
-            Phrase::ScoreValue => "X,O,NULS",
-            Phrase::Move => "choisir",
-            Phrase::Play => "jouer",
-            Phrase::Undo => "annuler",
-            Phrase::Hint => "indice",
-            Phrase::Analyse => "analyse",
-            Phrase::LookBack => "revoir",
-            Phrase::Step => "parcourir",
-            Phrase::Practise => "rejouer d'ici",
-            Phrase::NextRound => "manche suivante",
-            Phrase::NewMatch => "nouveau match",
-            Phrase::Setup => "réglages",
-            Phrase::Help => "aide",
-            Phrase::Quit => "quitter",
-            Phrase::MoveHelp => "déplacer le curseur",
-            Phrase::PlayHelp => "jouer la case choisie, ou cliquer dessus",
-            Phrase::DigitsHelp => "jouer la case qui porte ce numéro",
-            Phrase::JumpHelp => "sauter quatre cases",
-            Phrase::UndoHelp => "annuler un coup",
-            Phrase::RedoHelp => "rétablir un coup",
-            Phrase::HintHelp => "indiquer le meilleur coup, et sa raison",
-            Phrase::AnalyseHelp => "évaluer chaque coup, ou la manche finie",
-            Phrase::StepHelp => "revoir la manche finie, coup par coup",
-            Phrase::PractiseHelp => "rejouer depuis la position affichée",
-            Phrase::NextRoundHelp => "passer à la manche suivante",
-            Phrase::SetupHelp => "régler adversaire, grille, match et noms",
-            Phrase::QuitHelp => "quitter",
-            Phrase::OpponentField => "Contre",
-            Phrase::BoardField => "Grille",
-            Phrase::MatchField => "Match",
-            Phrase::StarterField => "Début",
-            Phrase::NameXField => "Nom X",
-            Phrase::NameOField => "Nom O",
-            Phrase::LanguageField => "Langue",
-            Phrase::NoSavedGame => "il n'y a aucune partie enregistrée à reprendre.",
-            Phrase::SaveUnreadable => "la partie enregistrée est illisible",
-            Phrase::SaveDamaged => "la partie enregistrée est endommagée.",
-            Phrase::SaveNewer => "la partie enregistrée demande un morpion plus récent.",
-            Phrase::SaveTooLarge => "la partie enregistrée dépasse la limite de 64 Kio.",
-            Phrase::NotSaved => "La partie n'a pas pu être enregistrée",
-        }
+        FRENCH[phrase as usize]
     }
 
     fn label(&self, who: Who) -> String {

@@ -1,134 +1,167 @@
-//! Words that never vary.
+//! Words that never vary, a row each: a name, the English, then the French.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phrase {
+/// Makes an enum of the names, so that a row cannot lack a language.
+macro_rules! phrases {
+    ($($name:ident: $english:literal, $french:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Phrase {
+            $($name,)*
+        }
+
+        pub(super) const ENGLISH: &[&str] = &[$($english,)*];
+        pub(super) const FRENCH: &[&str] = &[$($french,)*];
+    };
+}
+
+phrases! {
     // The board and its status line.
-    Draws,
-    MatchPointForBoth,
-    WindowTooSmall,
+    Draws: "Draws", "Nuls";
+    MatchPointForBoth: "Match point for both.", "Manche décisive.";
+    WindowTooSmall: "Window too small.", "Fenêtre trop petite.";
 
     // The coach.
-    Thinking,
-    Legend,
-    Unproved,
-    NoMistake,
-    NoMistakeProved,
-    LostFromTheStart,
-    TheLine,
-    TheThreats,
-    TheFork,
+    Thinking: "The coach is thinking...", "L'entraîneur réfléchit...";
+    Legend: "+N win in N, -N loss, = draw", "+N gagne en N, -N perd, = match nul";
+    Unproved: "worth a try, not proved", "à essayer, sans preuve";
+    NoMistake: "Nobody made a mistake.", "Personne n'a fait d'erreur.";
+    NoMistakeProved: "No mistake could be proved.", "Aucune erreur n'a pu être prouvée.";
+    LostFromTheStart: "Against best play, this round was lost from the start.",
+        "Face à un jeu parfait, cette manche était perdue d'avance.";
+    TheLine: "The line", "L'alignement";
+    TheThreats: "The threats", "Les menaces";
+    TheFork: "The fork", "La double menace";
 
     // Line mode, and the last words.
-    RowPrompt,
-    ColumnPrompt,
-    CellPrompt,
-    HowToTypeAMove,
-    HowToTypeACell,
-    Commands,
-    MoreCommands,
-    GridIsEmpty,
-    WinningCells,
-    NextToVanish,
-    ToTryAgain,
-    ToResume,
-    InputEnded,
+    RowPrompt: "Row: ", "Ligne : ";
+    ColumnPrompt: "Column: ", "Colonne : ";
+    CellPrompt: "Cell: ", "Case : ";
+    HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
+        "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3";
+    HowToTypeACell: "Type the number of a free cell.", "Tapez le numéro d'une case libre.";
+    Commands: "At any prompt: undo, redo, hint, analyse, help, quit.",
+        "À tout moment : annuler, rétablir, indice, analyse, aide, quitter.";
+    MoreCommands: "Also: board says where the marks are, and score gives the score.",
+        "Et aussi : grille dit où sont les marques, score donne le score.";
+    GridIsEmpty: "The grid is empty.", "La grille est vide.";
+    WinningCells: "Winning cells", "Cases gagnantes";
+    NextToVanish: "next to vanish", "prochaine marque à disparaître";
+    ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";
+    ToResume: "To resume this game:", "Pour reprendre cette partie :";
+    InputEnded: "the input ended before the game did.",
+        "l'entrée s'est terminée avant la fin de la partie.";
 
     // Dialogs.
-    HelpTitle,
-    Scroll,
-    Close,
-    Yes,
-    No,
-    SetupTitle,
-    Toss,
-    LanguageName,
-    Apply,
-    Cancel,
+    HelpTitle: "How to play", "Comment jouer";
+    Scroll: "more", "suite";
+    Close: "close", "fermer";
+    Yes: "yes", "oui";
+    No: "no", "non";
+    SetupTitle: "Set-up", "Réglages";
+    Toss: "a toss", "tirage au sort";
+    LanguageName: "English", "français";
+    Apply: "apply", "valider";
+    Cancel: "cancel", "annuler";
 
     // The names of keys. The AZERTY row is empty where nobody has such a keyboard.
-    EnterKey,
-    SpaceKey,
-    EscapeKey,
-    ShiftKey,
-    PagingKeys,
-    AzertyDigits,
+    EnterKey: "Enter", "Entrée";
+    SpaceKey: "Space", "Espace";
+    EscapeKey: "Esc", "Échap";
+    ShiftKey: "Shift", "Maj";
+    PagingKeys: "Home End PgUp PgDn", "Début Fin Page↑↓";
+    AzertyDigits: "", "&é\"'(-è_ç";
 
     // The page of `--help`.
-    About,
-    Usage,
-    GameFlags,
-    DisplayFlags,
-    PositionFlags,
-    OtherFlags,
-    ContinueFlag,
-    NamesFlag,
-    WinsFlag,
-    VsFlag,
-    FirstFlag,
-    VanishFlag,
-    BoardFlag,
-    AlignFlag,
-    LangFlag,
-    AsciiFlag,
-    PlainFlag,
-    AskFlag,
-    WordsFlag,
-    MovesFlag,
-    ScoreFlag,
-    SeedFlag,
-    AnalyseFlag,
-    HelpFlag,
-    VersionFlag,
-    NamesValue,
-    LevelValue,
-    BoardValue,
-    MovesValue,
-    ScoreValue,
+    About: "Tic-tac-toe for two at one keyboard. In the game, ? shows the keys.",
+        "Le morpion, à deux sur un clavier. En jeu, ? affiche les touches.";
+    Usage: "Usage:", "Utilisation :";
+    GameFlags: "The game:", "La partie :";
+    DisplayFlags: "How it is shown:", "L'affichage :";
+    PositionFlags: "From a position:", "Depuis une position :";
+    OtherFlags: "About morpion:", "À propos de morpion :";
+    ContinueFlag: "Open the last game played, with its score and settings",
+        "Reprendre la dernière partie, avec score et réglages";
+    NamesFlag: "Name the players, as in \"Ada,Bob\"", "Nommer les joueurs, par exemple \"Ada,Bob\"";
+    WinsFlag: "Play a match to N wins", "Jouer un match en N manches gagnantes";
+    VsFlag: "Play against the computer: easy, medium or hard",
+        "Affronter l'ordinateur : facile, moyen ou difficile";
+    FirstFlag: "Choose who starts, instead of a toss", "Choisir qui commence, sans tirage au sort";
+    VanishFlag: "Keep three marks each: a fourth removes the oldest",
+        "Garder trois marques chacun : la plus ancienne disparaît";
+    BoardFlag: "Play on W columns by H rows, each from 3 to 19",
+        "Jouer sur L colonnes et H lignes, de 3 à 19";
+    AlignFlag: "Win with K in a row, from 3 to the longer side",
+        "Gagner avec K marques alignées, de 3 au plus grand côté";
+    LangFlag: "Choose the language, instead of the locale's",
+        "Choisir la langue, au lieu de celle du système";
+    AsciiFlag: "Draw the full screen with ASCII alone", "Dessiner le plein écran en ASCII seul";
+    PlainFlag: "Play by questions and answers, line by line",
+        "Jouer par questions et réponses, ligne à ligne";
+    AskFlag: "Play line by line, by rows or by cell numbers",
+        "Jouer ligne à ligne, par coordonnées ou par numéros";
+    WordsFlag: "Play line by line with no grid, for screen readers",
+        "Jouer ligne à ligne sans grille, pour lecteur d'écran";
+    MovesFlag: "Play these moves first, as in \"2,2 1,1\" (row,column)",
+        "Jouer d'abord ces coups : \"2,2 1,1\" (ligne,colonne)";
+    ScoreFlag: "Start from this score: X's wins, O's wins, draws",
+        "Partir de ce score : victoires de X, de O, nuls";
+    SeedFlag: "Make all chance repeatable", "Rendre le hasard reproductible";
+    AnalyseFlag: "Start with the analysis on, and review each round",
+        "Activer l'analyse, et commenter chaque manche";
+    HelpFlag: "Print this help", "Afficher cette aide";
+    VersionFlag: "Print the version", "Afficher la version";
+    NamesValue: "NAME,NAME", "NOM,NOM";
+    LevelValue: "LEVEL", "NIVEAU";
+    BoardValue: "WxH", "LxH";
+    MovesValue: "LIST", "LISTE";
+    ScoreValue: "X,O,DRAWS", "X,O,NULS";
 
     // What a key does, in a word or two for the key bar.
-    Move,
-    Play,
-    Undo,
-    Hint,
-    Analyse,
-    LookBack,
-    Step,
-    Practise,
-    NextRound,
-    NewMatch,
-    Setup,
-    Help,
-    Quit,
+    Move: "move", "choisir";
+    Play: "play", "jouer";
+    Undo: "undo", "annuler";
+    Hint: "hint", "indice";
+    Analyse: "analyse", "analyse";
+    LookBack: "look back", "revoir";
+    Step: "step", "parcourir";
+    Practise: "play from here", "rejouer d'ici";
+    NextRound: "next round", "manche suivante";
+    NewMatch: "new match", "nouveau match";
+    Setup: "set-up", "réglages";
+    Help: "help", "aide";
+    Quit: "quit", "quitter";
 
     // What a key does, in full for the help.
-    MoveHelp,
-    PlayHelp,
-    DigitsHelp,
-    JumpHelp,
-    UndoHelp,
-    RedoHelp,
-    HintHelp,
-    AnalyseHelp,
-    StepHelp,
-    PractiseHelp,
-    NextRoundHelp,
-    SetupHelp,
-    QuitHelp,
+    MoveHelp: "move the cursor", "déplacer le curseur";
+    PlayHelp: "play the cursor's cell, or click one", "jouer la case choisie, ou cliquer dessus";
+    DigitsHelp: "play the cell with that number", "jouer la case qui porte ce numéro";
+    JumpHelp: "jump four cells", "sauter quatre cases";
+    UndoHelp: "undo a move", "annuler un coup";
+    RedoHelp: "redo a move", "rétablir un coup";
+    HintHelp: "suggest a best move, and say why", "indiquer le meilleur coup, et sa raison";
+    AnalyseHelp: "judge each move, or review the round", "évaluer chaque coup, ou la manche finie";
+    StepHelp: "after a round, look back move by move", "revoir la manche finie, coup par coup";
+    PractiseHelp: "play on from the position shown", "rejouer depuis la position affichée";
+    NextRoundHelp: "start the next round", "passer à la manche suivante";
+    SetupHelp: "set opponent, board, match and names", "régler adversaire, grille, match et noms";
+    QuitHelp: "quit", "quitter";
 
     // The rows of the set-up.
-    OpponentField,
-    BoardField,
-    MatchField,
-    StarterField,
-    NameXField,
-    NameOField,
-    LanguageField,
+    OpponentField: "Against", "Contre";
+    BoardField: "Board", "Grille";
+    MatchField: "Match", "Match";
+    StarterField: "Starts", "Début";
+    NameXField: "Name X", "Nom X";
+    NameOField: "Name O", "Nom O";
+    LanguageField: "Language", "Langue";
 
     // What is wrong with a saved game.
-    NoSavedGame,
-    SaveUnreadable,
-    SaveDamaged,
-    SaveNewer,
-    SaveTooLarge,
-    NotSaved,
+    NoSavedGame: "there is no saved game to continue.",
+        "il n'y a aucune partie enregistrée à reprendre.";
+    SaveUnreadable: "the saved game cannot be read", "la partie enregistrée est illisible";
+    SaveDamaged: "the saved game is damaged.", "la partie enregistrée est endommagée.";
+    SaveNewer: "the saved game needs a newer morpion.",
+        "la partie enregistrée demande un morpion plus récent.";
+    SaveTooLarge: "the saved game is over the limit of 64 KiB.",
+        "la partie enregistrée dépasse la limite de 64 Kio.";
+    NotSaved: "The game could not be saved", "La partie n'a pas pu être enregistrée";
 }
