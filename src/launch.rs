@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help, record};
 use crate::saved::{self, SavedGame, Unloadable};
-use crate::series::Series;
+use crate::series::Session;
 use crate::text::{Complaint, Lang};
 
 /// What the machine provides, where the command line names nothing.
@@ -23,7 +23,7 @@ pub enum Request {
 
 pub struct Launch {
     pub options: Options,
-    pub series: Series,
+    pub session: Session,
     /// The saved game, to offer where the command line describes none.
     pub offer: Option<SavedGame>,
 }
@@ -60,7 +60,7 @@ pub fn parse(
     }
     let describing = arguments.flags().find(|flag| flag.describes_the_game());
     let load = || load(environment, chosen_lang);
-    let (mut series, offer) = match (arguments.has(Flag::Continue), describing) {
+    let (series, offer) = match (arguments.has(Flag::Continue), describing) {
         (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
         (true, None) => {
             let saved = load().map_err(|cause| nothing_to_continue(&cause, environment, lang))?;
@@ -75,12 +75,13 @@ pub fn parse(
                 .and_then(Result::ok),
         ),
     };
+    let mut session = Session::new(series);
     if arguments.has(Flag::Analyse) {
-        series.toggle_analysis();
+        session.toggle_analysis();
     }
     Ok(Request::Play(Box::new(Launch {
         options,
-        series,
+        session,
         offer,
     })))
 }

@@ -31,17 +31,17 @@ fn main() -> ExitCode {
 fn play(launch: Launch, environment: Environment) -> anyhow::Result<()> {
     let Launch {
         options,
-        series,
+        session,
         offer,
     } = launch;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return plain::run(options, series, Saver::OFF);
+        return plain::run(options, session, Saver::OFF);
     }
-    let saver = Saver::new(environment.saved_file, options.lang, &series);
+    let saver = Saver::new(environment.saved_file, options.lang, session.series());
     if options.plain || env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        plain::run(options, series, saver)
+        plain::run(options, session, saver)
     } else {
-        tui::run(options, series, offer, saver)
+        tui::run(options, session, offer, saver)
     }
 }
 

@@ -122,7 +122,7 @@ struct Progress(Lang, Settings, Score, Vec<Cell>);
 
 impl Progress {
     fn of(lang: Lang, series: &Series) -> Self {
-        let moves = series.game().moves().to_vec();
+        let moves = series.round.game().moves().to_vec();
         Self(lang, series.settings().clone(), series.score(), moves)
     }
 }
@@ -142,7 +142,7 @@ impl Saver {
         }
     }
 
-    pub fn keep(&mut self, lang: Lang, series: &Series) {
+    pub fn save(&mut self, lang: Lang, series: &Series) {
         let latest = match &self.state {
             State::Off => return,
             State::Untouched(opening) if *opening == Progress::of(lang, series) => return,

@@ -51,14 +51,14 @@ prop_compose! {
         rounds in collection::vec(collection::vec(any::<Index>(), 0..12), 1..4),
     ) -> Series {
         let wins = [if settings.wins.is_some() { 0 } else { draws }; 2];
-        let mut series = Series::new(settings, first, Seed::Chosen(seed))
-            .with_earlier_rounds(Score { wins, draws });
+        let mut series = Series::new(settings, first, Seed::Chosen(seed));
+        series.earlier_rounds = Score { wins, draws };
         for choices in rounds {
             series.next_round();
             for choice in choices {
-                let free: Vec<_> = series.game().legal_moves().collect();
+                let free: Vec<_> = series.round.game().legal_moves().collect();
                 if !free.is_empty() {
-                    series.play_for_either(*choice.get(&free)).unwrap();
+                    series.round.play_for_either(*choice.get(&free)).unwrap();
                 }
             }
         }
@@ -92,10 +92,11 @@ proptest! {
         let Ok(Request::Play(launch)) = request else {
             panic!("{command} starts no game");
         };
-        let read = launch.series;
-        prop_assert_eq!(launch.options, options);
+        let read = launch.session.series();
+        prop_assert_eq!(&launch.options, &options);
         prop_assert_eq!(read.settings(), series.settings());
-        prop_assert_eq!(read.game(), series.game());
-        prop_assert_eq!((read.score(), read.seed()), (series.score(), series.seed()));
+        prop_assert_eq!(read.round.game(), series.round.game());
+        prop_assert_eq!(read.score(), series.score());
+        prop_assert_eq!(read.round.seed(), series.round.seed());
     }
 }

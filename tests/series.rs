@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
-use morpion::series::{Answer, Notice, Refusal, Score, Seed, Series, Settings};
+use morpion::series::{Answer, Notice, Refusal, Round, Score, Seed, Series, Session, Settings};
 use morpion::tui::worker::Worker;
 
 const FRIENDS: Settings = Settings {
@@ -17,11 +17,11 @@ const FRIENDS: Settings = Settings {
 };
 const STARTER_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
-fn start(settings: Settings) -> Series {
-    Series::new(settings, Some(X), Seed::Chosen(1))
+fn start(settings: Settings) -> Session {
+    Session::new(Series::new(settings, Some(X), Seed::Chosen(1)))
 }
 
-fn against(level: Level) -> Series {
+fn against(level: Level) -> Session {
     start(Settings {
         opponent: Some(level),
         ..FRIENDS
@@ -32,14 +32,14 @@ fn cell(number: usize) -> Cell {
     Rules::CLASSIC.cells().nth(number - 1).unwrap()
 }
 
-fn play(series: &mut Series, numbers: &[usize]) {
+fn play(session: &mut Session, numbers: &[usize]) {
     for &number in numbers {
-        series.play(cell(number)).unwrap();
+        session.command(|round| round.play(cell(number))).unwrap();
     }
 }
 
-fn answers(series: &Series, is_cancelled: bool) -> Vec<Answer> {
-    let (job, mut answers) = (series.job().unwrap(), Vec::new());
+fn answers(session: &Session, is_cancelled: bool) -> Vec<Answer> {
+    let (job, mut answers) = (session.job().unwrap(), Vec::new());
     job.run(&AtomicBool::new(is_cancelled), |answer| {
         answers.push(answer);
     });
@@ -48,32 +48,38 @@ fn answers(series: &Series, is_cancelled: bool) -> Vec<Answer> {
 
 #[test]
 fn the_starter_alternates_and_an_abandoned_round_counts_for_nobody() {
-    let mut series = start(FRIENDS);
-    play(&mut series, &STARTER_WINS);
-    series.next_round();
-    assert_eq!(series.notice(), Notice::Starts(O));
-    play(&mut series, &[5]);
-    series.next_round();
-    assert_eq!((series.game().first(), series.score().wins), (X, [1, 0]));
+    let mut session = start(FRIENDS);
+    play(&mut session, &STARTER_WINS);
+    session.next_round();
+    assert_eq!(session.round().notice(), Notice::Starts(O));
+    play(&mut session, &[5]);
+    session.next_round();
+    assert_eq!(
+        (
+            session.round().game().first(),
+            session.series().score().wins
+        ),
+        (X, [1, 0])
+    );
 }
 
 #[test]
 fn undo_takes_back_the_point_and_the_match() {
-    let mut series = start(Settings {
+    let mut session = start(Settings {
         wins: Some(1),
         ..FRIENDS
     });
-    play(&mut series, &STARTER_WINS);
-    assert_eq!(series.champion(), Some(X));
-    series.undo().unwrap();
+    play(&mut session, &STARTER_WINS);
+    assert_eq!(session.series().champion(), Some(X));
+    session.command(Round::undo).unwrap();
     assert_eq!(
-        (series.champion(), series.score()),
+        (session.series().champion(), session.series().score()),
         (None, Score::default())
     );
-    series.redo().unwrap();
-    assert_eq!(series.champion(), Some(X));
-    series.next_round();
-    assert_eq!(series.score(), Score::default());
+    session.command(Round::redo).unwrap();
+    assert_eq!(session.series().champion(), Some(X));
+    session.next_round();
+    assert_eq!(session.series().score(), Score::default());
 }
 
 #[test]
@@ -83,7 +89,8 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
             wins: [2, 1],
             draws: 0,
         };
-        let mut series = start(FRIENDS).with_earlier_rounds(earlier);
+        let mut series = start(FRIENDS).series().clone();
+        series.earlier_rounds = earlier;
         series.change(settings, Some(X));
         series.score().wins
     };
@@ -106,20 +113,26 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let mut series = against(Level::Hard);
-    play(&mut series, &[1]);
-    assert_eq!(series.play(cell(2)), Err(Refusal::ComputersTurn));
-    series.think();
-    assert_eq!(series.play(cell(5)), Err(Refusal::Taken(cell(5))));
-    assert_eq!(series.game().moves(), [cell(1), cell(5)]);
+    let mut session = against(Level::Hard);
+    play(&mut session, &[1]);
+    assert_eq!(
+        session.command(|round| round.play(cell(2))),
+        Err(Refusal::ComputersTurn)
+    );
+    session.think();
+    assert_eq!(
+        session.command(|round| round.play(cell(5))),
+        Err(Refusal::Taken(cell(5)))
+    );
+    assert_eq!(session.round().game().moves(), [cell(1), cell(5)]);
 }
 
 #[test]
 fn a_cancelled_job_answers_nothing_even_at_the_same_revision() {
-    let mut series = start(FRIENDS);
-    series.ask_for_hint().unwrap();
-    assert_eq!(answers(&series, false).len(), 1);
-    assert_eq!(answers(&series, true).len(), 0);
+    let mut session = start(FRIENDS);
+    session.ask_for_hint().unwrap();
+    assert_eq!(answers(&session, false).len(), 1);
+    assert_eq!(answers(&session, true).len(), 0);
 }
 
 #[test]
@@ -131,17 +144,17 @@ fn the_worker_cancels_the_job_that_is_no_longer_wanted() {
         sender.send(answer).unwrap();
         let _ = permission.recv();
     });
-    let mut series = start(FRIENDS);
-    series.toggle_analysis();
-    worker.follow(&series);
+    let mut session = start(FRIENDS);
+    session.toggle_analysis();
+    worker.follow(&session);
     delivered.recv().unwrap();
 
-    series.toggle_analysis();
-    series.ask_for_hint().unwrap();
-    worker.follow(&series);
+    session.toggle_analysis();
+    session.ask_for_hint().unwrap();
+    worker.follow(&session);
     drop((worker, go_on));
     let later: Vec<Answer> = delivered.iter().collect();
     assert_eq!(later.len(), 1, "only the hint is answered: {later:?}");
-    series.accept(later.into_iter().next().unwrap());
-    assert!(series.coach().hint().is_some());
+    session.accept(later.into_iter().next().unwrap());
+    assert!(session.coach().hint().is_some());
 }

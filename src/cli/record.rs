@@ -18,7 +18,7 @@ pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Argument
     } = series.settings();
     let board = Some(*rules).filter(|rules| ![Rules::CLASSIC, Rules::VANISHING].contains(rules));
     let has_names = names.iter().any(Option::is_some);
-    let score = Some(series.earlier_rounds()).filter(|&score| score != Score::default());
+    let score = Some(series.earlier_rounds).filter(|&score| score != Score::default());
     arguments
         .with(Flag::Vs, *opponent)
         .switch(Flag::Vanish, *rules == Rules::VANISHING)
@@ -27,9 +27,9 @@ pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Argument
         .with(Flag::Names, has_names.then(|| write_names(settings, text)))
         .with(Flag::Wins, wins.map(u64::from))
         .with(Flag::Score, score)
-        .with(Flag::Seed, series.seed().chosen())
-        .with(Flag::First, Some(series.game().first()))
-        .with(Flag::Moves, Some(moves::write(series.game().moves())))
+        .with(Flag::Seed, series.round.seed().chosen())
+        .with(Flag::First, Some(series.round.game().first()))
+        .with(Flag::Moves, Some(moves::write(series.round.game().moves())))
 }
 
 /// The game that `arguments` describe, with `fresh_seed` unless they choose one.
@@ -45,9 +45,10 @@ pub fn read(arguments: &Arguments, text: &dyn Text, fresh_seed: u64) -> Result<S
     let without_toss = arguments.has(Flag::Moves).then_some(Player::X);
     let first = arguments.get(Flag::First)?.or(without_toss);
 
-    let mut series = Series::new(settings, first, seed).with_earlier_rounds(score);
+    let mut series = Series::new(settings, first, seed);
+    series.earlier_rounds = score;
     arguments.get_with(Flag::Moves, |list| {
-        moves::play(&moves::read(list)?, &mut series)
+        moves::play(&moves::read(list)?, &mut series.round)
     })?;
     Ok(series)
 }

@@ -8,7 +8,7 @@ use crate::text::Phrase;
 /// The command under a line that says what it is for, unless nothing would be lost.
 pub fn offer(options: &Options, series: &Series) -> Option<String> {
     let heading = options.lang.text().phrase(Phrase::ToResume);
-    let unfinished = series.is_round_under_way() || series.is_match_under_way();
+    let unfinished = series.round.is_under_way() || series.is_match_under_way();
     unfinished.then(|| format!("{heading}\n{}", command(options, series)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::typed::{self, Ordinal};
 use crate::game::Cell;
-use crate::series::{Refusal, Series};
+use crate::series::{Refusal, Round};
 use crate::text::Complaint;
 
 /// A move as it was typed, which may be off the board.
@@ -54,8 +54,8 @@ pub fn read(list: &str) -> Result<Vec<Move>, Complaint> {
 }
 
 /// Plays `moves` for both sides: all of them, or none if one is illegal.
-pub fn play(moves: &[Move], series: &mut Series) -> Result<(), Complaint> {
-    let (rules, mut trial) = (series.game().rules(), series.clone());
+pub fn play(moves: &[Move], round: &mut Round) -> Result<(), Complaint> {
+    let (rules, mut trial) = (round.game().rules(), round.clone());
     for (number, typed) in (1..).zip(moves) {
         let row = typed.row.index_among(rules.rows());
         let column = typed.column.index_among(rules.columns());
@@ -64,7 +64,7 @@ pub fn play(moves: &[Move], series: &mut Series) -> Result<(), Complaint> {
             .and_then(|(row, column)| trial.play_for_either(Cell::new(row, column)))
             .map_err(|refusal| Complaint::IllegalMove(number, refusal))?;
     }
-    *series = trial;
+    *round = trial;
     Ok(())
 }
 

@@ -13,13 +13,13 @@ use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
-use crate::series::{Notice, Series};
+use crate::series::{Notice, Round, Session};
 use crate::text::{self, Phrase, Text};
 use console::{Console, say};
 use entry::{Command, Entry, Query, Question};
 use report::Report;
 
-pub fn run(options: Options, series: Series, saver: Saver) -> Result<()> {
+pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
     exit::guard(|| drop(say("")))?;
     let text = options.lang.text();
@@ -27,7 +27,7 @@ pub fn run(options: Options, series: Series, saver: Saver) -> Result<()> {
         console: Console::new(),
         text,
         options,
-        series,
+        session,
         saver,
     };
     let outcome = dialogue.play_match();
@@ -63,25 +63,25 @@ struct Dialogue {
     console: Console,
     text: &'static dyn Text,
     options: Options,
-    series: Series,
+    session: Session,
     saver: Saver,
 }
 
 impl Dialogue {
     /// One round, or as many as the match takes.
     fn play_match(&mut self) -> Result<(), Stop> {
-        match self.series.notice() {
+        match self.session.round().notice() {
             Notice::WonToss(_) => say(self.report().notice())?,
             Notice::Played(..) if self.options.words => say(self.report().marks())?,
             _ => {}
         }
         self.play_round()?;
-        while self.series.settings().wins.is_some() {
+        while self.session.settings().wins.is_some() {
             say(self.report().score())?;
-            if let Some(result) = text::match_result(self.text, &self.series) {
+            if let Some(result) = text::match_result(self.text, self.session.series()) {
                 return Ok(say(result)?);
             }
-            self.series.next_round();
+            self.session.next_round();
             say(format!("\n{}", self.report().notice()))?;
             self.play_round()?;
         }
@@ -90,16 +90,16 @@ impl Dialogue {
 
     fn play_round(&mut self) -> Result<(), Stop> {
         loop {
-            self.keep();
-            if self.series.is_computers_turn() {
+            self.save();
+            if self.session.round().computer_to_move().is_some() {
                 say_all(&self.report().position())?;
-                self.series.think();
+                self.session.think();
                 say(self.report().notice())?;
                 continue;
             }
             // For the analysis or the review, if it is on.
-            self.series.think();
-            if self.series.game().status().is_over() {
+            self.session.think();
+            if self.session.round().is_over() {
                 return Ok(say_all(&self.report().result())?);
             }
             say_all(&self.report().position())?;
@@ -109,28 +109,28 @@ impl Dialogue {
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
-        let (text, series) = (self.text, &mut self.series);
+        let (text, session) = (self.text, &mut self.session);
         let refused = |refusal| text.refusal(refusal);
         let outcome = match &command {
-            Command::Play(cell) => series.play(*cell).map_err(refused),
-            Command::PlayAll(list) => {
-                moves::play(list, series).map_err(|complaint| text.complaint(&complaint))
-            }
-            Command::Undo => series.undo().map_err(refused),
-            Command::Redo => series.redo().map_err(refused),
-            Command::Hint => series
+            Command::Play(cell) => session.command(|round| round.play(*cell)).map_err(refused),
+            Command::PlayAll(list) => session
+                .command(|round| moves::play(list, round))
+                .map_err(|complaint| text.complaint(&complaint)),
+            Command::Undo => session.command(Round::undo).map_err(refused),
+            Command::Redo => session.command(Round::redo).map_err(refused),
+            Command::Hint => session
                 .ask_for_hint()
-                .map(|()| series.think())
+                .map(|()| session.think())
                 .map_err(refused),
             Command::Analyse => {
-                series.toggle_analysis();
+                session.toggle_analysis();
                 Ok(())
             }
             Command::Help => Ok(()),
             Command::Quit => return Err(Stop::Quit),
         };
         let report = self.report();
-        let (lines, next) = match (outcome, command, self.series.coach().hint()) {
+        let (lines, next) = match (outcome, command, self.session.coach().hint()) {
             (Err(refusal), ..) => (vec![refusal], Next::AskAgain),
             (_, Command::Hint, Some(hint)) => (report.hint(hint), Next::AskAgain),
             (_, Command::Help, _) => (report.help(), Next::AskAgain),
@@ -149,7 +149,7 @@ impl Dialogue {
 
     /// Asks until it has a whole move, or another command.
     fn ask(&self) -> Result<Command, Stop> {
-        let rules = self.series.game().rules();
+        let rules = self.session.round().game().rules();
         let mut question = match self.options.ask {
             Ask::RowAndColumn => Question::Row,
             Ask::Cell => Question::Cell,
@@ -168,19 +168,17 @@ impl Dialogue {
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
-    fn keep(&mut self) {
-        let Self {
-            options,
-            series,
-            saver,
-            ..
-        } = self;
-        saver.keep(options.lang, series);
-        exit::set_last_words([resume::offer(options, series), saver.warning(options.lang)]);
+    fn save(&mut self) {
+        let (options, series) = (&self.options, self.session.series());
+        self.saver.save(options.lang, series);
+        exit::set_last_words([
+            resume::offer(options, series),
+            self.saver.warning(options.lang),
+        ]);
     }
 
     const fn report(&self) -> Report<'_> {
-        Report::new(&self.options, &self.series)
+        Report::new(&self.options, &self.session)
     }
 }
 

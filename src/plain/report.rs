@@ -4,7 +4,7 @@ use crate::cli::resume;
 use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
 use crate::game::Status;
-use crate::series::Series;
+use crate::series::Session;
 use crate::text::{self, Phrase, Text, printout};
 use crate::text::{Naming, spoken};
 
@@ -13,15 +13,15 @@ const HELP_WIDTH: usize = 79;
 #[derive(Clone, Copy)]
 pub struct Report<'a> {
     options: &'a Options,
-    series: &'a Series,
+    session: &'a Session,
     text: &'static dyn Text,
 }
 
 impl<'a> Report<'a> {
-    pub const fn new(options: &'a Options, series: &'a Series) -> Self {
+    pub const fn new(options: &'a Options, session: &'a Session) -> Self {
         Self {
             options,
-            series,
+            session,
             text: options.lang.text(),
         }
     }
@@ -30,10 +30,10 @@ impl<'a> Report<'a> {
     pub fn position(self) -> Vec<String> {
         let Self {
             options,
-            series,
+            session,
             text,
         } = self;
-        let (game, analysis) = (series.game(), series.coach().analysis());
+        let (game, analysis) = (session.round().game(), session.coach().analysis());
         let mut lines = Vec::new();
         if options.words {
             lines.extend(spoken::next_to_vanish(text, self.naming(), game));
@@ -60,7 +60,10 @@ impl<'a> Report<'a> {
 
     /// The end of a round and, with the analysis on, its review.
     pub fn result(self) -> Vec<String> {
-        let (game, heading) = (self.series.game(), self.text.phrase(Phrase::WinningCells));
+        let (game, heading) = (
+            self.session.round().game(),
+            self.text.phrase(Phrase::WinningCells),
+        );
         let mut lines = match game.status() {
             _ if !self.options.words => vec![String::new(), printout::grid(game)],
             Status::Won(_) => vec![self.naming().list(self.text, heading, game.winning_cells())],
@@ -72,26 +75,28 @@ impl<'a> Report<'a> {
     }
 
     pub fn banner(self) -> String {
-        self.text
-            .banner(self.series.settings(), self.series.game().status())
+        self.text.banner(
+            self.session.settings(),
+            self.session.round().game().status(),
+        )
     }
 
     pub fn notice(self) -> String {
         self.text
-            .notice(self.series.settings(), self.series.notice())
+            .notice(self.session.settings(), self.session.round().notice())
     }
 
     pub fn marks(self) -> String {
         spoken::marks(
             self.text,
             self.naming(),
-            self.series.settings(),
-            self.series.game(),
+            self.session.settings(),
+            self.session.round().game(),
         )
     }
 
     pub fn score(self) -> String {
-        printout::score(self.text, self.series)
+        printout::score(self.text, self.session.series())
     }
 
     pub fn hint(self, hint: &Hint) -> Vec<String> {
@@ -120,7 +125,10 @@ impl<'a> Report<'a> {
             Ask::RowAndColumn => Phrase::HowToTypeAMove,
             Ask::Cell => Phrase::HowToTypeACell,
         };
-        let rules = textwrap::fill(&self.text.rules(self.series.game().rules()), HELP_WIDTH);
+        let rules = textwrap::fill(
+            &self.text.rules(self.session.round().game().rules()),
+            HELP_WIDTH,
+        );
         let typing = [how, Phrase::Commands, Phrase::MoreCommands]
             .map(|phrase| self.text.phrase(phrase).into());
         [rules].into_iter().chain(typing).collect()
@@ -130,14 +138,14 @@ impl<'a> Report<'a> {
     fn review(self) -> Vec<String> {
         let Self {
             options,
-            series,
+            session,
             text,
         } = self;
-        let Some(review) = series.coach().review() else {
+        let Some(review) = session.coach().review() else {
             return Vec::new();
         };
-        let mut lines = text::flawless(text, review, series.game());
-        lines.extend(review.mistakes.iter().map(|&mistake| {
+        let mut lines = text::flawless(text, review, session.round().game());
+        lines.extend(review.mistakes.iter().map(|mistake| {
             let fault = text.mistake(
                 mistake.moves_before + 1,
                 &text.cell(mistake.played),
@@ -148,8 +156,11 @@ impl<'a> Report<'a> {
                 text::better_move(text, Naming::RowAndColumn, mistake)
             )
         }));
-        let mut retried = series.clone();
-        if retried.try_again().is_ok() && retried.is_a_persons_turn() {
+        let mut retried = session.series().clone();
+        if let Some(mistake) = review.deciding() {
+            retried.round = retried.round.branch_after(mistake.moves_before);
+        }
+        if retried.round.check_persons_turn().is_ok() {
             lines.extend([
                 text.phrase(Phrase::ToTryAgain).into(),
                 resume::command(options, &retried),
@@ -161,7 +172,7 @@ impl<'a> Report<'a> {
     const fn naming(self) -> Naming {
         match self.options.ask {
             Ask::RowAndColumn => Naming::RowAndColumn,
-            Ask::Cell => Naming::Number(self.series.game().rules()),
+            Ask::Cell => Naming::Number(self.session.round().game().rules()),
         }
     }
 }

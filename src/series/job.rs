@@ -1,7 +1,10 @@
-//! Work for the engine. Line mode runs a job in place, and the full screen on another thread.
+//! What a session wants from the engine, and how it takes the answers in. Line mode runs a job in
+//! place, and the full screen on another thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::coach::Advice;
+use super::session::{Phase, Session};
 use crate::engine::coach::{Analysis, Hint, Review};
 use crate::engine::{Engine, Level};
 use crate::game::{Cell, Game};
@@ -10,66 +13,108 @@ use crate::game::{Cell, Game};
 pub enum Task {
     Reply(Level),
     Hint,
-    /// Of the position after so many moves.
+    /// Analyse the position after so many moves.
     Analysis(usize),
     Review,
 }
 
-/// A task, and which state of the series it is about.
+/// A task, and which state of the session it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub task: Task,
-    pub(super) revision: u64,
+    revision: u64,
 }
 
 pub struct Job {
-    pub(super) ticket: Ticket,
-    pub(super) game: Game,
-    pub(super) seed: u64,
+    ticket: Ticket,
+    game: Game,
+    seed: u64,
 }
 
-/// For [`Series::accept`](super::Series::accept), which drops it if the game has moved on.
+/// What a job found, for [`Session::accept`].
 #[derive(Clone, Debug)]
 pub struct Answer {
-    pub(super) ticket: Ticket,
-    pub(super) finding: Finding,
+    ticket: Ticket,
+    finding: Finding,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Finding {
+enum Finding {
     Move(Cell),
     Hint(Hint),
     Analysis(Advice<Analysis>),
     Review(Advice<Review>),
 }
 
-/// How far the coach is with a question.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Advice<T> {
-    #[default]
-    Unasked,
-    Awaited,
-    /// More is to come.
-    Partial(T),
-    Complete(T),
-}
+impl Session {
+    /// The most pressing thing that the engine has not answered.
+    pub fn ticket(&self) -> Option<Ticket> {
+        let coach = &self.coach;
+        let wants_review = match self.phase() {
+            Phase::Result | Phase::Finale | Phase::LookingBack(_) => {
+                coach.is_reviewing() || coach.is_analysing() && !coach.review.is_complete()
+            }
+            _ => false,
+        };
+        let task = if let Some(level) = self.round().computer_to_move() {
+            Task::Reply(level)
+        } else if coach.hint.is_pending() {
+            Task::Hint
+        } else if wants_review {
+            Task::Review
+        } else if coach.is_analysing() && !coach.analysis.is_complete() {
+            self.analysis_task()?
+        } else {
+            return None;
+        };
+        let revision = self.revision();
+        Some(Ticket { task, revision })
+    }
 
-impl<T> Advice<T> {
-    pub const fn so_far(&self) -> Option<&T> {
-        match self {
-            Self::Partial(advice) | Self::Complete(advice) => Some(advice),
-            Self::Unasked | Self::Awaited => None,
+    pub fn job(&self) -> Option<Job> {
+        let (ticket, round) = (self.ticket()?, self.round());
+        let (game, seed) = match ticket.task {
+            Task::Reply(_) | Task::Hint => (
+                round.game().clone(),
+                round.seed().for_position(round.game()),
+            ),
+            // A fixed seed gives the same round the same advice every time.
+            Task::Analysis(_) => (self.shown().into_owned(), 0),
+            Task::Review => (round.game().clone(), 0),
+        };
+        Some(Job { ticket, game, seed })
+    }
+
+    /// Takes in an answer, and tells whether it was still of use.
+    pub fn accept(&mut self, Answer { ticket, finding }: Answer) -> bool {
+        match finding {
+            _ if ticket.revision != self.revision() => return false,
+            Finding::Move(cell) => {
+                return self.command(|round| round.play_for_either(cell)).is_ok();
+            }
+            Finding::Hint(hint) if self.coach.hint.is_pending() => {
+                self.coach.hint = Advice::Complete(hint);
+            }
+            Finding::Analysis(analysis) if Some(ticket.task) == self.analysis_task() => {
+                self.coach.analysis = analysis;
+            }
+            Finding::Review(review) => self.coach.review = review,
+            Finding::Hint(_) | Finding::Analysis(_) => return false,
+        }
+        true
+    }
+
+    /// Runs the next job, if there is one, on this thread.
+    pub fn think(&mut self) {
+        if let Some(job) = self.job() {
+            job.run(&AtomicBool::new(false), |answer| _ = self.accept(answer));
         }
     }
 
-    pub const fn is_pending(&self) -> bool {
-        matches!(self, Self::Awaited | Self::Partial(_))
-    }
-
-    pub fn ask(&mut self) {
-        if matches!(self, Self::Unasked) {
-            *self = Self::Awaited;
-        }
+    /// The task that analyses the position on show, unless no move is left there.
+    fn analysis_task(&self) -> Option<Task> {
+        let shown = self.shown();
+        (!shown.status().is_over()).then(|| Task::Analysis(shown.moves().len()))
     }
 }
 

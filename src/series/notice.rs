@@ -1,6 +1,5 @@
 //! What the series has to tell, as data. Each language turns it into words.
 
-use super::score::Score;
 use crate::game::{Cell, Player};
 
 /// The last thing that happened.
@@ -10,6 +9,8 @@ pub enum Notice {
     Starts(Player),
     Played(Player, Cell),
     Undone(Cell),
+    /// A practice begins, in place of the real move at this cell.
+    Practice(Cell),
 }
 
 /// Why a command changed nothing.
@@ -23,12 +24,4 @@ pub enum Refusal {
     NothingToRetry,
     ComputersTurn,
     NoDigits,
-}
-
-/// What a change would throw away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
-    Round,
-    Score(Score),
-    RoundAndScore(Score),
 }

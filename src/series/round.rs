@@ -1,42 +1,118 @@
-//! The round on the board, with the moves that were taken back and the last thing that happened.
+//! One round on the board: its moves, those that were taken back, and whose turn it is.
 
 use super::notice::{Notice, Refusal};
 use super::seed::Seed;
-use crate::game::{Cell, Game, PlayError, Player, Rules, Status};
+use super::settings::Settings;
+use crate::engine::Level;
+use crate::game::{Cell, Game, PlayError, Player, Status};
 
 #[derive(Clone, Debug)]
-pub(super) struct Round {
-    pub game: Game,
-    pub notice: Notice,
+pub struct Round {
+    game: Game,
+    notice: Notice,
     /// The moves that `redo` would play, the next one last.
     undone: Vec<Cell>,
+    /// The level of the computer, if it plays O.
+    opponent: Option<Level>,
+    seed: Seed,
 }
 
 impl Round {
-    /// Started by `starter`, or else by the winner of a toss.
-    pub fn new(rules: Rules, starter: Option<Player>, seed: Seed) -> Self {
+    /// An empty board, with `starter` to move or else the winner of a toss.
+    pub(super) fn new(settings: &Settings, starter: Option<Player>, seed: Seed) -> Self {
         let first = starter.unwrap_or_else(|| seed.toss());
         Self {
-            game: Game::new(rules, first),
+            game: Game::new(settings.rules, first),
             notice: starter.map_or(Notice::WonToss(first), Notice::Starts),
             undone: Vec::new(),
+            opponent: settings.opponent,
+            seed,
         }
     }
 
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn notice(&self) -> Notice {
+        self.notice
+    }
+
+    pub const fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status().is_over()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && !self.is_over()
+    }
+
+    /// The computer's level, while it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.opponent
+            .filter(|_| self.game.status() == Status::Turn(Player::O))
+    }
+
+    pub fn check_persons_turn(&self) -> Result<(), Refusal> {
+        match self.computer_to_move() {
+            Some(_) => Err(Refusal::ComputersTurn),
+            None if self.is_over() => Err(Refusal::RoundOver),
+            None => Ok(()),
+        }
+    }
+
+    /// Plays a person's move.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.check_persons_turn()?;
+        self.play_for_either(cell)
+    }
+
+    /// Plays for whoever has the turn, even the computer.
+    pub fn play_for_either(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.mark(cell)?;
         self.undone.clear();
         Ok(())
     }
 
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.mark(cell)
+    /// Goes back to the last turn that a person had.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.rewind_to(self.last_persons_move().ok_or(Refusal::NothingToUndo)?);
+        Ok(())
     }
 
-    /// Takes moves back until only `kept` are left.
-    pub fn rewind_to(&mut self, kept: usize) {
-        while self.game.moves().len() > kept
+    /// Plays an undone move again, with the computer's reply if it had made one.
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.mark(cell)?;
+        if self.computer_to_move().is_some() {
+            self.redo().ok();
+        }
+        Ok(())
+    }
+
+    /// A copy of the round as it stood after so many `moves`, to play on in another way.
+    pub fn branch_after(&self, moves: usize) -> Self {
+        let mut branch = self.clone();
+        branch.rewind_to(moves);
+        if let Notice::Undone(cell) = branch.notice {
+            branch.notice = Notice::Practice(cell);
+        }
+        branch
+    }
+
+    /// The index of the last move that was not the computer's.
+    pub fn last_persons_move(&self) -> Option<usize> {
+        let is_a_persons =
+            |&index: &usize| self.opponent.is_none() || mover(&self.game, index) == Player::X;
+        (0..self.game.moves().len()).rfind(is_a_persons)
+    }
+
+    /// Takes moves back until only so many `moves` are left.
+    fn rewind_to(&mut self, moves: usize) {
+        while self.game.moves().len() > moves
             && let Some(cell) = self.game.undo()
         {
             self.undone.push(cell);
@@ -58,7 +134,7 @@ impl Round {
     }
 }
 
-/// Who plays the move at `index`. Its cell may not tell, since marks can vanish.
+/// Who plays the move at `index`. The board may not tell, since marks can vanish.
 pub fn mover(game: &Game, index: usize) -> Player {
     if index.is_multiple_of(2) {
         game.first()

@@ -5,7 +5,7 @@ use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
-use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct English;
 
@@ -56,6 +56,7 @@ impl Text for English {
             Notice::Played(player, cell) => {
                 format!("{} played {}.", name(player), self.cell(cell))
             }
+            Notice::Practice(_) => "This practice counts for nobody.".into(),
             Notice::Undone(cell) => format!("Move taken back: {}.", self.cell(cell)),
         }
     }
@@ -86,14 +87,14 @@ impl Text for English {
         }
     }
 
-    fn winning_lines(&self, courses: &[Course]) -> String {
-        let has_both = courses.ends_with(&[Course::Diagonal, Course::OtherDiagonal]);
-        let names = courses.iter().filter_map(|course| match course {
-            Course::Row(row) => Some(format!("row {}", row + 1)),
-            Course::Column(column) => Some(format!("column {}", column + 1)),
-            Course::Diagonal if has_both => None,
-            Course::OtherDiagonal if has_both => Some("both diagonals".into()),
-            Course::Diagonal | Course::OtherDiagonal => Some("the diagonal".into()),
+    fn winning_lines(&self, lines: &[LineName]) -> String {
+        let has_both = lines.ends_with(&[LineName::Diagonal, LineName::OtherDiagonal]);
+        let names = lines.iter().filter_map(|name| match name {
+            LineName::Row(row) => Some(format!("row {}", row + 1)),
+            LineName::Column(column) => Some(format!("column {}", column + 1)),
+            LineName::Diagonal if has_both => None,
+            LineName::OtherDiagonal if has_both => Some("both diagonals".into()),
+            LineName::Diagonal | LineName::OtherDiagonal => Some("the diagonal".into()),
         });
         format!("Won on {}.", enumerate(names, "and"))
     }

@@ -6,7 +6,7 @@ use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
-use crate::series::{Course, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct French;
 
@@ -68,6 +68,7 @@ impl Text for French {
             Notice::Played(player, cell) => {
                 format!("{} joué {}.", does(player, "a", "ont"), self.cell(cell))
             }
+            Notice::Practice(_) => "Cet entraînement ne compte pas.".into(),
             Notice::Undone(cell) => format!("Coup annulé : {}.", self.cell(cell)),
         }
     }
@@ -98,14 +99,14 @@ impl Text for French {
         format!("Balle de match pour {}.", object(who))
     }
 
-    fn winning_lines(&self, courses: &[Course]) -> String {
-        let has_both = courses.ends_with(&[Course::Diagonal, Course::OtherDiagonal]);
-        let names = courses.iter().filter_map(|course| match course {
-            Course::Row(row) => Some(format!("la ligne {}", row + 1)),
-            Course::Column(column) => Some(format!("la colonne {}", column + 1)),
-            Course::Diagonal if has_both => None,
-            Course::OtherDiagonal if has_both => Some("les deux diagonales".into()),
-            Course::Diagonal | Course::OtherDiagonal => Some("la diagonale".into()),
+    fn winning_lines(&self, lines: &[LineName]) -> String {
+        let has_both = lines.ends_with(&[LineName::Diagonal, LineName::OtherDiagonal]);
+        let names = lines.iter().filter_map(|name| match name {
+            LineName::Row(row) => Some(format!("la ligne {}", row + 1)),
+            LineName::Column(column) => Some(format!("la colonne {}", column + 1)),
+            LineName::Diagonal if has_both => None,
+            LineName::OtherDiagonal if has_both => Some("les deux diagonales".into()),
+            LineName::Diagonal | LineName::OtherDiagonal => Some("la diagonale".into()),
         });
         format!("Victoire sur {}.", enumerate(names, "et"))
     }

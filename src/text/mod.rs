@@ -14,7 +14,7 @@ mod word;
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
-use crate::series::{Course, Notice, Refusal, Settings, Stakes, Who};
+use crate::series::{LineName, Notice, Refusal, Settings, Stakes, Who};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
 pub use phrase::Phrase;
@@ -75,7 +75,7 @@ pub trait Text {
     fn refusal(&self, refusal: Refusal) -> String;
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
     fn match_point(&self, who: Who) -> String;
-    fn winning_lines(&self, courses: &[Course]) -> String;
+    fn winning_lines(&self, lines: &[LineName]) -> String;
     /// Why a round is a draw.
     fn draw(&self, rules: Rules) -> String;
     fn moves_left(&self, moves: usize) -> String;

@@ -16,6 +16,7 @@ macro_rules! phrases {
 phrases! {
     // The board and its status line.
     Draws: "Draws", "Nuls";
+    Practice: "Practice", "Entraînement";
     MatchPointForBoth: "Match point for both.", "Manche décisive.";
     WindowTooSmall: "Window too small.", "Fenêtre trop petite.";
 
@@ -123,7 +124,8 @@ phrases! {
     Analyse: "analyse", "analyse";
     LookBack: "look back", "revoir";
     Step: "step", "parcourir";
-    Practise: "play from here", "rejouer d'ici";
+    Practise: "practise", "s'entraîner";
+    Return: "real round", "vraie manche";
     NextRound: "next round", "manche suivante";
     NewMatch: "new match", "nouveau match";
     Setup: "set-up", "réglages";
@@ -140,7 +142,7 @@ phrases! {
     HintHelp: "suggest a best move, and say why", "indiquer le meilleur coup, et sa raison";
     AnalyseHelp: "judge each move, or review the round", "évaluer chaque coup, ou la manche finie";
     StepHelp: "after a round, look back move by move", "revoir la manche finie, coup par coup";
-    PractiseHelp: "play on from the position shown", "rejouer depuis la position affichée";
+    PractiseHelp: "practise from the position shown", "s'entraîner depuis la position affichée";
     NextRoundHelp: "start the next round", "passer à la manche suivante";
     SetupHelp: "set opponent, board, match and names", "régler adversaire, grille, match et noms";
     QuitHelp: "quit", "quitter";

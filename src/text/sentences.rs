@@ -27,7 +27,7 @@ pub fn countdown(text: &dyn Text, game: &Game) -> Option<String> {
 }
 
 /// What should have been played. Of the move that lost, it is enough to say that another held.
-pub fn better_move(text: &dyn Text, naming: Naming, mistake: Mistake) -> String {
+pub fn better_move(text: &dyn Text, naming: Naming, mistake: &Mistake) -> String {
     let instead = mistake.instead.map(|verdict| {
         if mistake.fault == Fault::Lost {
             Verdict::Draw

@@ -1,6 +1,6 @@
 //! The full-screen game, and its event loop.
 //!
-//! A key takes one road: [`keys`] names its action, [`app`] applies it to the series, and
+//! A key takes one road: [`keys`] names its action, [`app`] applies it to the session, and
 //! [`view`] draws the result without changing anything.
 
 pub mod app;
@@ -24,7 +24,7 @@ use crate::cli::Options;
 use crate::cli::resume;
 use crate::exit;
 use crate::saved::{SavedGame, Saver};
-use crate::series::Series;
+use crate::series::Session;
 use crate::text::{self, printout};
 use app::{App, Effect};
 use keys::Interrupt;
@@ -32,19 +32,19 @@ use terminal::inbox::{self, Message};
 use view::Theme;
 use worker::Worker;
 
-/// Plays `series`, or else the saved game on `offer` if the players ask for it.
+/// Plays `session`, or else the saved game on `offer` if the players ask for it.
 pub fn run(
     options: Options,
-    series: Series,
+    session: Session,
     offer: Option<SavedGame>,
     mut saver: Saver,
 ) -> Result<()> {
-    let mut app = App::new(options, series, offer);
-    keep(&app, &mut saver);
+    let mut app = App::new(options, session, offer);
+    save(&app, &mut saver);
     exit::guard(terminal::leave)?;
 
     let outcome = event_loop(&mut app, &mut saver);
-    keep(&app, &mut saver);
+    save(&app, &mut saver);
     // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
     terminal::exit_if_closed();
@@ -66,24 +66,24 @@ fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
     // Keys that were typed ahead come before the first frame, and need a window to play in.
     app.window = terminal.size()?.into();
     let (launch, mut changed) = (Instant::now(), true);
-    // What `keep` depends on. Most frames only move the cursor, and change none of it.
+    // What `save` depends on. Most frames only move the cursor, and change none of it.
     let game_of = |app: &App| {
         (
-            app.series.revision(),
-            app.series.settings().clone(),
+            app.session.revision(),
+            app.session.settings().clone(),
             app.options.lang,
         )
     };
     let mut kept = game_of(app);
     loop {
-        worker.follow(&app.series);
+        worker.follow(&app.session);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
                 let game = game_of(app);
                 if game != kept {
-                    keep(app, saver);
+                    save(app, saver);
                     kept = game;
                 }
                 app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
@@ -121,11 +121,12 @@ fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
 }
 
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
-fn keep(app: &App, saver: &mut Saver) {
-    saver.keep(app.options.lang, &app.series);
-    let (text, series, status) = (app.text(), &app.series, app.series.game().status());
+fn save(app: &App, saver: &mut Saver) {
+    saver.save(app.options.lang, app.session.series());
+    let (text, series) = (app.text(), app.session.series());
+    let status = series.round.game().status();
     exit::set_last_words([
-        Some(printout::grid(series.game())),
+        Some(printout::grid(series.round.game())),
         status
             .is_over()
             .then(|| text.banner(series.settings(), status)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{Cell, Game};
-use crate::series::{self, Series};
+use crate::series::{self, Phase, Session};
 
 /// The computer never replies sooner, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
@@ -33,31 +33,33 @@ impl Pace {
     }
 
     /// Notes an Enter, a Space or a click, and tells whether it comes after a pause.
-    pub fn enter(&mut self) -> bool {
+    pub fn is_deliberate_press(&mut self) -> bool {
         let previous = std::mem::replace(&mut self.last_enter, self.now);
         self.now >= previous.max(self.changed_at) + DELIBERATE
     }
 
     /// When the screen will next change by itself, if it will.
-    pub fn alarm(self, series: &Series) -> Option<Duration> {
+    pub fn alarm(self, session: &Session) -> Option<Duration> {
         let lighting = self
-            .unlit_cells(series.game())
+            .unlit_cells(session.round().game())
             .into_iter()
             .map(|(_, moment)| moment);
         lighting
-            .chain(self.coming_finale(series))
-            .chain(self.coming_reply(series))
+            .chain(self.coming_finale(session))
+            .chain(self.coming_reply(session))
             .min()
     }
 
     /// When the computer may reply, if it has to wait.
-    pub fn coming_reply(self, series: &Series) -> Option<Duration> {
-        self.pending(BEAT).filter(|_| series.is_computers_turn())
+    pub fn coming_reply(self, session: &Session) -> Option<Duration> {
+        self.pending(BEAT)
+            .filter(|_| session.round().computer_to_move().is_some())
     }
 
     /// When the finale starts, if the match is won and it has not yet.
-    pub fn coming_finale(self, series: &Series) -> Option<Duration> {
-        series.champion().and(self.pending(BEFORE_THE_FINALE))
+    pub fn coming_finale(self, session: &Session) -> Option<Duration> {
+        self.pending(BEFORE_THE_FINALE)
+            .filter(|_| session.phase() == Phase::Finale)
     }
 
     /// The winning cells that are still dark, each with the moment when it lights up.

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use crate::series::{Answer, Job, Series, Ticket};
+use crate::series::{Answer, Job, Session, Ticket};
 
 /// One thread for all jobs, so that their tables never pile up in memory.
 pub struct Worker {
@@ -31,15 +31,15 @@ impl Worker {
         }
     }
 
-    /// Cancels the job that `series` no longer wants, and starts the one that it does.
-    pub fn follow(&mut self, series: &Series) {
-        let wanted = series.ticket();
+    /// Cancels the job that `session` no longer wants, and starts the one that it does.
+    pub fn follow(&mut self, session: &Session) {
+        let wanted = session.ticket();
         if self.ticket == wanted {
             return;
         }
         self.ticket = wanted;
         std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
-        if let Some(job) = series.job() {
+        if let Some(job) = session.job() {
             // The thread only ends by a panic, which ends the game too.
             let _ = self.jobs.send((job, Arc::clone(&self.cancelled)));
         }

@@ -55,7 +55,7 @@ fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
     }
     assert!(!window.shows("win in 3"));
     assert_eq!(
-        window.press("a").expect("win in 3").app.series.ticket(),
+        window.press("a").expect("win in 3").app.session.ticket(),
         None
     );
 }

@@ -2,7 +2,7 @@
 
 use super::harness::{Window, open};
 use morpion::game::{Player, Rules, Status};
-use morpion::series::Course;
+use morpion::series::LineName;
 use morpion::text::Naming;
 use morpion::text::Phrase;
 use morpion::tui::keys;
@@ -49,13 +49,15 @@ fn the_banner_and_the_status_line_show_whole() {
     ] {
         for window in windows("--wins 9") {
             let window = window.press(script);
-            let (text, series) = (window.app.text(), &window.app.series);
-            let banner = text.banner(series.settings(), series.game().status());
-            let status = match (window.app.refusal, series.game().status()) {
+            let (text, session) = (window.app.text(), &window.app.session);
+            let banner = text.banner(session.settings(), session.round().game().status());
+            let status = match (window.app.refusal, session.round().game().status()) {
                 (Some(refusal), _) => text.refusal(refusal),
-                (None, Status::Turn(_)) => text.notice(series.settings(), series.notice()),
+                (None, Status::Turn(_)) => {
+                    text.notice(session.settings(), session.round().notice())
+                }
                 (None, Status::Draw) => text.draw(Rules::CLASSIC),
-                (None, Status::Won(_)) => text.winning_lines(&[Course::Row(0)]),
+                (None, Status::Won(_)) => text.winning_lines(&[LineName::Row(0)]),
             };
             window.expect(&banner).expect(&status).expect("/9");
         }
@@ -65,7 +67,7 @@ fn the_banner_and_the_status_line_show_whole() {
 #[test]
 fn match_point_and_the_finale_show_whole() {
     for window in windows("--wins 99 --score 98,97,0") {
-        let (text, settings) = (window.app.text(), window.app.series.settings().clone());
+        let (text, settings) = (window.app.text(), window.app.session.settings().clone());
         let window = window
             .expect(&text.match_point(settings.who(Player::X)))
             .press("14253")
@@ -85,7 +87,7 @@ fn hints_show_whole() {
             let window = window.press(script).press("i").think();
             let (text, hint) = (
                 window.app.text(),
-                window.app.series.coach().hint().unwrap().clone(),
+                window.app.session.coach().hint().unwrap().clone(),
             );
             let window = window.expect(&text.hint(&NUMBERS.cell(text, hint.cell), hint.reason));
             if hint.verdict_is_news() {
@@ -100,10 +102,10 @@ fn reviews_show_whole() {
     for script in ["5219743a", "521937846a"] {
         for window in windows("") {
             let window = window.press(script).think();
-            let (text, series) = (window.app.text(), &window.app.series);
-            let mistake = series.coach().mistake().unwrap();
+            let (text, session) = (window.app.text(), &window.app.session);
+            let mistake = session.coming_mistake().unwrap();
             let (who, played) = (
-                series.settings().who(mistake.player),
+                session.settings().who(mistake.player),
                 NUMBERS.cell(text, mistake.played),
             );
             let sentence = text.coming_mistake(who, &played, mistake.fault);

@@ -72,7 +72,7 @@ pub fn launch_beside<'a>(
             has_colour: true,
             is_ascii: launch.options.ascii,
         },
-        app: App::new(launch.options, launch.series, launch.offer),
+        app: App::new(launch.options, launch.session, launch.offer),
         now: Duration::ZERO,
     }
     .resize(80, 24)
@@ -114,7 +114,7 @@ impl Window {
 
     /// Lets the engine answer all that it has been asked.
     pub fn think(mut self) -> Self {
-        while self.app.series.ticket().is_some() && self.app.dialog.is_none() {
+        while self.app.session.ticket().is_some() && self.app.dialog.is_none() {
             self = self.deliver().settle();
         }
         self
@@ -148,7 +148,7 @@ impl Window {
     pub fn answers(&self) -> Vec<Answer> {
         let mut answers = Vec::new();
         self.app
-            .series
+            .session
             .job()
             .unwrap()
             .run(&AtomicBool::new(false), |answer| answers.push(answer));
@@ -194,7 +194,7 @@ impl Window {
 
     /// The round's moves as cell numbers, from 1.
     pub fn moves(&self) -> Vec<usize> {
-        let moves = self.app.series.game().moves();
+        let moves = self.app.session.round().game().moves();
         moves
             .iter()
             .map(|&cell| self.app.rules().index_of(cell).unwrap() + 1)

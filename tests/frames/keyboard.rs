@@ -11,7 +11,8 @@ fn the_toss_is_fair_and_follows_the_seed() {
     let starter = |seed: u32| {
         launch(["--seed", &seed.to_string()])
             .app
-            .series
+            .session
+            .round()
             .game()
             .first()
     };

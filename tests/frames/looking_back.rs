@@ -29,7 +29,7 @@ fn the_computer_stays_still_until_you_play_on() {
         .press("←")
         .think();
     assert_eq!(window.moves().len(), 6);
-    let window = window.expect("Move 5 of 6").press("t").expect("(hard) 0");
+    let window = window.expect("Move 5 of 6").press("t").expect("(hard) 1");
     window.think().expect("The computer wins.");
 }
 
@@ -52,27 +52,6 @@ fn the_review_goes_to_the_deciding_mistake() {
         .expect("win in 3")
         .expect_no("lost it");
     lost().press("a").think().press("a").expect("Ada wins.");
-}
-
-#[test]
-fn t_plays_on_from_the_position_shown_or_from_the_losing_move() {
-    assert_eq!(lost().press("←←t").expect("Ada 0").moves(), [5, 2, 1, 9, 7]);
-    assert_eq!(lost().press("←←trr").expect("Ada 1").moves().len(), 7);
-    for retried in [
-        lost().press("a").think().press("t"),
-        lost().press("at"),
-        lost().press("t").think().press("t"),
-    ] {
-        assert_eq!(
-            retried
-                .think()
-                .expect("Bob's turn")
-                .expect("loss in 3")
-                .moves(),
-            [5]
-        );
-    }
-    open("").press("5t").expect("no losing move");
 }
 
 #[test]
@@ -113,4 +92,15 @@ fn a_long_review_shows_its_progress_and_keys_stay_live() {
         .press("←")
         .think();
     assert_frame!("review_15x15", window);
+}
+
+#[test]
+fn a_late_analysis_never_lands_on_another_position() {
+    let asked = lost().press("a").think().press("→");
+    let answers = asked.answers();
+    let mut window = asked.press("→");
+    for answer in answers {
+        window.app.receive(answer);
+    }
+    assert_eq!(window.app.session.coach().analysis(), None);
 }

@@ -10,6 +10,7 @@ mod looking_back;
 mod looks;
 mod matches;
 mod mouse;
+mod practice;
 mod properties;
 mod saved;
 mod setup;

@@ -1,5 +1,7 @@
 //! From one round to the next, and the end of a match.
 
+use morpion::series::Phase;
+
 use super::harness::{Window, assert_frame, open};
 
 fn just_won() -> Window {
@@ -38,7 +40,7 @@ fn the_line_lights_up_from_end_to_end_and_then_nothing_wakes() {
         window
             .app
             .pace
-            .unlit_cells(window.app.series.game())
+            .unlit_cells(window.app.session.round().game())
             .iter()
             .map(|(cell, _)| cell.column)
             .collect::<Vec<_>>()
@@ -73,7 +75,7 @@ fn match_point_shows() {
 
 #[test]
 fn the_finale_follows_the_lighting() {
-    assert!(!match_won("").wait(500).app.shows_finale());
+    assert_eq!(match_won("").wait(500).app.phase(), Phase::Result);
     assert_frame!("finale", match_won("").settle());
     assert_frame!(
         "finale_small",

@@ -36,15 +36,14 @@ pub enum Fault {
 }
 
 impl Review {
-    pub fn deciding(&self) -> Option<Mistake> {
-        self.mistakes.last().copied()
+    pub fn deciding(&self) -> Option<&Mistake> {
+        self.mistakes.last()
     }
 
     /// The mistake that was played from the position after so many `moves`.
-    pub fn mistake_after(&self, moves: usize) -> Option<Mistake> {
+    pub fn mistake_after(&self, moves: usize) -> Option<&Mistake> {
         self.mistakes
             .iter()
-            .copied()
             .find(|mistake| mistake.moves_before == moves)
     }
 }

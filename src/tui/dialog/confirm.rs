@@ -22,12 +22,12 @@ const WIDTH: u16 = 40;
 
 pub struct Confirm {
     pub stakes: Stakes,
-    pub sequel: Sequel,
+    pub on_yes: OnYes,
     pub lang: Lang,
 }
 
 /// What a yes leads to.
-pub enum Sequel {
+pub enum OnYes {
     NextRound,
     Apply(Box<Setup>),
 }

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::binding::{Key, KeyLabel, key_names};
 use super::layout::{Popup, length};
 use crate::text::{Phrase, Text};
-pub use confirm::{Confirm, Sequel};
+pub use confirm::{Confirm, OnYes};
 pub use help::{Help, HelpLine};
 pub use setup::{Field, Setup};
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::Status;
-use crate::series::Series;
+use crate::series::{Phase, Session};
 use crate::text::Text;
 use crate::tui::layout::{balance, length};
 
@@ -24,21 +24,22 @@ enum Shape {
 }
 
 impl Banner {
-    pub fn new(series: &Series, text: &dyn Text, theme: Theme) -> Self {
-        let (status, moves) = (series.game().status(), series.game().moves().len());
-        let words = text.banner(series.settings(), status);
+    pub fn new(session: &Session, text: &dyn Text, theme: Theme) -> Self {
+        let game = session.round().game();
+        let (status, moves) = (game.status(), game.moves().len());
+        let words = text.banner(session.settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
-        let (sentence, style, shape) = match (series.coach().looking_at(), status) {
-            (Some(shown), _) => (text.move_of(shown, moves), STRONG, Shape::Pill),
-            (None, Status::Turn(player)) => {
+        let (sentence, style, shape) = match (session.phase(), status) {
+            (Phase::LookingBack(shown), _) => (text.move_of(shown, moves), STRONG, Shape::Pill),
+            (_, Status::Turn(player)) => {
                 (format!("{player}  {words}"), filled(player), Shape::Pill)
             }
-            (None, Status::Won(player)) => (
+            (_, Status::Won(player)) => (
                 format!("★ {player}  {words} ★"),
                 filled(player),
                 Shape::Band,
             ),
-            (None, Status::Draw) => (words, HIGHLIGHT, Shape::Band),
+            (_, Status::Draw) => (words, HIGHLIGHT, Shape::Band),
         };
         Self {
             sentence,

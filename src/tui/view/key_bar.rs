@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
-use crate::series::Series;
+use crate::series::{Phase, Session};
 use crate::text::{Phrase, Text};
 use crate::tui::binding::Direction::{Down, Left, Right, Up};
 use crate::tui::binding::KeyLabel;
@@ -29,6 +29,8 @@ const STEP: Item = (keys::STEP, Phrase::Step);
 const PRACTISE: Item = (&[Action::Practise], Phrase::Practise);
 const NEXT_ROUND: Item = (&[Action::Play], Phrase::NextRound);
 const NEW_MATCH: Item = (&[Action::Play], Phrase::NewMatch);
+const RETURN: Item = (&[Action::Close], Phrase::Return);
+const FINISH: Item = (&[Action::Play], Phrase::Return);
 const SETUP: Item = (&[Action::Setup], Phrase::Setup);
 const HELP: Item = (&[Action::Help], Phrase::Help);
 const QUIT: Item = (&[keys::QUIT], Phrase::Quit);
@@ -41,16 +43,23 @@ pub struct KeyBar<'a> {
 
 impl<'a> KeyBar<'a> {
     #[rustfmt::skip]
-    pub fn new(series: &Series, text: &'a dyn Text) -> Self {
-        let go_on = if series.champion().is_some() { NEW_MATCH } else { NEXT_ROUND };
-        let items = if series.game().moves().is_empty() {
-            vec![(MOVE, 2), (PLAY, 2), (SETUP, 3), (HELP, 0), (QUIT, 1)]
-        } else if series.is_round_under_way() {
-            vec![(MOVE, 2), (PLAY, 2), (UNDO, 3), (HINT, 4), (HELP, 0), (QUIT, 1)]
-        } else if series.coach().looking_at().is_some() {
-            vec![(STEP, 0), (PRACTISE, 1), (ANALYSE, 4), (go_on, 2), (QUIT, 3)]
-        } else {
-            vec![(go_on, 0), (LOOK_BACK, 3), (ANALYSE, 4), (SETUP, 2), (HELP, 5), (QUIT, 1)]
+    pub fn new(session: &Session, text: &'a dyn Text) -> Self {
+        let go_on = if session.series().champion().is_some() { NEW_MATCH } else { NEXT_ROUND };
+        let items = match session.phase() {
+            Phase::Playing if session.round().game().moves().is_empty() => {
+                vec![(MOVE, 2), (PLAY, 2), (SETUP, 3), (HELP, 0), (QUIT, 1)]
+            }
+            Phase::Playing => vec![(MOVE, 2), (PLAY, 2), (UNDO, 3), (HINT, 4), (HELP, 0), (QUIT, 1)],
+            Phase::Result | Phase::Finale => {
+                vec![(go_on, 0), (LOOK_BACK, 3), (ANALYSE, 4), (SETUP, 2), (HELP, 5), (QUIT, 1)]
+            }
+            Phase::LookingBack(_) => {
+                vec![(STEP, 0), (PRACTISE, 1), (ANALYSE, 4), (go_on, 2), (QUIT, 3)]
+            }
+            Phase::Practice => {
+                vec![(MOVE, 5), (PLAY, 5), (UNDO, 3), (HINT, 4), (RETURN, 0), (HELP, 1), (QUIT, 2)]
+            }
+            Phase::PracticeOver => vec![(FINISH, 0), (UNDO, 3), (HELP, 1), (QUIT, 2)],
         };
         Self { items, text }
     }

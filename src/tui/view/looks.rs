@@ -2,7 +2,7 @@
 
 use crate::engine::Verdict;
 use crate::game::{Cell, Game, Player, Status};
-use crate::series::Series;
+use crate::series::{Phase, Session};
 use crate::text::{self, Text};
 use crate::tui::app::App;
 use crate::tui::keys;
@@ -56,7 +56,7 @@ pub enum Tone {
 
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (series, game) = (&app.series, app.series.shown());
+        let (session, game) = (&app.session, app.session.shown());
         let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(&game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
         let tone = |cell| match winning.contains(&cell) {
@@ -65,12 +65,12 @@ impl Looks {
             false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
-        let cursor = cursor_owner(series).map(|owner| (app.cursor.cell, Sign::Cursor(owner)));
-        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(pointers(series, &game)).collect();
+        let cursor = cursor_owner(session).map(|owner| (app.cursor.cell, Sign::Cursor(owner)));
+        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(pointers(session, &game)).collect();
         let look = |cell| Look {
             content: match game.at(cell) {
                 Some(player) => Content::Mark(player, tone(cell)),
-                None => free_cell(series, &game, cell, grid, app.text()),
+                None => free_cell(session, &game, cell, grid, app.text()),
             },
             sign: signs
                 .iter()
@@ -89,8 +89,8 @@ impl Looks {
 }
 
 /// What the coach points at, or else the last move.
-fn pointers(series: &Series, game: &Game) -> Vec<(Cell, Sign)> {
-    match (series.coach().mistake(), series.coach().hint()) {
+fn pointers(session: &Session, game: &Game) -> Vec<(Cell, Sign)> {
+    match (session.coming_mistake(), session.coach().hint()) {
         (Some(mistake), _) => vec![
             (mistake.played, Sign::Mistake),
             (mistake.better, Sign::BetterMove),
@@ -100,30 +100,32 @@ fn pointers(series: &Series, game: &Game) -> Vec<(Cell, Sign)> {
             .iter()
             .map(|&cell| (cell, Sign::Involved))
             .collect(),
-        _ => Vec::from_iter(pointed_out(series, game).map(|cell| (cell, Sign::LastMove))),
+        _ => Vec::from_iter(pointed_out(session, game).map(|cell| (cell, Sign::LastMove))),
     }
 }
 
 /// While the computer thinks, the cursor is still the person's.
-fn cursor_owner(series: &Series) -> Option<Player> {
-    match series.game().status() {
-        Status::Turn(player) if series.is_computers_turn() => Some(player.opponent()),
+fn cursor_owner(session: &Session) -> Option<Player> {
+    match session.round().game().status() {
+        Status::Turn(player) if session.round().computer_to_move().is_some() => {
+            Some(player.opponent())
+        }
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
     }
 }
 
 /// The last move, where the eye could have missed it. A lit line speaks for itself.
-fn pointed_out(series: &Series, game: &Game) -> Option<Cell> {
+fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
     let is_plain_to_see = keys::has_digits(game.rules())
-        && series.coach().looking_at().is_none()
-        && !series.settings().is_computer(game.at(last)?);
+        && !matches!(session.phase(), Phase::LookingBack(_))
+        && !session.settings().is_computer(game.at(last)?);
     (!is_plain_to_see && !matches!(game.status(), Status::Won(_))).then_some(last)
 }
 
-fn free_cell(series: &Series, game: &Game, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
-    match series
+fn free_cell(session: &Session, game: &Game, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
+    match session
         .coach()
         .analysis()
         .and_then(|analysis| analysis.marks.get(&cell))

@@ -23,6 +23,7 @@ use ratatui::layout::Position;
 use super::app::App;
 use super::dialog::Dialog;
 use super::layout::{Grid, Screen};
+use crate::series::Phase;
 use banner::Banner;
 use board::Board;
 use dialogs::DialogBox;
@@ -46,7 +47,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
     let mut focus = Position::ORIGIN;
     match (Screen::fit(window, app.rules()), dialog) {
         // Only a question is about the board. Behind the others, half a board would distract.
-        (Some(_), None | Some(Dialog::Confirm(_))) if app.shows_finale() => {
+        (Some(_), None | Some(Dialog::Confirm(_))) if app.phase() == Phase::Finale => {
             draw_finale(frame, app, theme);
         }
         (Some(screen), None | Some(Dialog::Confirm(_))) => {
@@ -68,25 +69,25 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
 }
 
 fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
-    let (series, text, grid) = (&app.series, app.text(), screen.grid);
+    let (session, text, grid) = (&app.session, app.text(), screen.grid);
     let looks = Looks::new(app, grid);
     let status = StatusLine::new(&News::new(app, grid), screen.status);
 
-    frame.render_widget(Scoreboard::new(series, text, theme), screen.score);
-    frame.render_widget(Banner::new(series, text, theme), screen.banner);
+    frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
+    frame.render_widget(Banner::new(session, text, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
-    frame.render_widget(MoveList::new(series, theme), screen.beside);
+    frame.render_widget(MoveList::new(session, theme), screen.beside);
     if !status.overflows(screen.status) {
-        frame.render_widget(KeyBar::new(series, text), screen.key_bar);
+        frame.render_widget(KeyBar::new(session, text), screen.key_bar);
     }
     frame.render_widget(status, screen.status);
 }
 
 fn draw_finale(frame: &mut Frame, app: &App, theme: Theme) {
-    let (series, text) = (&app.series, app.text());
+    let (session, text) = (&app.session, app.text());
     let [score, finale, key_bar] = Screen::finale(frame.area());
 
-    frame.render_widget(Scoreboard::new(series, text, theme), score);
-    frame.render_widget(Finale::new(series, text, theme), finale);
-    frame.render_widget(KeyBar::new(series, text), key_bar);
+    frame.render_widget(Scoreboard::new(session, text, theme), score);
+    frame.render_widget(Finale::new(session.series(), text, theme), finale);
+    frame.render_widget(KeyBar::new(session, text), key_bar);
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 use super::looks::MISTAKE;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
-use crate::series::{self, Series};
+use crate::series::{self, Phase, Session};
 use crate::text;
 use crate::tui::keys;
 use crate::tui::layout::length;
@@ -19,8 +19,10 @@ pub struct MoveList {
 
 impl MoveList {
     /// `None` unless the round is looked back over.
-    pub fn new(series: &Series, theme: Theme) -> Option<Self> {
-        let (game, shown) = (series.game(), series.coach().looking_at()?);
+    pub fn new(session: &Session, theme: Theme) -> Option<Self> {
+        let (Phase::LookingBack(shown), game) = (session.phase(), session.round().game()) else {
+            return None;
+        };
         let name = |cell: Cell| {
             if keys::has_digits(game.rules()) {
                 text::number(game.rules(), cell)
@@ -32,7 +34,7 @@ impl MoveList {
         let line = |(index, &cell)| {
             let (number, player) = (index + 1, series::mover(game, index));
             let style = if number > shown { FAINT } else { Style::new() };
-            let mistake = series
+            let mistake = session
                 .coach()
                 .review()
                 .and_then(|review| review.mistake_after(index));

@@ -2,7 +2,7 @@
 
 use crate::engine::coach::Analysis;
 use crate::game::{Player, Status};
-use crate::series::{self, Notice, Series, Task};
+use crate::series::{self, Notice, Phase, Session, Task};
 use crate::text::Naming;
 use crate::text::{self, Phrase, Text};
 use crate::tui::app::App;
@@ -19,24 +19,24 @@ pub struct News {
 
 impl News {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (series, text) = (&app.series, app.text());
+        let (session, text) = (&app.session, app.text());
         let mut sentences = match app.refusal {
             Some(refusal) => vec![text.refusal(refusal)],
-            None => advice(series, text),
+            None => advice(session, text),
         };
         let is_routine = sentences.is_empty();
-        sentences.extend(text::countdown(text, &series.shown()));
+        sentences.extend(text::countdown(text, &session.shown()));
         if app.refusal.is_none() {
-            sentences.extend(progress(series, text));
+            sentences.extend(progress(session, text));
             sentences.extend(
-                series
+                session
                     .coach()
                     .analysis()
                     .map_or(Vec::new(), |analysis| legend(analysis, grid, text)),
             );
         }
         if is_routine {
-            sentences.extend(standing(series, text));
+            sentences.extend(standing(session, text));
             sentences.extend(
                 app.offer
                     .as_ref()
@@ -44,7 +44,7 @@ impl News {
             );
         }
         Self {
-            recap: is_routine.then(|| recap(series, text)),
+            recap: is_routine.then(|| recap(session, text)),
             sentences,
             is_urgent: app.refusal.is_some(),
         }
@@ -52,23 +52,23 @@ impl News {
 }
 
 /// The hint, or the mistake that comes next, or that the round had none.
-fn advice(series: &Series, text: &dyn Text) -> Vec<String> {
-    let (coach, rules) = (series.coach(), series.game().rules());
+fn advice(session: &Session, text: &dyn Text) -> Vec<String> {
+    let (coach, rules) = (session.coach(), session.round().game().rules());
     let naming = if keys::has_digits(rules) {
         Naming::Number(rules)
     } else {
         Naming::RowAndColumn
     };
-    let is_at_the_end = coach.looking_at() == Some(series.game().moves().len());
+    let is_at_the_end = session.phase() == Phase::LookingBack(session.round().game().moves().len());
     if let Some(hint) = coach.hint() {
         let outlook = hint.verdict_is_news().then(|| text.outlook(hint.verdict));
         [text.hint(&naming.cell(text, hint.cell), hint.reason)]
             .into_iter()
             .chain(outlook)
             .collect()
-    } else if let Some(mistake) = coach.mistake() {
+    } else if let Some(mistake) = session.coming_mistake() {
         let (who, played) = (
-            series.settings().who(mistake.player),
+            session.settings().who(mistake.player),
             naming.cell(text, mistake.played),
         );
         vec![
@@ -77,7 +77,7 @@ fn advice(series: &Series, text: &dyn Text) -> Vec<String> {
         ]
     } else if coach.is_analysing() && is_at_the_end && !coach.is_reviewing() {
         coach.review().map_or(Vec::new(), |review| {
-            text::flawless(text, review, series.game())
+            text::flawless(text, review, session.round().game())
         })
     } else {
         Vec::new()
@@ -85,12 +85,14 @@ fn advice(series: &Series, text: &dyn Text) -> Vec<String> {
 }
 
 /// What the coach is still working on.
-fn progress(series: &Series, text: &dyn Text) -> Option<String> {
-    let coach = series.coach();
-    match series.ticket()?.task {
-        Task::Review if coach.is_reviewing() => {
+fn progress(session: &Session, text: &dyn Text) -> Option<String> {
+    let coach = session.coach();
+    match session.ticket()?.task {
+        Task::Review
+            if session.awaits_mistake() || matches!(session.phase(), Phase::LookingBack(_)) =>
+        {
             let checked = coach.review().map_or(0, |review| review.checked);
-            Some(text.reviewing(checked, series.game().moves().len()))
+            Some(text.reviewing(checked, session.round().game().moves().len()))
         }
         Task::Hint | Task::Analysis(_) => Some(text.phrase(Phrase::Thinking).into()),
         Task::Review | Task::Reply(_) => None,
@@ -108,30 +110,41 @@ fn legend(analysis: &Analysis, grid: Grid, text: &dyn Text) -> Vec<String> {
 }
 
 /// How the position on show came about.
-fn recap(series: &Series, text: &dyn Text) -> String {
-    let shown = series.shown();
+fn recap(session: &Session, text: &dyn Text) -> String {
+    let shown = session.shown();
     let notice = match (shown.status(), shown.moves().last()) {
         (Status::Won(_), _) => {
             let lines = series::winning_lines(&shown);
-            return text.winning_lines(&lines.iter().map(|line| line.course).collect::<Vec<_>>());
+            return text.winning_lines(&lines.iter().map(|line| line.name).collect::<Vec<_>>());
         }
         (Status::Draw, _) => return text.draw(shown.rules()),
-        _ if series.coach().looking_at().is_none() => series.notice(),
+        _ if !matches!(session.phase(), Phase::LookingBack(_)) => session.round().notice(),
         (Status::Turn(next), Some(&last)) => Notice::Played(next.opponent(), last),
         (Status::Turn(first), None) => Notice::Starts(first),
     };
-    text.notice(series.settings(), notice)
+    text.notice(session.settings(), notice)
 }
 
 /// Who has won the match, or is one round from it.
-fn standing(series: &Series, text: &dyn Text) -> Option<String> {
-    let settings = series.settings();
-    let has_match_point = |player| series.score().has_match_point(player, settings.wins);
+fn standing(session: &Session, text: &dyn Text) -> Option<String> {
+    let settings = session.settings();
+    let has_match_point = |player| {
+        session
+            .series()
+            .score()
+            .has_match_point(player, settings.wins)
+    };
     match [Player::X, Player::O].map(has_match_point) {
-        _ if series.coach().looking_at().is_some() => None,
+        _ if !matches!(
+            session.phase(),
+            Phase::Playing | Phase::Result | Phase::Finale
+        ) =>
+        {
+            None
+        }
         [true, true] => Some(text.phrase(Phrase::MatchPointForBoth).into()),
         [true, false] => Some(text.match_point(settings.who(Player::X))),
         [false, true] => Some(text.match_point(settings.who(Player::O))),
-        [false, false] => text::match_result(text, series),
+        [false, false] => text::match_result(text, session.series()),
     }
 }

@@ -1,15 +1,16 @@
-//! The top of the screen: the score, the computer's level, and the rule unless it is the usual one.
+//! The top of the screen: the score, the computer's level, and a note of a practice or an unusual rule.
 
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Rules};
-use crate::series::{Score, Series, Settings};
+use crate::series::{Phase, Score, Session, Settings};
 use crate::text::{Phrase, Text, Word};
 
 pub struct Scoreboard<'a> {
     settings: &'a Settings,
     score: Score,
+    is_practice: bool,
     text: &'a dyn Text,
     theme: Theme,
 }
@@ -35,16 +36,17 @@ const FORMS: [Form; 6] = [
 ];
 
 impl<'a> Scoreboard<'a> {
-    pub fn new(series: &'a Series, text: &'a dyn Text, theme: Theme) -> Self {
+    pub fn new(session: &'a Session, text: &'a dyn Text, theme: Theme) -> Self {
         Self {
-            settings: series.settings(),
-            score: series.score(),
+            settings: session.settings(),
+            score: session.series().score(),
+            is_practice: matches!(session.phase(), Phase::Practice | Phase::PracticeOver),
             text,
             theme,
         }
     }
 
-    fn line(&self, form: Form, rule: Option<&Span<'static>>) -> Line<'static> {
+    fn line(&self, form: Form, note: Option<&Span<'static>>) -> Line<'static> {
         let gap = Span::raw(match form {
             Form::Spacious => "     ",
             Form::WithoutNames => "    ",
@@ -62,8 +64,8 @@ impl<'a> Scoreboard<'a> {
         }
         spans.push(gap.clone());
         spans.extend(self.side(Player::O, form, space));
-        if let Some(rule) = rule.filter(|_| form < Form::ScoreAlone) {
-            spans.extend([gap, rule.clone()]);
+        if let Some(note) = note.filter(|_| form < Form::ScoreAlone) {
+            spans.extend([gap, note.clone()]);
         }
         Line::from(spans).centered()
     }
@@ -107,15 +109,25 @@ impl<'a> Scoreboard<'a> {
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let rules = self.settings.rules;
-        let mut rule =
-            (rules != Rules::CLASSIC).then(|| Span::styled(self.text.rule(rules), FAINT));
+        let mut note = if self.is_practice {
+            let practice = format!(" {} ", self.text.phrase(Phrase::Practice));
+            Some(Span::styled(practice, HIGHLIGHT))
+        } else {
+            (rules != Rules::CLASSIC).then(|| Span::styled(self.text.rule(rules), FAINT))
+        };
         if let Some(second_row) = area.rows().nth(1) {
-            rule.take()
+            note.take()
                 .map(Span::into_centered_line)
                 .render(second_row, buffer);
         }
-        let mut lines = FORMS.into_iter().map(|form| self.line(form, rule.as_ref()));
+        // A practice must never pass for the real round, so its note outlasts the score.
+        let forms = FORMS
+            .into_iter()
+            .filter(|&form| form < Form::ScoreAlone || !self.is_practice);
+        let mut lines = forms.map(|form| self.line(form, note.as_ref()));
         let fitting = lines.find(|line| line.width() <= area.width.into());
-        fitting.render(area, buffer);
+        fitting
+            .or(note.map(Span::into_centered_line))
+            .render(area, buffer);
     }
 }

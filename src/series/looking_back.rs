@@ -1,0 +1,111 @@
+//! After a round: stepping through its moves, going to its deciding mistake, and practising from
+//! a position. None of this changes the round or the score.
+
+use std::borrow::Cow;
+
+use super::notice::Refusal;
+use super::session::{Mode, Phase, Session};
+use crate::engine::coach::Mistake;
+use crate::game::Game;
+
+impl Session {
+    /// The position on show.
+    pub fn shown(&self) -> Cow<'_, Game> {
+        match self.phase() {
+            Phase::LookingBack(moves) => {
+                Cow::Owned(self.round().branch_after(moves).game().clone())
+            }
+            _ => Cow::Borrowed(self.round().game()),
+        }
+    }
+
+    /// The mistake that was played from the position on show, while the analysis is on.
+    pub fn coming_mistake(&self) -> Option<&Mistake> {
+        match self.phase() {
+            Phase::LookingBack(moves) if self.coach.is_analysing() => {
+                self.coach.review()?.mistake_after(moves)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the deciding mistake is asked for, and the review has not found it yet.
+    pub fn awaits_mistake(&self) -> bool {
+        matches!(self.mode, Mode::BeforeMistake) && self.moves_before_mistake().is_none()
+    }
+
+    /// Shows the finished round after so many `moves`, or after its last.
+    pub fn look_at(&mut self, moves: usize) {
+        self.look(Mode::AfterMove(moves.min(self.length())));
+    }
+
+    /// Shows the deciding mistake with the analysis or, if that is on show, the result without.
+    pub fn toggle_review(&mut self) {
+        if self.is_at_mistake() {
+            self.coach.toggle_analysis();
+            self.show_result();
+        } else {
+            self.show_mistake();
+        }
+    }
+
+    /// Starts a practice from the position on show. Nothing can be played from the last one, so
+    /// there the deciding mistake is shown first.
+    pub fn practise(&mut self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::LookingBack(moves) if moves < self.length() => {
+                self.mode = Mode::Practice(self.series.round.branch_after(moves));
+                self.position_changed();
+            }
+            Phase::Playing | Phase::Practice => return Err(Refusal::NothingToRetry),
+            _ if self.is_at_mistake() => return Err(Refusal::NothingToRetry),
+            _ => self.show_mistake(),
+        }
+        Ok(())
+    }
+
+    /// Leaves a practice or a look back, for the real round.
+    pub fn show_result(&mut self) {
+        self.turn_to(Mode::RealRound);
+    }
+
+    /// How many moves come before the deciding mistake, or all of them if the round had none.
+    /// `None` until the review can tell.
+    pub(super) fn moves_before_mistake(&self) -> Option<usize> {
+        match self.coach.review()?.deciding() {
+            Some(mistake) => Some(mistake.moves_before),
+            None => (!self.coach.is_reviewing()).then(|| self.length()),
+        }
+    }
+
+    fn is_at_mistake(&self) -> bool {
+        let at_mistake = self.moves_before_mistake().map(Phase::LookingBack);
+        self.coach.is_analysing() && at_mistake == Some(self.phase())
+    }
+
+    fn show_mistake(&mut self) {
+        self.coach.analyse_this_round();
+        self.look(Mode::BeforeMistake);
+    }
+
+    /// Looking back always asks for the review, which marks the mistakes in the list of moves.
+    fn look(&mut self, mode: Mode) {
+        if self.series.round.is_over() {
+            self.turn_to(mode);
+            self.coach.ask_for_review();
+        }
+    }
+
+    fn turn_to(&mut self, mode: Mode) {
+        let phase = self.phase();
+        if matches!(std::mem::replace(&mut self.mode, mode), Mode::Practice(_)) {
+            self.position_changed();
+        } else if self.phase() != phase {
+            self.coach.forget_position();
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.series.round.game().moves().len()
+    }
+}

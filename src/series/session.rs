@@ -1,0 +1,156 @@
+//! A series as someone sits at it: which phase it is in, and the commands that change the board.
+
+use super::coach::Coach;
+use super::notice::Refusal;
+use super::round::Round;
+use super::rounds::Series;
+use super::settings::Settings;
+use crate::game::Player;
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub(super) series: Series,
+    pub(super) mode: Mode,
+    pub(super) coach: Coach,
+    /// Counts the changes of position, so that a late answer can be told from a current one.
+    revision: u64,
+}
+
+/// What the players have turned to. [`Phase`] is derived from this and from the board.
+#[derive(Clone, Debug)]
+pub(super) enum Mode {
+    RealRound,
+    /// Looking back at the position after so many moves.
+    AfterMove(usize),
+    /// Looking back at the deciding mistake, as soon as the review has found it.
+    BeforeMistake,
+    /// Playing a round beside the real one, which counts for nobody.
+    Practice(Round),
+}
+
+/// What is going on. Keys and widgets match on this, and never work it out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The round is over, and the match is not.
+    Result,
+    /// The match is won.
+    Finale,
+    /// The finished round is shown after so many moves.
+    LookingBack(usize),
+    Practice,
+    PracticeOver,
+}
+
+impl Session {
+    pub fn new(series: Series) -> Self {
+        Self {
+            series,
+            mode: Mode::RealRound,
+            coach: Coach::default(),
+            revision: 0,
+        }
+    }
+
+    pub const fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        self.series.settings()
+    }
+
+    pub const fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The round that moves are played in: the practice if there is one, or else the real round.
+    pub const fn round(&self) -> &Round {
+        match &self.mode {
+            Mode::Practice(round) => round,
+            _ => &self.series.round,
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        let real_phase = || match self.series.champion() {
+            Some(_) => Phase::Finale,
+            None if self.series.round.is_over() => Phase::Result,
+            None => Phase::Playing,
+        };
+        match &self.mode {
+            Mode::RealRound => real_phase(),
+            &Mode::AfterMove(moves) => Phase::LookingBack(moves),
+            Mode::BeforeMistake => self
+                .moves_before_mistake()
+                .map_or_else(real_phase, Phase::LookingBack),
+            Mode::Practice(round) if round.is_over() => Phase::PracticeOver,
+            Mode::Practice(_) => Phase::Practice,
+        }
+    }
+
+    /// Plays, undoes or redoes in the [`round`](Self::round). A command that fails must leave the
+    /// round as it was.
+    pub fn command<E>(
+        &mut self,
+        command: impl FnOnce(&mut Round) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if let Mode::Practice(round) = &mut self.mode {
+            command(round)?;
+            self.position_changed();
+        } else {
+            command(&mut self.series.round)?;
+            self.real_round_changed();
+        }
+        Ok(())
+    }
+
+    pub fn next_round(&mut self) {
+        self.series.next_round();
+        self.round_began();
+    }
+
+    /// Keeps the round and the score, as far as `settings` and `starter` allow.
+    pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
+        if self.series.change(settings, starter) {
+            self.round_began();
+        }
+    }
+
+    /// Goes on with another game. An analysis that is on stays on.
+    pub fn open(&mut self, series: Series) {
+        self.series = series;
+        self.round_began();
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.round().check_persons_turn()?;
+        self.coach.ask_for_hint();
+        Ok(())
+    }
+
+    pub fn toggle_analysis(&mut self) {
+        self.coach.toggle_analysis();
+    }
+
+    /// Makes every answer on its way a stale one.
+    pub(super) fn position_changed(&mut self) {
+        self.revision += 1;
+        self.coach.forget_position();
+    }
+
+    fn real_round_changed(&mut self) {
+        self.mode = Mode::RealRound;
+        self.coach.forget_review();
+        self.position_changed();
+    }
+
+    fn round_began(&mut self) {
+        self.coach.forget_round();
+        self.real_round_changed();
+    }
+}

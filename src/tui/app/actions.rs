@@ -1,0 +1,153 @@
+//! What each action and each click does, in each phase.
+
+use ratatui::layout::Position;
+
+use super::{App, Effect};
+use crate::game::Cell;
+use crate::series::{Phase, Refusal, Round, Session};
+use crate::tui::binding::Direction;
+use crate::tui::keys::{self, Action};
+
+/// How many cells a jump moves the cursor.
+const JUMP: isize = 4;
+/// More actions than anyone types while a review runs.
+const MOST_TYPED_AHEAD: usize = 32;
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) -> Effect {
+        use Phase::{Finale, LookingBack, Playing, Practice, PracticeOver, Result};
+        match (self.phase(), action) {
+            (Playing | Practice, Action::Move(direction)) => self.move_cursor(direction, 1),
+            (Playing | Practice, Action::Jump(direction)) => self.move_cursor(direction, JUMP),
+            (Playing | Practice, Action::Play) => self.play(self.cursor.cell),
+            (Playing | Practice, Action::Analyse) => self.apply(Session::toggle_analysis),
+            (Playing, Action::NextRound) if self.session.round().is_under_way() => {
+                self.ask_to_abandon()
+            }
+
+            (Finale, Action::Move(Direction::Left)) => self.step(Direction::Right, isize::MAX),
+            (Result | Finale | LookingBack(_), Action::Move(direction)) => self.step(direction, 1),
+            (Result | Finale | LookingBack(_), Action::Jump(direction)) => {
+                self.step(direction, isize::MAX)
+            }
+            (Result | Finale | LookingBack(_) | PracticeOver, Action::Play) => self.go_on(),
+            (Result | Finale | LookingBack(_) | PracticeOver, Action::Analyse) => {
+                self.apply(Session::toggle_review)
+            }
+            (LookingBack(_) | Practice | PracticeOver, Action::Close) => {
+                self.apply(Session::show_result)
+            }
+            (Result | Finale, Action::Close) if self.session.awaits_mistake() => {
+                self.apply(Session::show_result)
+            }
+
+            (_, Action::PlayNth(index)) => match self.rules().cells().nth(index) {
+                Some(cell) if keys::has_digits(self.rules()) => self.play(cell),
+                _ => self.attempt(|_| Err(Refusal::NoDigits)),
+            },
+            (_, Action::Undo) => self.attempt(|session| session.command(Round::undo)),
+            (_, Action::Redo) => self.attempt(|session| session.command(Round::redo)),
+            (_, Action::Hint) => {
+                self.cursor.await_hint();
+                self.attempt(Session::ask_for_hint)
+            }
+            (_, Action::Practise) => self.attempt(Session::practise),
+            (_, Action::NextRound) => self.apply(Session::next_round),
+            (_, Action::Continue) => self.continue_saved_game(),
+            (_, Action::Setup) => self.open_setup(),
+            (_, Action::Help) => self.open_help(),
+            (_, Action::Move(_) | Action::Jump(_) | Action::Close | Action::Interrupt(_)) => {
+                Effect::Nothing
+            }
+        }
+    }
+
+    pub(super) fn click(&mut self, position: Position) -> Effect {
+        if self.dialog.is_some() {
+            return self.in_dialog(|dialog, window| dialog.click(position, window));
+        }
+        let effect = self.screen().and_then(|screen| match self.phase() {
+            Phase::Playing | Phase::Practice => Some(self.play(screen.grid.cell_at(position)?)),
+            Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver => {
+                Some(self.go_on())
+            }
+        });
+        effect.unwrap_or(Effect::Nothing)
+    }
+
+    /// A practice starts before the deciding mistake. Until the review has found that, the key for
+    /// it waits, and so do the moves that follow. Any other action calls them off.
+    pub(super) fn act_or_wait(&mut self, action: Action) -> Effect {
+        let waits = match action {
+            Action::Practise => true,
+            Action::Move(_) | Action::Play | Action::PlayNth(_) => !self.typed_ahead.is_empty(),
+            _ => false,
+        };
+        if waits && self.session.awaits_mistake() {
+            self.typed_ahead.push(action);
+            self.typed_ahead.truncate(MOST_TYPED_AHEAD);
+            return Effect::Nothing;
+        }
+        self.typed_ahead.clear();
+        self.act(action)
+    }
+
+    pub(super) fn act_on_keys_typed_ahead(&mut self) {
+        if !self.session.awaits_mistake() {
+            for action in std::mem::take(&mut self.typed_ahead) {
+                self.act(action);
+                self.follow_up();
+                // A round with no mistake starts no practice for the other keys to play in.
+                if self.phase() != Phase::Practice {
+                    break;
+                }
+            }
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: impl FnOnce(&mut Session)) -> Effect {
+        command(&mut self.session);
+        self.refusal = None;
+        Effect::Draw
+    }
+
+    /// Applies a command that may be refused.
+    fn attempt(&mut self, command: impl FnOnce(&mut Session) -> Result<(), Refusal>) -> Effect {
+        self.refusal = command(&mut self.session).err();
+        Effect::Draw
+    }
+
+    fn play(&mut self, cell: Cell) -> Effect {
+        self.attempt(|session| session.command(|round| round.play(cell)))
+    }
+
+    fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
+        if !self.cursor.go(direction, cells, self.rules()) {
+            return Effect::Nothing;
+        }
+        self.refusal = None;
+        Effect::Draw
+    }
+
+    /// Goes so many `moves` left or right through the finished round, and stops at its ends.
+    fn step(&mut self, direction: Direction, moves: isize) -> Effect {
+        let shown = self.session.shown().moves().len();
+        match direction.offset() {
+            (_, 0) => Effect::Nothing,
+            (_, right) => {
+                self.apply(|session| session.look_at(shown.saturating_add_signed(right * moves)))
+            }
+        }
+    }
+
+    /// Leaves a result, which a doubled or held Enter must not hide.
+    fn go_on(&mut self) -> Effect {
+        if !self.pace.is_deliberate_press() || self.pace.coming_finale(&self.session).is_some() {
+            return Effect::Nothing;
+        }
+        match self.phase() {
+            Phase::PracticeOver => self.apply(Session::show_result),
+            _ => self.apply(Session::next_round),
+        }
+    }
+}

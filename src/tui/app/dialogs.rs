@@ -1,0 +1,87 @@
+//! Opening the dialogs, and acting on how they close.
+
+use ratatui::layout::Rect;
+
+use super::{App, Effect};
+use crate::series::{Session, Stakes};
+use crate::tui::cursor::Cursor;
+use crate::tui::dialog::{Confirm, Dialog, Help, OnYes, Outcome, Setup};
+use crate::tui::layout::Screen;
+
+impl App {
+    pub(super) fn open_help(&mut self) -> Effect {
+        self.open(Dialog::Help(Help::new(self.rules(), self.options.lang)))
+    }
+
+    pub(super) fn open_setup(&mut self) -> Effect {
+        let setup = Setup::new(self.session.series(), self.options.lang);
+        self.open(Dialog::Setup(Box::new(setup)))
+    }
+
+    pub(super) fn ask_to_abandon(&mut self) -> Effect {
+        self.open(Dialog::Confirm(Confirm {
+            stakes: Stakes::Round,
+            on_yes: OnYes::NextRound,
+            lang: self.options.lang,
+        }))
+    }
+
+    pub(super) fn continue_saved_game(&mut self) -> Effect {
+        let Some(saved) = self.offer.take() else {
+            return Effect::Nothing;
+        };
+        self.options.lang = saved.lang;
+        self.cursor = Cursor::new(saved.series.round.game());
+        self.apply(|session| session.open(saved.series))
+    }
+
+    /// Hands an input to the dialog that shows, and follows up its outcome.
+    pub(super) fn in_dialog(&mut self, input: impl FnOnce(&mut Dialog, Rect) -> Outcome) -> Effect {
+        let outcome = match &mut self.dialog {
+            Some(dialog) if Screen::holds_dialogs(self.window) => input(dialog, self.window),
+            _ => Outcome::Ignored,
+        };
+        match outcome {
+            Outcome::Ignored => return Effect::Nothing,
+            Outcome::Edited => return Effect::Draw,
+            // The Enter that closes a dialog may be doubled too.
+            Outcome::Accepted | Outcome::Cancelled => self.pace.is_deliberate_press(),
+        };
+        match (self.dialog.take(), outcome) {
+            (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
+            (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
+                (OnYes::Apply(setup), Outcome::Accepted) => self.take_up(&setup),
+                (OnYes::Apply(setup), _) => self.open(Dialog::Setup(setup)),
+                (OnYes::NextRound, Outcome::Accepted) => self.apply(Session::next_round),
+                (OnYes::NextRound, _) => Effect::Draw,
+            },
+            _ => Effect::Draw,
+        }
+    }
+
+    fn open(&mut self, dialog: Dialog) -> Effect {
+        self.dialog = Some(dialog);
+        Effect::Draw
+    }
+
+    /// Takes up the set-up, after a question if it would end a round or a match.
+    fn submit(&mut self, setup: Box<Setup>) -> Effect {
+        match self
+            .session
+            .series()
+            .stakes(&setup.settings(), setup.starter)
+        {
+            Some(stakes) => self.open(Dialog::Confirm(Confirm {
+                stakes,
+                lang: setup.lang,
+                on_yes: OnYes::Apply(setup),
+            })),
+            None => self.take_up(&setup),
+        }
+    }
+
+    fn take_up(&mut self, setup: &Setup) -> Effect {
+        self.options.lang = setup.lang;
+        self.apply(|session| session.change(setup.settings(), setup.starter))
+    }
+}

@@ -1,0 +1,178 @@
+//! The state of the full screen, and the road from an event to a change of it.
+
+mod actions;
+mod dialogs;
+
+use std::time::Duration;
+
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::binding::Key;
+use super::cursor::Cursor;
+use super::dialog::Dialog;
+use super::keys::{self, Action, Interrupt};
+use super::layout::Screen;
+use super::pace::Pace;
+use crate::cli::Options;
+use crate::game::Rules;
+use crate::saved::SavedGame;
+use crate::series::{Answer, Notice, Phase, Refusal, Session};
+use crate::text::Text;
+
+/// What the event loop must do after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    Draw,
+    Interrupt(Interrupt),
+}
+
+pub struct App {
+    pub options: Options,
+    pub session: Session,
+    /// The saved game, until the first move.
+    pub offer: Option<SavedGame>,
+    pub cursor: Cursor,
+    /// Why the last action changed nothing.
+    pub refusal: Option<Refusal>,
+    pub dialog: Option<Dialog>,
+    pub window: Rect,
+    pub pace: Pace,
+    /// Answers that wait for the beat, or for a dialog to close.
+    held: Vec<Answer>,
+    /// A practice and its first moves, typed before the review found where it starts.
+    typed_ahead: Vec<Action>,
+    /// The revision of the session that the cursor and the pace have caught up with.
+    followed: u64,
+}
+
+impl App {
+    pub fn new(options: Options, session: Session, offer: Option<SavedGame>) -> Self {
+        Self {
+            cursor: Cursor::new(session.round().game()),
+            followed: session.revision(),
+            options,
+            session,
+            offer,
+            refusal: None,
+            dialog: None,
+            window: Rect::ZERO,
+            pace: Pace::default(),
+            held: Vec::new(),
+            typed_ahead: Vec::new(),
+        }
+    }
+
+    pub fn text(&self) -> &'static dyn Text {
+        self.options.lang.text()
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.session.round().game().rules()
+    }
+
+    /// Where everything is, unless the window is too small for it.
+    pub fn screen(&self) -> Option<Screen> {
+        Screen::fit(self.window, self.rules())
+    }
+
+    /// The session's phase, except that the finale waits for the winning line to be seen.
+    pub fn phase(&self) -> Phase {
+        match self.session.phase() {
+            Phase::Finale if self.pace.coming_finale(&self.session).is_some() => Phase::Result,
+            phase => phase,
+        }
+    }
+
+    /// When the screen will change by itself, if it will.
+    pub fn alarm(&self) -> Option<Duration> {
+        self.pace.alarm(&self.session)
+    }
+
+    pub fn advance(&mut self, now: Duration) -> Effect {
+        let is_due = self.alarm().is_some_and(|alarm| alarm <= now);
+        self.pace.advance(now);
+        if !is_due {
+            return Effect::Nothing;
+        }
+        self.release_answers();
+        Effect::Draw
+    }
+
+    pub fn handle(&mut self, event: &Event) -> Effect {
+        let effect = match *event {
+            Event::Key(event) => Key::of(event).map_or(Effect::Nothing, |key| self.press(key)),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                self.click(Position::new(mouse.column, mouse.row))
+            }
+            Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
+            Event::Resize(width, height) => {
+                self.window = Rect::new(0, 0, width, height);
+                Effect::Draw
+            }
+            _ => Effect::Nothing,
+        };
+        self.follow_up();
+        self.release_answers();
+        effect
+    }
+
+    pub fn receive(&mut self, answer: Answer) -> Effect {
+        self.held.push(answer);
+        self.release_answers()
+    }
+
+    fn press(&mut self, key: Key) -> Effect {
+        let action = keys::action(key);
+        let effect = match action {
+            _ if self.dialog.is_some() => {
+                self.in_dialog(|dialog, window| dialog.press(key, window))
+            }
+            Some(action) if self.screen().is_some() => self.act_or_wait(action),
+            // The set-up is the way back from a board that does not fit.
+            Some(Action::Setup) if Screen::holds_dialogs(self.window) => self.act(Action::Setup),
+            _ => Effect::Nothing,
+        };
+        match action {
+            Some(Action::Interrupt(interrupt)) if effect == Effect::Nothing => {
+                Effect::Interrupt(interrupt)
+            }
+            _ => effect,
+        }
+    }
+
+    /// Hands the engine's answers to the session, unless a dialog is open or the beat not over.
+    fn release_answers(&mut self) -> Effect {
+        let mut effect = Effect::Nothing;
+        if self.dialog.is_none() && self.pace.coming_reply(&self.session).is_none() {
+            for answer in std::mem::take(&mut self.held) {
+                if self.session.accept(answer) {
+                    effect = Effect::Draw;
+                    self.follow_up();
+                    self.act_on_keys_typed_ahead();
+                }
+            }
+        }
+        effect
+    }
+
+    /// The one follow-up to a change of position, whether a key or the engine made it.
+    fn follow_up(&mut self) {
+        let round = self.session.round();
+        if self.followed != self.session.revision() {
+            self.followed = self.session.revision();
+            self.pace.position_changed();
+            self.refusal = None;
+            self.offer.take_if(|_| !round.game().moves().is_empty());
+            match round.notice() {
+                Notice::Played(player, _) if self.session.settings().is_computer(player) => {}
+                Notice::Undone(cell) | Notice::Practice(cell) => self.cursor = Cursor::on(cell),
+                _ => self.cursor = Cursor::new(round.game()),
+            }
+        }
+        if let Some(hint) = self.session.coach().hint() {
+            self.cursor.follow_hint(hint.cell);
+        }
+    }
+}
