@@ -38,3 +38,19 @@ fn a_click_beside_the_cells_or_on_a_dialog_plays_nothing() {
     assert_eq!(open("").press("?").click(centre.0, centre.1).moves(), []);
     assert_eq!(open("").click(centre.0, centre.1).moves(), [5]);
 }
+
+#[test]
+fn looking_back_a_click_goes_to_a_listed_move_and_starts_no_round() {
+    let looking = || open("").press("5219743").wait(5000).press("←");
+    looking().click_on("X 1").expect("Move 3 of 7");
+    looking().click(1, 1).click(39, 12).expect("Move 6 of 7");
+    open("")
+        .press("5219743a")
+        .wait(5000)
+        .click(1, 1)
+        .think()
+        .expect("Move 1 of 7");
+
+    let scrolled = open("--vanish").press(&"12346789".repeat(8)).press("←");
+    scrolled.click_on("50").expect("Move 50 of 60");
+}

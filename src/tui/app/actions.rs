@@ -7,6 +7,7 @@ use crate::game::Cell;
 use crate::series::{Phase, Refusal, Round, Session};
 use crate::tui::binding::Direction;
 use crate::tui::keys::{self, Action};
+use crate::tui::layout::MoveRows;
 
 /// How many cells a jump moves the cursor.
 const JUMP: isize = 4;
@@ -68,9 +69,13 @@ impl App {
         }
         let effect = self.screen().and_then(|screen| match self.phase() {
             Phase::Playing | Phase::Practice => Some(self.play(screen.grid.cell_at(position)?)),
-            Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver => {
-                Some(self.go_on())
+            Phase::LookingBack(shown) => {
+                let rows = MoveRows::fit(screen.beside, self.session.round().game(), shown)?;
+                let number = rows.move_at(position)?;
+                Some(self.apply(|session| session.look_at(number)))
             }
+            Phase::Result | Phase::Finale if self.session.awaits_mistake() => None,
+            Phase::Result | Phase::Finale | Phase::PracticeOver => Some(self.go_on()),
         });
         effect.unwrap_or(Effect::Nothing)
     }

@@ -1,11 +1,13 @@
 //! Where things go. Drawing and clicks share it, so they cannot disagree.
 
 mod grid;
+mod move_rows;
 mod popup;
 mod screen;
 mod wrap;
 
 pub use grid::Grid;
+pub use move_rows::MoveRows;
 pub use popup::{KEY_GAP, Popup};
 pub use screen::Screen;
 pub use wrap::{balance, wrap};

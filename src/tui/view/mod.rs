@@ -76,7 +76,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
     frame.render_widget(Banner::new(session, text, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
-    frame.render_widget(MoveList::new(session, theme), screen.beside);
+    frame.render_widget(MoveList::new(session, screen.beside, theme), screen.beside);
     if !status.overflows(screen.status) {
         frame.render_widget(KeyBar::new(session, text), screen.key_bar);
     }

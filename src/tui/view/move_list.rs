@@ -9,17 +9,17 @@ use crate::game::Cell;
 use crate::series::{self, Phase, Session};
 use crate::text;
 use crate::tui::keys;
-use crate::tui::layout::length;
+use crate::tui::layout::MoveRows;
 
 /// The move on show has a pointer, and those still to come are faint.
 pub struct MoveList {
     lines: Vec<Line<'static>>,
-    shown: usize,
+    rows: MoveRows,
 }
 
 impl MoveList {
-    /// `None` unless the round is looked back over.
-    pub fn new(session: &Session, theme: Theme) -> Option<Self> {
+    /// `None` unless the round is looked back over, with room `beside` the board.
+    pub fn new(session: &Session, beside: Rect, theme: Theme) -> Option<Self> {
         let (Phase::LookingBack(shown), game) = (session.phase(), session.round().game()) else {
             return None;
         };
@@ -30,7 +30,7 @@ impl MoveList {
                 format!("{:>2},{:<2}", cell.row + 1, cell.column + 1)
             }
         };
-        let digits = game.moves().len().to_string().len();
+        let rows @ MoveRows { digits, .. } = MoveRows::fit(beside, game, shown)?;
         let line = |(index, &cell)| {
             let (number, player) = (index + 1, series::mover(game, index));
             let style = if number > shown { FAINT } else { Style::new() };
@@ -50,30 +50,15 @@ impl MoveList {
         };
         Some(Self {
             lines: game.moves().iter().enumerate().map(line).collect(),
-            shown,
+            rows,
         })
     }
 }
 
 impl Widget for MoveList {
-    /// Only where there is room.
-    fn render(self, beside: Rect, buffer: &mut Buffer) {
-        let width = length(self.lines.first().map_or(0, Line::width));
-        let Some(spare) = beside.width.checked_sub(width + 1) else {
-            return;
-        };
-        let height = length(self.lines.len());
-        let area = Rect {
-            x: beside.x + 1 + spare.min(3),
-            width,
-            ..beside
-        }
-        .centered_vertically(Constraint::Length(height));
-        let scroll = length(self.shown)
-            .saturating_sub(area.height.div_ceil(2))
-            .min(height - area.height);
-        Paragraph::new(self.lines)
-            .scroll((scroll, 0))
-            .render(area, buffer);
+    fn render(self, _beside: Rect, buffer: &mut Buffer) {
+        let MoveRows { area, scroll, .. } = self.rows;
+        let list = Paragraph::new(self.lines).scroll((scroll, 0));
+        list.render(area, buffer);
     }
 }
