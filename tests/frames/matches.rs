@@ -104,3 +104,22 @@ fn the_finale_leads_to_the_last_board_or_to_a_new_match() {
         .settle()
         .expect("Ada wins the match");
 }
+
+#[test]
+fn the_finale_has_a_status_line() {
+    for (width, height) in [(30, 12), (80, 24)] {
+        let finale = || match_won("--lang fr").resize(width, height).settle();
+        finale()
+            .press("r")
+            .expect("Il n'y a aucun coup à rétablir.");
+        finale().press("a").expect("Coups examinés : 0 sur 5");
+    }
+}
+
+#[test]
+fn a_higher_goal_carries_a_finished_match_on_whoever_starts() {
+    for starter in ["", "↓←"] {
+        let setup = match_won("").settle().press("m↓↓→").press(starter);
+        setup.press("⏎").expect("Ada 3/4").expect("Bob 2/4");
+    }
+}

@@ -62,15 +62,28 @@ impl Screen {
         window.width >= SMALLEST_WINDOW.width && window.height >= SMALLEST_WINDOW.height
     }
 
-    /// The end of a match has the whole window: the score, the finale, and the key bar.
-    pub fn finale(window: Rect) -> [Rect; 3] {
+    /// The end of a match has the whole window: the score, the finale, the status line and the
+    /// key bar. The status line is rarely needed there, so it lies over the finale's last rows.
+    pub fn finale(window: Rect) -> [Rect; 4] {
         let margin = u16::from(window.height >= STANDARD_WINDOW.height);
         let rows = [
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(1),
         ];
-        window.layout(&Layout::vertical(rows).vertical_margin(margin))
+        let [score, finale, key_bar] =
+            window.layout(&Layout::vertical(rows).vertical_margin(margin));
+        let (y, height) = (key_bar.y - 2, 2);
+        [
+            score,
+            finale,
+            Rect {
+                y,
+                height,
+                ..finale
+            },
+            key_bar,
+        ]
     }
 
     /// The narrowest window that holds the board, or the standard one if that would be taller.

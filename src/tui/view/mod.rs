@@ -47,8 +47,8 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
     let mut focus = Position::ORIGIN;
     match (Screen::fit(window, app.rules()), dialog) {
         // Only a question is about the board. Behind the others, half a board would distract.
-        (Some(_), None | Some(Dialog::Confirm(_))) if app.phase() == Phase::Finale => {
-            draw_finale(frame, app, theme);
+        (Some(screen), None | Some(Dialog::Confirm(_))) if app.phase() == Phase::Finale => {
+            draw_finale(frame, app, &screen, theme);
         }
         (Some(screen), None | Some(Dialog::Confirm(_))) => {
             draw_game(frame, app, &screen, theme);
@@ -83,11 +83,15 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     frame.render_widget(status, screen.status);
 }
 
-fn draw_finale(frame: &mut Frame, app: &App, theme: Theme) {
+fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let (session, text) = (&app.session, app.text());
-    let [score, finale, key_bar] = Screen::finale(frame.area());
+    let [score, finale, status, key_bar] = Screen::finale(frame.area());
 
     frame.render_widget(Scoreboard::new(session, text, theme), score);
     frame.render_widget(Finale::new(session.series(), text, theme), finale);
+    frame.render_widget(
+        StatusLine::new(&News::new(app, screen.grid), status),
+        status,
+    );
     frame.render_widget(KeyBar::new(session, text), key_bar);
 }

@@ -24,7 +24,8 @@ impl News {
             Some(refusal) => vec![text.refusal(refusal)],
             None => advice(session, text),
         };
-        let is_routine = sentences.is_empty();
+        // The finale says by itself how the match ended.
+        let is_routine = sentences.is_empty() && app.phase() != Phase::Finale;
         sentences.extend(text::countdown(text, &session.shown()));
         if app.refusal.is_none() {
             sentences.extend(progress(session, text));

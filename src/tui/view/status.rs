@@ -1,6 +1,7 @@
 //! The status line, under the board.
 
 use ratatui::prelude::*;
+use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
 
 use super::news::News;
@@ -41,6 +42,8 @@ impl Widget for StatusLine {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let height = length(self.lines.len());
         let y = area.y + u16::from(height < area.height);
+        let area = Rect { y, height, ..area };
+        Clear.render(area, buffer);
         let lines = self
             .lines
             .into_iter()
@@ -48,7 +51,7 @@ impl Widget for StatusLine {
         lines
             .collect::<ratatui::text::Text>()
             .centered()
-            .render(Rect { y, height, ..area }, buffer);
+            .render(area, buffer);
     }
 }
 
