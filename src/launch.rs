@@ -68,7 +68,12 @@ pub fn parse(
             (saved.series, None)
         }
         (false, _) => (
-            record::read(&arguments, text, environment.fresh_seed).map_err(refuse)?,
+            record::read(
+                &arguments,
+                record::Unnamed::in_words(lang),
+                environment.fresh_seed,
+            )
+            .map_err(refuse)?,
             // Only the full screen makes the offer.
             (describing.is_none() && !options.plain)
                 .then(load)

@@ -5,10 +5,31 @@ use super::{Arguments, Flag, Misuse};
 use crate::game::{Player, Rules};
 use crate::notation::moves;
 use crate::series::{Name, Score, Seed, Series, Settings};
-use crate::text::{Complaint, Text};
+use crate::text::{Complaint, Lang};
 
-/// Adds `series` to `arguments`, for [`read`] to take up in the same language.
-pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Arguments {
+/// What `--names` holds in place of a missing name: for X, for O, and for the computer.
+#[derive(Clone, Copy)]
+pub struct Unnamed([&'static str; 3]);
+
+impl Unnamed {
+    pub const BLANK: Self = Self([""; 3]);
+
+    /// The words of the command line and of format 1. They never follow a change of wording on the
+    /// screen, or old commands and files would change their meaning.
+    pub const fn in_words(lang: Lang) -> Self {
+        match lang {
+            Lang::English => Self(["Player 1", "Player 2", "Computer"]),
+            Lang::French => Self(["Joueur 1", "Joueur 2", "Ordinateur"]),
+        }
+    }
+
+    fn of(self, player: Player, settings: &Settings) -> &'static str {
+        self.0[player.index() + usize::from(settings.is_computer(player))]
+    }
+}
+
+/// Adds `series` to `arguments`, for [`read`] to take up.
+pub fn write(arguments: Arguments, series: &Series, unnamed: Unnamed) -> Arguments {
     // The pattern has no `..`, so that a new setting cannot be forgotten here.
     let settings @ Settings {
         rules,
@@ -24,7 +45,10 @@ pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Argument
         .switch(Flag::Vanish, *rules == Rules::VANISHING)
         .with(Flag::Board, board)
         .with(Flag::Align, board.map(|rules| rules.alignment() as u64))
-        .with(Flag::Names, has_names.then(|| write_names(settings, text)))
+        .with(
+            Flag::Names,
+            has_names.then(|| write_names(settings, unnamed)),
+        )
         .with(Flag::Wins, wins.map(u64::from))
         .with(Flag::Score, score)
         .with(Flag::Seed, series.round.seed().chosen())
@@ -33,8 +57,8 @@ pub fn write(arguments: Arguments, series: &Series, text: &dyn Text) -> Argument
 }
 
 /// The game that `arguments` describe, with `fresh_seed` unless they choose one.
-pub fn read(arguments: &Arguments, text: &dyn Text, fresh_seed: u64) -> Result<Series, Misuse> {
-    let settings = read_settings(arguments, text)?;
+pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<Series, Misuse> {
+    let settings = read_settings(arguments, unnamed)?;
     let score: Score = arguments.get(Flag::Score)?.unwrap_or_default();
     if score.champion(settings.wins).is_some() {
         return Err(Misuse::Of(Flag::Score, Complaint::MatchAlreadyWon));
@@ -53,17 +77,17 @@ pub fn read(arguments: &Arguments, text: &dyn Text, fresh_seed: u64) -> Result<S
     Ok(series)
 }
 
-fn read_settings(arguments: &Arguments, text: &dyn Text) -> Result<Settings, Misuse> {
-    let unnamed = Settings {
+fn read_settings(arguments: &Arguments, unnamed: Unnamed) -> Result<Settings, Misuse> {
+    let settings = Settings {
         rules: read_rules(arguments)?,
         opponent: arguments.get(Flag::Vs)?,
         wins: arguments.get_with(Flag::Wins, |wins| number_in(1..=Settings::MAX_WINS, wins))?,
         names: [None, None],
     };
-    let names = arguments.get_with(Flag::Names, |names| read_names(names, &unnamed, text))?;
+    let names = arguments.get_with(Flag::Names, |names| read_names(names, &settings, unnamed))?;
     Ok(Settings {
         names: names.unwrap_or_default(),
-        ..unnamed
+        ..settings
     })
 }
 
@@ -80,22 +104,24 @@ fn read_rules(arguments: &Arguments) -> Result<Rules, Misuse> {
     }
 }
 
-/// A player without a name is written as the score labels them, such as "Player 2".
-fn write_names(settings: &Settings, text: &dyn Text) -> String {
-    [Player::X, Player::O]
-        .map(|player| text.label(settings.who(player)))
-        .join(",")
+fn write_names(settings: &Settings, unnamed: Unnamed) -> String {
+    let name = |player: Player| {
+        settings.names[player.index()]
+            .as_ref()
+            .map_or(unnamed.of(player, settings), Name::as_str)
+    };
+    [Player::X, Player::O].map(name).join(",")
 }
 
 fn read_names(
     names: &str,
     settings: &Settings,
-    text: &dyn Text,
+    unnamed: Unnamed,
 ) -> Result<[Option<Name>; 2], Complaint> {
     let separator = if names.contains(',') { ',' } else { ';' };
-    let name = |typed, player| {
-        let name = Name::new(typed).map_err(Complaint::Name)?;
-        Ok(Some(name).filter(|name| name.as_str() != text.label(settings.unnamed(player))))
+    let name = |typed: &str, player| match Name::new(typed) {
+        _ if typed.trim() == unnamed.of(player, settings) => Ok(None),
+        name => name.map(Some).map_err(Complaint::Name),
     };
     match names.split(separator).collect::<Vec<_>>()[..] {
         [first, second] => Ok([name(first, Player::X)?, name(second, Player::O)?]),

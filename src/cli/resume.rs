@@ -1,7 +1,8 @@
 //! The shell command that takes a game up again: its options, then its [`record`].
 
 use super::arguments::quoted;
-use super::{Options, record};
+use super::options::Options;
+use super::record::{self, Unnamed};
 use crate::series::Series;
 use crate::text::Phrase;
 
@@ -13,6 +14,6 @@ pub fn offer(options: &Options, series: &Series) -> Option<String> {
 }
 
 pub fn command(options: &Options, series: &Series) -> String {
-    let arguments = record::write(options.write(), series, options.lang.text());
+    let arguments = record::write(options.write(), series, Unnamed::in_words(options.lang));
     format!("{} {}", quoted(&options.program), arguments.write())
 }

@@ -29,17 +29,11 @@ impl Settings {
         player == Player::O && self.opponent.is_some()
     }
 
-    /// What a sentence calls a player without a name.
-    pub fn unnamed(&self, player: Player) -> Who<'static> {
-        if self.is_computer(player) {
-            Who::Computer
-        } else {
-            Who::Numbered(player.index() + 1)
-        }
-    }
-
     pub fn who(&self, player: Player) -> Who<'_> {
-        let name = self.names[player.index()].as_ref();
-        name.map_or(self.unnamed(player), |name| Who::Named(name.as_str()))
+        match &self.names[player.index()] {
+            Some(name) => Who::Named(name.as_str()),
+            None if self.is_computer(player) => Who::Computer,
+            None => Who::Numbered(player.index() + 1),
+        }
     }
 }

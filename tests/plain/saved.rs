@@ -9,6 +9,8 @@ use crate::harness::{Run, assert_transcript, finish, keep_state_in, morpion, run
 /// Written by the first release that saved games. Every later one must open it.
 const VERSION_1: &str = include_str!("../saved/version-1.txt");
 
+const VERSION_2: &str = include_str!("../saved/version-2.txt");
+
 /// Runs beside a saved file, which no run through pipes may change.
 fn beside(contents: impl AsRef<[u8]>, arguments: &str, input: &str) -> Run {
     let state = TempDir::new().unwrap();
@@ -29,6 +31,12 @@ fn a_file_of_version_1_opens_whole() {
     assert_transcript!("version_1", opened);
     let from_an_editor = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n\r\n"));
     assert_eq!(beside(from_an_editor, "--continue", "score\nquit"), opened);
+}
+
+#[test]
+fn version_2_holds_the_same_game_with_no_word_of_any_language() {
+    let opened = |contents| beside(contents, "--continue", "score\nquit");
+    assert_eq!(opened(VERSION_2), opened(VERSION_1));
 }
 
 #[test]
@@ -61,7 +69,7 @@ fn a_bad_file_is_named_and_left_alone() {
     assert_eq!(beside(padded(65_536), "--continue", "quit").code, 0);
     let cases: [(Vec<u8>, _); 6] = [
         (padded(65_537).into(), "64 KiB"),
-        (VERSION_1.replace("game 1", "game 2").into(), "newer"),
+        (VERSION_1.replace("game 1", "game 3").into(), "newer"),
         (VERSION_1.replace("1,1", "2,3").into(), "damaged"),
         (VERSION_1.replace("Zoé", "\x1b[2J").into(), "damaged"),
         (VERSION_1.replace("Zoé", "\0").into(), "damaged"),

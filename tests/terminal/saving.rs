@@ -29,7 +29,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.signal(Signal::KILL).wait();
     assert_eq!(
         saved(&state),
-        "morpion saved game 1\n--lang en --names 'Ada,Bob' --wins 3 \
+        "morpion saved game 2\n--lang en --names 'Ada,Bob' --wins 3 \
          --score '1,0,0' --first 2 --moves '2,2'\n"
     );
 
