@@ -9,24 +9,24 @@ const PANICKED: i32 = 101;
 /// How long a stuck terminal or pipe may hold up the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// Kept ready, because a signal or a panic cannot ask the game for them.
-static LAST_WORDS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+type LastWords = Box<dyn FnOnce() -> Vec<String> + Send>;
 
-fn last_words() -> MutexGuard<'static, Vec<String>> {
+/// What to print on the way out. It is set ahead, as a signal or a panic cannot ask the game.
+static LAST_WORDS: Mutex<Option<LastWords>> = Mutex::new(None);
+
+fn last_words() -> MutexGuard<'static, Option<LastWords>> {
     LAST_WORDS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Replaces them with those of `lines` that there are.
-pub fn set_last_words(lines: impl IntoIterator<Item = Option<String>>) {
-    *last_words() = lines.into_iter().flatten().collect();
+/// Sets the function that gives the last words. It runs once at most, when the program ends.
+pub fn set_last_words(lines: impl FnOnce() -> Vec<String> + Send + 'static) {
+    *last_words() = Some(Box::new(lines));
 }
 
-/// Prints them once at most.
 pub fn say_last_words() -> io::Result<()> {
-    let lines = std::mem::take(&mut *last_words());
-    lines
-        .iter()
-        .try_for_each(|line| writeln!(io::stdout(), "{line}"))
+    let compose = last_words().take();
+    let mut lines = compose.into_iter().flat_map(|compose| compose());
+    lines.try_for_each(|line| writeln!(io::stdout(), "{line}"))
 }
 
 /// From now on, a signal or a panic on any thread calls `restore` and ends the process.

@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help, record};
-use crate::saved::{self, SavedGame, Unloadable};
+use crate::cli::record::{self, Unnamed};
+use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
+use crate::saved::{Saver, Shelf, Unloadable};
 use crate::series::Session;
 use crate::text::{Complaint, Lang};
 
@@ -12,7 +13,9 @@ use crate::text::{Complaint, Lang};
 pub struct Environment {
     pub locale: Lang,
     pub fresh_seed: u64,
-    pub saved_file: Option<PathBuf>,
+    pub saved_games: Option<PathBuf>,
+    /// Whether both the input and the output are a terminal.
+    pub is_terminal: bool,
 }
 
 /// What the command line asks for.
@@ -24,8 +27,7 @@ pub enum Request {
 pub struct Launch {
     pub options: Options,
     pub session: Session,
-    /// The saved game, to offer where the command line describes none.
-    pub offer: Option<SavedGame>,
+    pub saver: Saver,
 }
 
 /// Why there is no game, in a whole sentence that is safe to print.
@@ -59,26 +61,28 @@ pub fn parse(
         )));
     }
     let describing = arguments.flags().find(|flag| flag.describes_the_game());
-    let load = || load(environment, chosen_lang);
-    let (series, offer) = match (arguments.has(Flag::Continue), describing) {
+    let shelf = Shelf {
+        folder: environment.saved_games.clone(),
+        fresh_seed: environment.fresh_seed,
+    };
+    let mut saver = Saver::new(
+        environment.is_terminal.then(|| shelf.clone()),
+        lang,
+        chosen_lang,
+    );
+    let series = match (arguments.has(Flag::Continue), describing) {
         (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
         (true, None) => {
-            let saved = load().map_err(|cause| nothing_to_continue(&cause, environment, lang))?;
-            options.lang = saved.lang;
-            (saved.series, None)
+            let latest = shelf
+                .latest()
+                .map_err(|fault| nothing_to_continue(fault, lang))?;
+            let game = saver.take_up(latest);
+            options.lang = game.lang;
+            game.series
         }
-        (false, _) => (
-            record::read(
-                &arguments,
-                record::Unnamed::in_words(lang),
-                environment.fresh_seed,
-            )
-            .map_err(refuse)?,
-            // Only the full screen makes the offer.
-            (describing.is_none() && !options.plain)
-                .then(load)
-                .and_then(Result::ok),
-        ),
+        (false, _) => {
+            record::read(&arguments, Unnamed::in_words(lang), shelf.fresh_seed).map_err(refuse)?
+        }
     };
     let mut session = Session::new(series);
     if arguments.has(Flag::Analyse) {
@@ -87,23 +91,13 @@ pub fn parse(
     Ok(Request::Play(Box::new(Launch {
         options,
         session,
-        offer,
+        saver,
     })))
 }
 
-/// The saved game, in its own language unless another is chosen.
-fn load(environment: &Environment, chosen_lang: Option<Lang>) -> Result<SavedGame, Unloadable> {
-    let file = environment.saved_file.as_ref().ok_or(Unloadable::Missing)?;
-    let saved = saved::load(file, environment.fresh_seed)?;
-    Ok(SavedGame {
-        lang: chosen_lang.unwrap_or(saved.lang),
-        ..saved
-    })
-}
-
-fn nothing_to_continue(cause: &Unloadable, environment: &Environment, lang: Lang) -> Failure {
+fn nothing_to_continue((path, cause): (Option<PathBuf>, Unloadable), lang: Lang) -> Failure {
     let cause = cause.sentence(lang.text());
-    Failure::NothingToContinue(match &environment.saved_file {
+    Failure::NothingToContinue(match path {
         Some(file) => format!("{}: {cause}", file.to_string_lossy().escape_debug()),
         None => cause,
     })

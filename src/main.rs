@@ -5,8 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use morpion::launch::{self, Environment, Failure, Launch, Request};
-use morpion::saved::{self, Saver};
-use morpion::{cli, plain, tui};
+use morpion::{cli, plain, saved, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
@@ -14,11 +13,12 @@ fn main() -> ExitCode {
     let environment = Environment {
         locale: cli::system_lang(),
         fresh_seed: fastrand::u64(..),
-        saved_file: saved::default_file(),
+        saved_games: saved::default_folder(),
+        is_terminal: io::stdin().is_terminal() && io::stdout().is_terminal(),
     };
     let outcome = match launch::parse(env::args_os(), &environment) {
         Ok(Request::Print(text)) => writeln!(io::stdout(), "{text}").map_err(Into::into),
-        Ok(Request::Play(launch)) => play(*launch, environment),
+        Ok(Request::Play(launch)) => play(*launch, environment.is_terminal),
         Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),
         Err(Failure::NothingToContinue(message)) => return fail(&message, ExitCode::FAILURE),
     };
@@ -28,20 +28,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn play(launch: Launch, environment: Environment) -> anyhow::Result<()> {
+fn play(launch: Launch, is_terminal: bool) -> anyhow::Result<()> {
     let Launch {
         options,
         session,
-        offer,
+        saver,
     } = launch;
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return plain::run(options, session, Saver::OFF);
-    }
-    let saver = Saver::new(environment.saved_file, options.lang, session.series());
-    if options.plain || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+    if options.plain || !is_terminal || env::var_os("TERM").is_some_and(|term| term == "dumb") {
         plain::run(options, session, saver)
     } else {
-        tui::run(options, session, offer, saver)
+        tui::run(options, session, saver)
     }
 }
 

@@ -87,7 +87,7 @@ proptest! {
     #[test]
     fn a_game_survives_the_round_trip(options in options(), series in series()) {
         let command = resume::command(&options, &series);
-        let environment = Environment { locale: Lang::English, fresh_seed: 0, saved_file: None };
+        let environment = Environment { locale: Lang::English, fresh_seed: 0, saved_games: None, is_terminal: false };
         let request = launch::parse(shlex::split(&command).unwrap(), &environment);
         let Ok(Request::Play(launch)) = request else {
             panic!("{command} starts no game");

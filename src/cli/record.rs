@@ -35,10 +35,9 @@ pub fn write(arguments: Arguments, series: &Series, unnamed: Unnamed) -> Argumen
         rules,
         opponent,
         wins,
-        names,
+        names: _,
     } = series.settings();
     let board = Some(*rules).filter(|rules| ![Rules::CLASSIC, Rules::VANISHING].contains(rules));
-    let has_names = names.iter().any(Option::is_some);
     let score = Some(series.earlier_rounds).filter(|&score| score != Score::default());
     arguments
         .with(Flag::Vs, *opponent)
@@ -47,7 +46,7 @@ pub fn write(arguments: Arguments, series: &Series, unnamed: Unnamed) -> Argumen
         .with(Flag::Align, board.map(|rules| rules.alignment() as u64))
         .with(
             Flag::Names,
-            has_names.then(|| write_names(settings, unnamed)),
+            settings.has_names().then(|| write_names(settings, unnamed)),
         )
         .with(Flag::Wins, wins.map(u64::from))
         .with(Flag::Score, score)

@@ -8,7 +8,6 @@ use std::io;
 
 use anyhow::{Result, bail};
 
-use crate::cli::resume;
 use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
@@ -169,12 +168,10 @@ impl Dialogue {
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
     fn save(&mut self) {
-        let (options, series) = (&self.options, self.session.series());
-        self.saver.save(options.lang, series);
-        exit::set_last_words([
-            resume::offer(options, series),
-            self.saver.warning(options.lang),
-        ]);
+        let (options, series) = (self.options.clone(), self.session.series().clone());
+        self.saver.save(options.lang, &series);
+        let saver = self.saver.clone();
+        exit::set_last_words(move || saver.last_words(&options, &series));
     }
 
     const fn report(&self) -> Report<'_> {

@@ -13,14 +13,16 @@ pub struct Series {
     /// The score without the round on the board, so that undoing a win cannot miscount.
     pub earlier_rounds: Score,
     pub round: Round,
+    /// Whether a person has played or changed a setting since the launch.
+    pub is_touched: bool,
 }
 
 /// What a change of settings would put an end to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     Round,
-    Score(Score),
-    RoundAndScore(Score),
+    /// The match gives way to a new one, and stays among the saved games.
+    Match(Score),
 }
 
 impl Series {
@@ -30,6 +32,7 @@ impl Series {
             round: Round::new(&settings, first, seed),
             settings,
             earlier_rounds: Score::default(),
+            is_touched: false,
         }
     }
 
@@ -44,6 +47,11 @@ impl Series {
     /// The winner of the match, once there is one.
     pub fn champion(&self) -> Option<Player> {
         self.score().champion(self.settings.wins)
+    }
+
+    /// Whether there is a person's move or a score, which a fresh start would not bring back.
+    pub fn has_progress(&self) -> bool {
+        self.round.last_persons_move().is_some() || self.score() != Score::default()
     }
 
     pub fn is_match_under_way(&self) -> bool {
@@ -64,6 +72,7 @@ impl Series {
 
     /// Clears the board for the other player to start. After a match, clears the score too.
     pub fn next_round(&mut self) {
+        self.is_touched |= self.round.last_persons_move().is_some();
         self.begin_round(
             Some(self.round.game().first().opponent()),
             self.carried_score(),
@@ -74,17 +83,18 @@ impl Series {
     pub fn stakes(&self, settings: &Settings, starter: Option<Player>) -> Option<Stakes> {
         let score = self.score();
         let drops_score = self.restart_score(settings, starter)? != score;
-        match (self.round.is_under_way(), drops_score) {
-            (true, true) => Some(Stakes::RoundAndScore(score)),
-            (true, false) => Some(Stakes::Round),
-            (false, true) => Some(Stakes::Score(score)),
-            (false, false) => None,
+        let leaves_match = self.settings.wins.is_some() && self.settings.is_another_game(settings);
+        if drops_score || leaves_match && self.has_progress() {
+            Some(Stakes::Match(score))
+        } else {
+            self.round.is_under_way().then_some(Stakes::Round)
         }
     }
 
     /// Takes up `settings` and `starter`, and tells whether they called for a new round.
     pub fn change(&mut self, settings: Settings, starter: Option<Player>) -> bool {
         let restart = self.restart_score(&settings, starter);
+        self.is_touched |= restart.is_some() || settings != self.settings;
         self.settings = settings;
         restart
             .map(|score| self.begin_round(starter, score))
@@ -94,10 +104,9 @@ impl Series {
     /// The score to start a new round from, if a change calls for one. Another board or opponent,
     /// or a goal that is already reached, calls for a new match.
     fn restart_score(&self, settings: &Settings, starter: Option<Player>) -> Option<Score> {
-        let now = &self.settings;
-        let has_new_goal = settings.wins != now.wins;
+        let has_new_goal = settings.wins != self.settings.wins;
         let is_reached = has_new_goal && self.score().champion(settings.wins).is_some();
-        if (settings.rules, settings.opponent) != (now.rules, now.opponent) || is_reached {
+        if self.settings.is_another_game(settings) || is_reached {
             return Some(Score::default());
         }
         // A higher goal carries a finished match on.

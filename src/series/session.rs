@@ -103,7 +103,9 @@ impl Session {
             command(round)?;
             self.position_changed();
         } else {
+            let is_a_persons_turn = self.series.round.computer_to_move().is_none();
             command(&mut self.series.round)?;
+            self.series.is_touched |= is_a_persons_turn;
             self.real_round_changed();
         }
         Ok(())

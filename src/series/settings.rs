@@ -25,6 +25,15 @@ pub enum Who<'a> {
 impl Settings {
     pub const MAX_WINS: u32 = 99;
 
+    pub fn has_names(&self) -> bool {
+        self.names.iter().any(Option::is_some)
+    }
+
+    /// Whether `other` has another board or opponent, so that no score carries over to it.
+    pub fn is_another_game(&self, other: &Self) -> bool {
+        (self.rules, self.opponent) != (other.rules, other.opponent)
+    }
+
     pub fn is_computer(&self, player: Player) -> bool {
         player == Player::O && self.opponent.is_some()
     }

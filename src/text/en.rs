@@ -229,19 +229,19 @@ impl Text for English {
     }
 
     fn question(&self, stakes: Stakes) -> String {
-        let lost = |Score {
-                        wins: [x, o],
-                        draws,
-                    }| match draws {
-            0 => format!("The score will be lost:\n{x} to {o}."),
-            1 => format!("The score will be lost:\n{x} to {o}, with 1 draw."),
-            _ => format!("The score will be lost:\n{x} to {o}, with {draws} draws."),
+        let Stakes::Match(Score {
+            wins: [x, o],
+            draws,
+        }) = stakes
+        else {
+            return "Abandon this round?\nIt will count for nobody.".into();
         };
-        match stakes {
-            Stakes::Round => "Abandon this round?\nIt will count for nobody.".into(),
-            Stakes::Score(score) => format!("Start a new match?\n{}", lost(score)),
-            Stakes::RoundAndScore(score) => format!("Abandon this round?\n{}", lost(score)),
-        }
+        let draws = match draws {
+            0 => String::new(),
+            1 => ", with 1 draw".into(),
+            _ => format!(", with {draws} draws"),
+        };
+        format!("Start a new match?\nThis one stays saved:\n{x} to {o}{draws}.")
     }
 
     fn match_length(&self, wins: Option<u32>) -> String {

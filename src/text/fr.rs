@@ -248,19 +248,19 @@ impl Text for French {
     }
 
     fn question(&self, stakes: Stakes) -> String {
-        let lost = |Score {
-                        wins: [x, o],
-                        draws,
-                    }| match draws {
-            0 => format!("Le score sera perdu :\n{x} à {o}."),
-            1 => format!("Le score sera perdu :\n{x} à {o}, avec 1 match nul."),
-            _ => format!("Le score sera perdu :\n{x} à {o}, avec {draws} matchs nuls."),
+        let Stakes::Match(Score {
+            wins: [x, o],
+            draws,
+        }) = stakes
+        else {
+            return "Abandonner cette manche ?\nElle ne comptera pas.".into();
         };
-        match stakes {
-            Stakes::Round => "Abandonner cette manche ?\nElle ne comptera pas.".into(),
-            Stakes::Score(score) => format!("Commencer un autre match ?\n{}", lost(score)),
-            Stakes::RoundAndScore(score) => format!("Abandonner cette manche ?\n{}", lost(score)),
-        }
+        let draws = match draws {
+            0 => String::new(),
+            1 => ", avec 1 match nul".into(),
+            _ => format!(", avec {draws} matchs nuls"),
+        };
+        format!("Commencer un autre match ?\nCelui-ci reste enregistré :\n{x} à {o}{draws}.")
     }
 
     fn match_length(&self, wins: Option<u32>) -> String {

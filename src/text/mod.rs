@@ -100,7 +100,7 @@ pub trait Text {
     /// What wins, in a few words.
     fn rule(&self, rules: Rules) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;
-    /// A question, then what it would cost, a line each.
+    /// A question, then what comes of a yes, a line each.
     fn question(&self, stakes: Stakes) -> String;
     fn match_length(&self, wins: Option<u32>) -> String;
 

@@ -43,6 +43,16 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
     parts.join("\n")
 }
 
+/// What the full screen leaves in the scrollback: the board, the result and the score.
+pub fn final_state(text: &dyn Text, series: &Series) -> Vec<String> {
+    let (game, is_over) = (series.round.game(), series.round.is_over());
+    let mut lines = vec![grid(game)];
+    lines.extend(is_over.then(|| text.banner(series.settings(), game.status())));
+    lines.push(score(text, series));
+    lines.extend(text::match_result(text, series));
+    lines
+}
+
 pub fn score(text: &dyn Text, series: &Series) -> String {
     let score = series.score();
     let side = |player: Player| {

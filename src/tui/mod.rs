@@ -14,37 +14,30 @@ mod terminal;
 pub mod view;
 pub mod worker;
 
-use std::env;
 use std::sync::mpsc;
 use std::time::Instant;
+use std::{env, io};
 
 use anyhow::Result;
 
 use crate::cli::Options;
-use crate::cli::resume;
 use crate::exit;
-use crate::saved::{SavedGame, Saver};
+use crate::saved::Saver;
 use crate::series::Session;
-use crate::text::{self, printout};
+use crate::text::printout;
 use app::{App, Effect};
 use keys::Interrupt;
 use terminal::inbox::{self, Message};
 use view::Theme;
 use worker::Worker;
 
-/// Plays `session`, or else the saved game on `offer` if the players ask for it.
-pub fn run(
-    options: Options,
-    session: Session,
-    offer: Option<SavedGame>,
-    mut saver: Saver,
-) -> Result<()> {
-    let mut app = App::new(options, session, offer);
-    save(&app, &mut saver);
+pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
+    let mut app = App::new(options, session, saver);
+    save(&mut app);
     exit::guard(terminal::leave)?;
 
-    let outcome = event_loop(&mut app, &mut saver);
-    save(&app, &mut saver);
+    let outcome = event_loop(&mut app);
+    save(&mut app);
     // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
     terminal::exit_if_closed();
@@ -52,7 +45,7 @@ pub fn run(
     outcome.and(exit::say_last_words().map_err(Into::into))
 }
 
-fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
+fn event_loop(app: &mut App) -> Result<()> {
     let theme = Theme {
         has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         is_ascii: app.options.ascii,
@@ -66,27 +59,16 @@ fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
     // Keys that were typed ahead come before the first frame, and need a window to play in.
     app.window = terminal.size()?.into();
     let (launch, mut changed) = (Instant::now(), true);
-    // What `save` depends on. Most frames only move the cursor, and change none of it.
-    let game_of = |app: &App| {
-        (
-            app.session.revision(),
-            app.session.settings().clone(),
-            app.options.lang,
-        )
-    };
-    let mut kept = game_of(app);
     loop {
         worker.follow(&app.session);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
-                let game = game_of(app);
-                if game != kept {
-                    save(app, saver);
-                    kept = game;
-                }
+                // A signal waits for this lock, so a move that was shown is also saved.
+                let _screen = io::stdout().lock();
                 app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
+                save(app);
                 changed = false;
                 continue;
             }
@@ -121,18 +103,13 @@ fn event_loop(app: &mut App, saver: &mut Saver) -> Result<()> {
 }
 
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
-fn save(app: &App, saver: &mut Saver) {
-    saver.save(app.options.lang, app.session.series());
-    let (text, series) = (app.text(), app.session.series());
-    let status = series.round.game().status();
-    exit::set_last_words([
-        Some(printout::grid(series.round.game())),
-        status
-            .is_over()
-            .then(|| text.banner(series.settings(), status)),
-        Some(printout::score(text, series)),
-        text::match_result(text, series),
-        resume::offer(&app.options, series),
-        saver.warning(app.options.lang),
-    ]);
+fn save(app: &mut App) {
+    app.save();
+    let (options, saver) = (app.options.clone(), app.saver.clone());
+    let series = app.session.series().clone();
+    exit::set_last_words(move || {
+        let mut lines = printout::final_state(options.lang.text(), &series);
+        lines.extend(saver.last_words(&options, &series));
+        lines
+    });
 }

@@ -53,15 +53,16 @@ pub fn launch<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Window {
     launch_beside(None, arguments)
 }
 
-/// The same, on a machine whose saved game is in `saved_file`.
+/// The same, on a machine whose saved games are in the folder `saved_games`.
 pub fn launch_beside<'a>(
-    saved_file: Option<PathBuf>,
+    saved_games: Option<PathBuf>,
     arguments: impl IntoIterator<Item = &'a str>,
 ) -> Window {
     let environment = Environment {
         locale: Lang::English,
         fresh_seed: 1,
-        saved_file,
+        is_terminal: saved_games.is_some(),
+        saved_games,
     };
     let arguments = ["morpion"].into_iter().chain(arguments);
     let Request::Play(launch) = launch::parse(arguments, &environment).unwrap() else {
@@ -72,7 +73,7 @@ pub fn launch_beside<'a>(
             has_colour: true,
             is_ascii: launch.options.ascii,
         },
-        app: App::new(launch.options, launch.session, launch.offer),
+        app: App::new(launch.options, launch.session, launch.saver),
         now: Duration::ZERO,
     }
     .resize(80, 24)
@@ -102,6 +103,8 @@ impl Window {
         for character in script.chars() {
             self.app.handle(&Event::Key(key(character)));
         }
+        // The event loop saves after a frame, and a script is one burst of keys.
+        self.app.save();
         self
     }
 

@@ -1,46 +1,234 @@
-//! The offer to continue the saved game.
+//! The shelf of saved games, as several windows use it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use morpion::saved::Shelf;
+use morpion::series::Series;
+use tempfile::TempDir;
 
 use super::harness::{Window, assert_frame, launch_beside};
 
-fn beside_a_saved_game(arguments: &str) -> Window {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/version-1.txt");
-    launch_beside(Some(file.into()), arguments.split_whitespace())
+const ADA_AND_BOB: &str = "--names Ada,Bob --wins 5 --score 4,3,1 --first 1";
+
+/// A machine with a state folder of its own.
+pub struct Machine(TempDir);
+
+impl Machine {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A machine on which Ada and Bob have left a match, after one move.
+    pub fn with_a_match() -> Self {
+        let machine = Self::new();
+        machine.launch(ADA_AND_BOB).press("5");
+        machine
+    }
+
+    fn with_version_1() -> Self {
+        let machine = Self::new();
+        fs::create_dir_all(machine.folder()).unwrap();
+        fs::write(
+            machine.folder().join("game.txt"),
+            include_str!("../saved/version-1.txt"),
+        )
+        .unwrap();
+        machine
+    }
+
+    pub fn launch(&self, arguments: &str) -> Window {
+        launch_beside(Some(self.folder()), arguments.split_whitespace())
+    }
+
+    /// The latest first.
+    pub fn games(&self) -> Vec<Series> {
+        let disk = Shelf {
+            folder: Some(self.folder()),
+            fresh_seed: 1,
+        };
+        disk.games().map(|entry| entry.game.series).collect()
+    }
+
+    /// The wins of X and the number of moves in each game, the latest first.
+    fn states(&self) -> Vec<(u32, usize)> {
+        let brief = |series: &Series| (series.score().wins[0], series.round.game().moves().len());
+        self.games().iter().map(brief).collect()
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.0.path().join("state/morpion")
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.folder()).unwrap();
+        files.map(|file| file.unwrap().path()).collect()
+    }
 }
 
 #[test]
 fn the_fresh_board_mentions_it_and_c_continues_it() {
-    let window = beside_a_saved_game("");
+    let machine = Machine::with_version_1();
+    let window = machine.launch("");
     assert_frame!("saved_game", window);
-    assert_eq!(
-        window
-            .press("→c")
-            .expect("C'est au tour de Zoé O'Neil")
-            .moves(),
-        [8, 1, 13, 18]
-    );
-    beside_a_saved_game("--lang en")
+    let window = window.press("→c").expect("C'est au tour de Zoé O'Neil");
+    assert_eq!(window.moves(), [8, 1, 13, 18]);
+    machine
+        .launch("--lang en")
         .press("c")
         .expect("Computer (medium) 2/3");
-    beside_a_saved_game("--lang fr")
-        .resize(30, 12)
-        .expect("c pour la reprendre.")
-        .expect("q quitter");
 }
 
 #[test]
-fn the_offer_ends_with_the_first_move() {
+fn no_launch_overwrites_a_match() {
+    let machine = Machine::with_a_match();
+    machine.launch("").press("⏎");
+    machine.launch("").press("m↑→⏎");
+    assert_eq!(machine.states(), [(0, 0), (0, 1), (4, 1)]);
+}
+
+#[test]
+fn only_a_persons_move_or_a_change_of_settings_saves_a_game() {
+    let machine = Machine::new();
+    machine
+        .launch("--vs easy --first 2")
+        .think()
+        .press("hia?⎋m⏎");
+    machine.launch("").press("n");
+    assert_eq!(machine.states(), []);
+    for (count, change) in (1..).zip(["m↓↓→⏎", "m↓↓↓→⏎", "m↓↓↓↓A⏎", "m↑→⏎"])
+    {
+        machine.launch("").press(change);
+        assert_eq!(machine.games().len(), count, "{change}");
+    }
+}
+
+#[test]
+fn a_change_of_starter_alone_is_saved_after_continue() {
+    let machine = Machine::new();
+    machine.launch("--first 1").press("14253n");
+    machine.launch("--continue").press("m↓↓↓←⏎");
+    machine.launch("--continue").expect("Player 1 starts.");
+    assert_eq!(machine.states(), [(1, 0)]);
+}
+
+#[test]
+fn continuing_does_not_double_a_game_unless_two_windows_do() {
+    let machine = Machine::with_a_match();
+    machine.launch("--continue").press("1");
+    assert_eq!(machine.states(), [(4, 2)]);
+    let [first, second] = ["--continue", ""].map(|arguments| machine.launch(arguments));
+    let second = second.press("c");
+    first.press("23");
+    second.press("9");
+    assert_eq!(machine.states(), [(4, 3), (4, 4)]);
+}
+
+#[test]
+fn c_reads_the_disk_when_it_is_pressed() {
+    let machine = Machine::new();
+    let earlier = machine.launch("--analyse");
+    machine.launch(ADA_AND_BOB).press("52");
+    assert_eq!(earlier.press("c").think().expect("in 3").moves(), [5, 2]);
+    assert_eq!(machine.states(), [(4, 2)]);
+}
+
+#[test]
+fn anonymous_rounds_push_out_neither_a_match_nor_the_file_of_format_1() {
+    let machine = Machine::with_version_1();
+    machine.launch(ADA_AND_BOB).press("5");
+    for _ in 0..20 {
+        machine.launch("").press("5");
+    }
+    assert_eq!(machine.states()[6..], [(0, 1), (4, 1), (1, 4)]);
+
+    for _ in 0..20 {
+        machine.launch(ADA_AND_BOB).press("51");
+    }
+    machine.launch("").press("5");
+    machine.launch("").press("519");
     assert_eq!(
-        beside_a_saved_game("")
-            .press("5uc")
-            .expect_no("Saved")
-            .moves(),
-        []
+        machine.states(),
+        [&[(0, 3)][..], &[(4, 2); 8], &[(1, 4)]].concat()
     );
-    assert_eq!(
-        beside_a_saved_game("--wins 2")
-            .expect_no("Saved")
-            .press("c")
-            .moves(),
-        []
-    );
+}
+
+#[test]
+fn a_match_that_the_set_up_replaces_stays() {
+    let machine = Machine::new();
+    let asking = machine
+        .launch(ADA_AND_BOB)
+        .press("m↓→⏎")
+        .expect("This one stays saved: 4 to 3");
+    asking.press("y5");
+    assert_eq!(machine.states(), [(0, 1), (4, 0)]);
+}
+
+#[test]
+fn files_that_do_not_open_are_skipped_and_left_alone() {
+    let machine = Machine::with_a_match();
+    let files = [
+        ("game-1.txt", "morpion saved game 99\n"),
+        ("game-2.txt", "?"),
+    ];
+    for (name, contents) in files {
+        fs::write(machine.folder().join(name), contents).unwrap();
+    }
+    machine.launch("--continue").expect("Ada 4/5");
+    for _ in 0..12 {
+        machine.launch("").press("5");
+    }
+    for (name, contents) in files {
+        assert_eq!(
+            fs::read_to_string(machine.folder().join(name)).unwrap(),
+            contents
+        );
+    }
+}
+
+#[test]
+fn a_save_replaces_the_file_and_never_writes_into_it() {
+    let machine = Machine::new();
+    let window = machine.launch("").press("5");
+    let witness = machine.0.path().join("witness");
+    fs::hard_link(&machine.files()[0], &witness).unwrap();
+    window.press("1");
+    assert!(fs::read_to_string(witness).unwrap().ends_with("'2,2'\n"));
+    assert_eq!((machine.states(), machine.files().len()), (vec![(0, 2)], 1));
+}
+
+#[test]
+fn a_failed_save_is_tried_again_at_the_next_frame_and_on_the_way_out() {
+    for by_a_frame in [true, false] {
+        let machine = Machine::new();
+        let obstacle = machine.0.path().join("state");
+        fs::write(&obstacle, "").unwrap();
+        let window = machine.launch(ADA_AND_BOB).press("5m↓→⏎y");
+        fs::remove_file(obstacle).unwrap();
+        if by_a_frame {
+            window.press("←");
+        } else {
+            let app = window.app;
+            assert_eq!(
+                app.saver.last_words(&app.options, app.session.series()),
+                [""; 0]
+            );
+        }
+        assert_eq!(machine.states(), [(0, 0), (4, 1)]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn folders_and_files_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let machine = Machine::with_a_match();
+    let paths = [
+        machine.0.path().join("state"),
+        machine.folder(),
+        machine.files().remove(0),
+    ];
+    let modes = paths.map(|path| path.metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes, [0o700, 0o700, 0o600]);
 }

@@ -26,7 +26,7 @@ fn a_name_a_language_or_a_longer_match_keeps_the_round() {
 
 #[test]
 fn a_change_that_ends_the_round_asks_first() {
-    let asking = || open("").press("14253n5m→⏎").expect("Abandon this round?");
+    let asking = || open("").press("5m→⏎").expect("Abandon this round?");
     assert_eq!(
         asking()
             .press("⎋")
@@ -42,7 +42,7 @@ fn a_change_that_ends_the_round_asks_first() {
             .moves(),
         []
     );
-    open("").press("14253n5m↓↓→⏎").expect("Abandon this round?");
+    open("").press("14253n5m↓↓→⏎").expect("Start a new match?");
 }
 
 #[test]
@@ -74,13 +74,13 @@ fn any_change_that_drops_a_score_names_it_and_asks() {
     let asking = |keys| {
         open("--wins 5 --score 4,3,2")
             .press(keys)
-            .expect("will be lost:")
+            .expect("stays saved:")
             .expect("4 to 3, with 2 draws.")
     };
     assert_frame!("question_score", asking("m↓→⏎"));
     asking("m→⏎").press("⎋⎋").expect("4/5");
     asking("m↓↓←⏎").press("⏎").expect("Player 1 0/4");
-    asking("5m↓→⏎").expect("Abandon this round?");
+    asking("5m↓→⏎");
     open("--wins 1").press("14253m↓↓↓→⏎").expect("1 to 0.");
 }
 

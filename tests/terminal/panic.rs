@@ -11,7 +11,6 @@ use signal_hook::{consts::SIGUSR1, iterator::Signals};
 
 use crate::pty::Pty;
 use morpion::launch::{self, Environment, Request};
-use morpion::saved::Saver;
 use morpion::text::Lang;
 
 const IS_THE_COPY: &str = "MORPION_TEST_COPY";
@@ -24,13 +23,14 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         let environment = Environment {
             locale: Lang::English,
             fresh_seed: 1,
-            saved_file: None,
+            saved_games: None,
+            is_terminal: false,
         };
         let Ok(Request::Play(game)) = launch::parse(["morpion", "--moves", "2,2"], &environment)
         else {
             unreachable!()
         };
-        return morpion::tui::run(game.options, game.session, None, Saver::OFF).unwrap();
+        return morpion::tui::run(game.options, game.session, game.saver).unwrap();
     }
     let mut copy = CommandBuilder::new(env::current_exe().unwrap());
     copy.args(["--nocapture", "a_panic_on_any_thread"]);

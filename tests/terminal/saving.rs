@@ -15,8 +15,14 @@ fn start(state: &Path, arguments: &str) -> Pty {
     Pty::spawn(command)
 }
 
+/// The contents of the one saved game.
 fn saved(state: &TempDir) -> String {
-    fs::read_to_string(state.path().join("morpion/game.txt")).unwrap()
+    let files: Vec<_> = fs::read_dir(state.path().join("morpion"))
+        .unwrap()
+        .flatten()
+        .collect();
+    assert_eq!(files.len(), 1, "{files:?}");
+    fs::read_to_string(files[0].path()).unwrap()
 }
 
 #[test]
@@ -26,6 +32,8 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.expect("q quit")
         .send("14253n5")
         .expect("Bob played row 2, column 2.");
+    // The save follows its frame, so it is done once the next frame shows.
+    game.send("?").expect("How to play");
     game.signal(Signal::KILL).wait();
     assert_eq!(
         saved(&state),
@@ -42,10 +50,7 @@ fn it_survives_kill_9_and_a_closed_window() {
         .expect("c continues")
         .send("c")
         .expect("Bob's turn");
-    assert_eq!(
-        fs::read_dir(state.path().join("morpion")).unwrap().count(),
-        1
-    );
+    assert!(saved(&state).ends_with("'2,2 1,1'\n"));
 }
 
 #[test]
@@ -59,20 +64,26 @@ fn line_mode_saves_too_even_a_finished_round() {
 }
 
 #[test]
-fn only_a_move_or_a_change_of_settings_overwrites_it() {
+fn a_change_of_settings_alone_is_saved_and_the_computers_opening_is_not() {
     let state = TempDir::new().unwrap();
-    start(state.path(), "").expect("q quit").send("5q").wait();
-    let first = saved(&state);
-    start(state.path(), "")
-        .expect("q quit")
-        .send("hn?\rm\rq")
-        .wait();
-    assert_eq!(saved(&state), first);
+    for mode in ["", "--plain"] {
+        let mut game = start(state.path(), &format!("--vs easy --first 2 {mode}"));
+        game.expect("computer plays").send("q\r").wait();
+    }
     start(state.path(), "")
         .expect("q quit")
         .send("mjjl\rq")
         .wait();
     assert!(saved(&state).contains("--wins 1"));
+}
+
+#[test]
+fn a_move_that_was_shown_survives_a_signal() {
+    let state = TempDir::new().unwrap();
+    let mut game = start(state.path(), "--first 1");
+    game.expect("q quit").send("5").expect("Player 2's turn");
+    game.signal(Signal::TERM).wait();
+    assert!(saved(&state).ends_with("'2,2'\n"));
 }
 
 #[test]

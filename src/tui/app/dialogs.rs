@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{App, Effect};
+use crate::saved::Entry;
 use crate::series::{Session, Stakes};
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, Help, OnYes, Outcome, Setup};
@@ -27,12 +28,8 @@ impl App {
     }
 
     pub(super) fn continue_saved_game(&mut self) -> Effect {
-        let Some(saved) = self.offer.take() else {
-            return Effect::Nothing;
-        };
-        self.options.lang = saved.lang;
-        self.cursor = Cursor::new(saved.series.round.game());
-        self.apply(|session| session.open(saved.series))
+        let latest = self.saver.other_games().next();
+        latest.map_or(Effect::Nothing, |entry| self.continue_with(entry))
     }
 
     /// Hands an input to the dialog that shows, and follows up its outcome.
@@ -50,13 +47,23 @@ impl App {
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
             (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
-                (OnYes::Apply(setup), Outcome::Accepted) => self.take_up(&setup),
+                (OnYes::Apply(setup), Outcome::Accepted) => self.apply_setup(&setup),
                 (OnYes::Apply(setup), _) => self.open(Dialog::Setup(setup)),
                 (OnYes::NextRound, Outcome::Accepted) => self.apply(Session::next_round),
                 (OnYes::NextRound, _) => Effect::Draw,
             },
             _ => Effect::Draw,
         }
+    }
+
+    fn continue_with(&mut self, entry: Entry) -> Effect {
+        self.saver
+            .set_aside(self.options.lang, self.session.series());
+        let saved = self.saver.take_up(entry);
+        (self.offer, self.is_before_first_move) = (None, false);
+        self.options.lang = saved.lang;
+        self.cursor = Cursor::new(saved.series.round.game());
+        self.apply(|session| session.open(saved.series))
     }
 
     fn open(&mut self, dialog: Dialog) -> Effect {
@@ -76,12 +83,20 @@ impl App {
                 lang: setup.lang,
                 on_yes: OnYes::Apply(setup),
             })),
-            None => self.take_up(&setup),
+            None => self.apply_setup(&setup),
         }
     }
 
-    fn take_up(&mut self, setup: &Setup) -> Effect {
+    fn apply_setup(&mut self, setup: &Setup) -> Effect {
+        let (series, settings) = (self.session.series(), setup.settings());
+        let is_replaced = match series.stakes(&settings, setup.starter) {
+            Some(Stakes::Match(_)) => true,
+            _ => series.has_progress() && series.settings().is_another_game(&settings),
+        };
+        if is_replaced {
+            self.saver.set_aside(self.options.lang, series);
+        }
         self.options.lang = setup.lang;
-        self.apply(|session| session.change(setup.settings(), setup.starter))
+        self.apply(|session| session.change(settings, setup.starter))
     }
 }

@@ -16,7 +16,7 @@ use super::layout::Screen;
 use super::pace::Pace;
 use crate::cli::Options;
 use crate::game::Rules;
-use crate::saved::SavedGame;
+use crate::saved::{SavedGame, Saver};
 use crate::series::{Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
 
@@ -31,8 +31,10 @@ pub enum Effect {
 pub struct App {
     pub options: Options,
     pub session: Session,
-    /// The saved game, until the first move.
+    pub saver: Saver,
+    /// The latest saved game, which the screen mentions until the first move.
     pub offer: Option<SavedGame>,
+    is_before_first_move: bool,
     pub cursor: Cursor,
     /// Why the last action changed nothing.
     pub refusal: Option<Refusal>,
@@ -48,13 +50,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, session: Session, offer: Option<SavedGame>) -> Self {
+    pub fn new(options: Options, session: Session, saver: Saver) -> Self {
+        let is_before_first_move =
+            session.round().last_persons_move().is_none() && !saver.has_game();
+        let latest = is_before_first_move.then(|| saver.other_games().next());
         Self {
+            offer: latest.flatten().map(|entry| entry.game),
+            is_before_first_move,
             cursor: Cursor::new(session.round().game()),
             followed: session.revision(),
             options,
             session,
-            offer,
+            saver,
             refusal: None,
             dialog: None,
             window: Rect::ZERO,
@@ -98,6 +105,10 @@ impl App {
         }
         self.release_answers();
         Effect::Draw
+    }
+
+    pub fn save(&mut self) {
+        self.saver.save(self.options.lang, self.session.series());
     }
 
     pub fn handle(&mut self, event: &Event) -> Effect {
@@ -164,7 +175,9 @@ impl App {
             self.followed = self.session.revision();
             self.pace.position_changed();
             self.refusal = None;
-            self.offer.take_if(|_| !round.game().moves().is_empty());
+            if round.last_persons_move().is_some() {
+                (self.offer, self.is_before_first_move) = (None, false);
+            }
             match round.notice() {
                 Notice::Played(player, _) if self.session.settings().is_computer(player) => {}
                 Notice::Undone(cell) | Notice::Practice(cell) => self.cursor = Cursor::on(cell),
