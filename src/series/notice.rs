@@ -24,4 +24,5 @@ pub enum Refusal {
     NothingToRetry,
     ComputersTurn,
     NoDigits,
+    NoOtherGame,
 }

@@ -71,6 +71,7 @@ impl Text for English {
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no losing move to go back to.".into(),
+            Refusal::NoOtherGame => "There is no other saved game.".into(),
             Refusal::NoDigits => "Digits play on 3x3 only.".into(),
             Refusal::ComputersTurn => "Wait: the computer is thinking.".into(),
         }
@@ -350,8 +351,8 @@ impl Text for English {
         }
     }
 
-    fn offer(&self, key: &str) -> String {
-        format!("Saved game: {key} continues it.")
+    fn offer(&self, key: &str, game: &str) -> String {
+        format!("{key} continues {game}.")
     }
 }
 

@@ -83,6 +83,7 @@ impl Text for French {
             Refusal::NothingToUndo => "Il n'y a aucun coup à annuler.".into(),
             Refusal::NothingToRedo => "Il n'y a aucun coup à rétablir.".into(),
             Refusal::NothingToRetry => "Il n'y a aucun coup perdant à rejouer.".into(),
+            Refusal::NoOtherGame => "Aucune autre partie n'est enregistrée.".into(),
             Refusal::NoDigits => "Les chiffres ne servent à jouer que sur la grille 3x3.".into(),
             Refusal::ComputersTurn => "Patience : l'ordinateur réfléchit.".into(),
         }
@@ -378,8 +379,8 @@ impl Text for French {
         }
     }
 
-    fn offer(&self, key: &str) -> String {
-        format!("Partie enregistrée : {key} pour la reprendre.")
+    fn offer(&self, key: &str, game: &str) -> String {
+        format!("{key} reprend {game}.")
     }
 }
 

@@ -19,7 +19,7 @@ pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
 pub use phrase::Phrase;
 pub use sentences::{
-    better_move, countdown, flawless, match_result, summary, verdict_sign, verdict_words,
+    better_move, countdown, flawless, glance, match_result, summary, verdict_sign, verdict_words,
 };
 pub use word::Word;
 
@@ -112,7 +112,8 @@ pub trait Text {
 
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
-    fn offer(&self, key: &str) -> String;
+    /// Mentions a saved `game`, and the `key` that continues it.
+    fn offer(&self, key: &str, game: &str) -> String;
 }
 
 /// "a, b and c", with the language's own `and`.

@@ -62,6 +62,8 @@ phrases! {
     LanguageName: "English", "français";
     Apply: "apply", "valider";
     Cancel: "cancel", "annuler";
+    GamesTitle: "Continue", "Reprendre";
+    Finished: "finished", "terminée";
 
     // The names of keys. The AZERTY row is empty where nobody has such a keyboard.
     EnterKey: "Enter", "Entrée";
@@ -129,6 +131,7 @@ phrases! {
     NextRound: "next round", "manche suivante";
     NewMatch: "new match", "nouveau match";
     Setup: "set-up", "réglages";
+    Continue: "continue", "reprendre";
     Help: "help", "aide";
     Quit: "quit", "quitter";
 
@@ -145,6 +148,7 @@ phrases! {
     PractiseHelp: "practise from the position shown", "s'entraîner depuis la position affichée";
     NextRoundHelp: "start the next round", "passer à la manche suivante";
     SetupHelp: "set opponent, board, match and names", "régler adversaire, grille, match et noms";
+    ContinueHelp: "continue another saved game", "reprendre une autre partie enregistrée";
     QuitHelp: "quit", "quitter";
 
     // The rows of the set-up.

@@ -1,10 +1,10 @@
 //! Which sentence fits a situation, for both front ends and in any language.
 
 use super::Naming;
-use super::{Phrase, Text};
+use super::{Phrase, Text, Word};
 use crate::engine::Verdict;
 use crate::engine::coach::{Analysis, Fault, Mistake, Review};
-use crate::game::{Game, Rules, Status};
+use crate::game::{Game, Player, Rules, Status};
 use crate::series::Series;
 
 /// With three marks each, the last moves before the limit are counted down.
@@ -18,6 +18,29 @@ pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
         score.of(winner),
         score.of(winner.opponent()),
     ))
+}
+
+/// A game at a glance: who plays and the score, then the board and how far the game is.
+pub fn glance(text: &dyn Text, series: &Series) -> [String; 2] {
+    let (settings, score) = (series.settings(), series.score());
+    let side = |player| format!("{} {}", text.label(settings.who(player)), score.of(player));
+    let rules = settings.rules;
+    let mut details = vec![format!("{}x{}", rules.columns(), rules.rows())];
+    details.extend((rules == Rules::VANISHING).then(|| text.rule(rules)));
+    details.extend(
+        settings
+            .opponent
+            .map(|level| text.spellings(Word::Level(level))[0].into()),
+    );
+    if series.round.is_over() && !series.is_match_under_way() {
+        details.push(text.phrase(Phrase::Finished).into());
+    } else if settings.wins.is_some() {
+        details.push(text.match_length(settings.wins));
+    }
+    [
+        [Player::X, Player::O].map(side).join(", "),
+        details.join(", "),
+    ]
 }
 
 pub fn countdown(text: &dyn Text, game: &Game) -> Option<String> {

@@ -64,7 +64,7 @@ const TABLE: &[(&[Binding<Action>], Option<Phrase>)] = &[
     (&[Letter('t', Action::Practise)], Some(Phrase::PractiseHelp)),
     (&[Letter('n', Action::NextRound)], Some(Phrase::NextRoundHelp)),
     (&[Letter('m', Action::Setup)], Some(Phrase::SetupHelp)),
-    (&[Letter('c', Action::Continue)], None),
+    (&[Letter('c', Action::Continue)], Some(Phrase::ContinueHelp)),
     (&[Letter('q', QUIT), Ctrl('c', QUIT)], Some(Phrase::QuitHelp)),
     (&[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)], None),
     (&[Plain(KeyCode::Esc, Action::Close)], None),

@@ -64,7 +64,7 @@ fn releases_and_unbound_keys_do_nothing() {
     assert_eq!(window.press_with(KeyModifiers::ALT, '5'), Effect::Nothing);
     assert_eq!(window.press_with(KeyModifiers::NONE, '⎋'), Effect::Nothing);
     assert_eq!(
-        window.press_with(KeyModifiers::CONTROL | KeyModifiers::ALT, 'c'),
+        window.press_with(KeyModifiers::CONTROL | KeyModifiers::ALT, 'z'),
         Effect::Nothing
     );
     assert_eq!(window.moves(), []);

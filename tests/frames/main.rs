@@ -14,4 +14,5 @@ mod practice;
 mod properties;
 mod saved;
 mod setup;
+mod two_windows;
 mod vanishing;

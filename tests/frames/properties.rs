@@ -16,7 +16,7 @@ enum Step {
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let keys = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatm⇱⇲⇤";
+    let keys = "123456789123456789←↓↑→⏎⏎⎋⌫ urny?iatmc⇱⇲⇤";
     let bound: Vec<char> = keys.chars().collect();
     let step = prop_oneof![
         20 => select(bound).prop_map(Step::Press),

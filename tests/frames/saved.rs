@@ -79,6 +79,79 @@ fn the_fresh_board_mentions_it_and_c_continues_it() {
         .expect("Computer (medium) 2/3");
 }
 
+/// Four games of different kinds, with Ada and Bob's the latest.
+fn crowded() -> Machine {
+    let machine = Machine::new();
+    machine
+        .launch("--names Wolfeschlegelsteinha,一二三四五六七八九十 --vanish")
+        .press("1");
+    machine
+        .launch("--names Zoé,Max --wins 3 --score 2,1,0 --first 1")
+        .press("14253");
+    machine
+        .launch("--names Ada --vs hard --board 15 --score 1,2,0 --first 1")
+        .press("⏎");
+    machine.launch(ADA_AND_BOB).press("5");
+    machine
+}
+
+#[test]
+fn the_offer_names_the_latest_game_until_the_first_move() {
+    let machine = crowded();
+    for arguments in ["", "--wins 2", "--vs easy --first 2"] {
+        let window = machine.launch(arguments).think();
+        window
+            .expect("c continues Ada 4, Bob 3.")
+            .expect("c continue ");
+    }
+    machine
+        .launch("--lang fr")
+        .resize(30, 12)
+        .expect("c reprend Ada 4, Bob 3.");
+    machine.launch("").press("5u").expect_no("continue");
+    Machine::new()
+        .launch("")
+        .expect_no("continue")
+        .press("c")
+        .expect("no other saved game");
+}
+
+#[test]
+fn the_list_tells_each_game_at_a_glance() {
+    let machine = crowded();
+    assert_frame!(
+        "games_small",
+        machine.launch("--lang fr").resize(30, 12).press("c↓↓↓")
+    );
+    let machine = Machine::with_a_match();
+    machine
+        .launch("--names Zoé,Max --wins 3 --score 2,1,0 --first 1")
+        .press("14253");
+    machine
+        .launch("--names Ada --vs hard --board 15 --score 1,2,0 --first 1")
+        .press("⏎");
+    assert_frame!("games", machine.launch("").press("c"));
+}
+
+#[test]
+fn the_list_takes_arrows_and_clicks_and_the_game_left_stays() {
+    let machine = crowded();
+    machine.launch("").press("c↑⏎").expect("Ada 4/5");
+    machine
+        .launch("")
+        .press("c")
+        .click_on("Zoé")
+        .expect("Zoé 3/3");
+    assert_eq!(machine.launch("").press("1c↓⎋").moves(), [1]);
+    let window = machine
+        .launch("--moves 1,1;1,2")
+        .press("c↓⏎")
+        .expect("Ada 4/5");
+    let window = window.press("c").expect_no("Ada 4, Bob 3");
+    assert_eq!(window.press("⏎").moves(), [1, 2]);
+    assert_eq!(machine.games().len(), 6);
+}
+
 #[test]
 fn no_launch_overwrites_a_match() {
     let machine = Machine::with_a_match();

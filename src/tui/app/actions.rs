@@ -117,7 +117,10 @@ impl App {
     }
 
     /// Applies a command that may be refused.
-    fn attempt(&mut self, command: impl FnOnce(&mut Session) -> Result<(), Refusal>) -> Effect {
+    pub(super) fn attempt(
+        &mut self,
+        command: impl FnOnce(&mut Session) -> Result<(), Refusal>,
+    ) -> Effect {
         self.refusal = command(&mut self.session).err();
         Effect::Draw
     }

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::{App, Effect};
 use crate::saved::Entry;
-use crate::series::{Session, Stakes};
+use crate::series::{Refusal, Session, Stakes};
 use crate::tui::cursor::Cursor;
-use crate::tui::dialog::{Confirm, Dialog, Help, OnYes, Outcome, Setup};
+use crate::tui::dialog::{Confirm, Dialog, Games, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
 
 impl App {
@@ -27,9 +27,19 @@ impl App {
         }))
     }
 
+    /// Lists the other saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
-        let latest = self.saver.other_games().next();
-        latest.map_or(Effect::Nothing, |entry| self.continue_with(entry))
+        self.save();
+        let mut entries: Vec<Entry> = self.saver.other_games().collect();
+        match entries.len() {
+            0 => self.attempt(|_| Err(Refusal::NoOtherGame)),
+            1 if self.is_before_first_move => self.continue_with(entries.remove(0)),
+            _ => self.open(Dialog::Games(Games {
+                entries,
+                selected: 0,
+                lang: self.options.lang,
+            })),
+        }
     }
 
     /// Hands an input to the dialog that shows, and follows up its outcome.
@@ -46,6 +56,9 @@ impl App {
         };
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
+            (Some(Dialog::Games(mut games)), Outcome::Accepted) => {
+                self.continue_with(games.entries.remove(games.selected))
+            }
             (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
                 (OnYes::Apply(setup), Outcome::Accepted) => self.apply_setup(&setup),
                 (OnYes::Apply(setup), _) => self.open(Dialog::Setup(setup)),

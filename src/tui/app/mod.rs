@@ -141,8 +141,12 @@ impl App {
                 self.in_dialog(|dialog, window| dialog.press(key, window))
             }
             Some(action) if self.screen().is_some() => self.act_or_wait(action),
-            // The set-up is the way back from a board that does not fit.
-            Some(Action::Setup) if Screen::holds_dialogs(self.window) => self.act(Action::Setup),
+            // These two are the ways back from a board that does not fit.
+            Some(action @ (Action::Setup | Action::Continue))
+                if Screen::holds_dialogs(self.window) =>
+            {
+                self.act(action)
+            }
             _ => Effect::Nothing,
         };
         match action {

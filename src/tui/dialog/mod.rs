@@ -1,6 +1,7 @@
 //! The boxes that open over the board. Each owns its state, and answers a key with an [`Outcome`].
 
 mod confirm;
+mod games;
 mod help;
 mod setup;
 
@@ -12,6 +13,7 @@ use super::binding::{Key, KeyLabel, key_names};
 use super::layout::{Popup, length};
 use crate::text::{Phrase, Text};
 pub use confirm::{Confirm, OnYes};
+pub use games::Games;
 pub use help::{Help, HelpLine};
 pub use setup::{Field, Setup};
 
@@ -19,6 +21,7 @@ pub enum Dialog {
     Help(Help),
     Setup(Box<Setup>),
     Confirm(Confirm),
+    Games(Games),
 }
 
 /// What a key or a click did to a dialog.
@@ -41,6 +44,7 @@ impl Dialog {
             Self::Help(help) => help.press(key, window),
             Self::Setup(setup) => setup.press(key),
             Self::Confirm(_) => Confirm::press(key),
+            Self::Games(games) => games.press(key),
         }
     }
 
@@ -51,6 +55,7 @@ impl Dialog {
         match (popup.button_at(position, &widths(&buttons)), self) {
             (Some(index), dialog) => dialog.press(buttons[index].0, window),
             (None, Self::Setup(setup)) => setup.click(position, popup),
+            (None, Self::Games(games)) => games.click(position, window),
             (None, _) => Outcome::Ignored,
         }
     }
@@ -59,7 +64,7 @@ impl Dialog {
     pub fn paste(&mut self, text: &str) -> Outcome {
         match self {
             Self::Setup(setup) => setup.type_in(text),
-            Self::Help(_) | Self::Confirm(_) => Outcome::Ignored,
+            Self::Help(_) | Self::Confirm(_) | Self::Games(_) => Outcome::Ignored,
         }
     }
 
@@ -69,6 +74,7 @@ impl Dialog {
             Self::Help(help) => help.lang.text(),
             Self::Setup(setup) => setup.lang.text(),
             Self::Confirm(confirm) => confirm.lang.text(),
+            Self::Games(games) => games.lang.text(),
         }
     }
 
@@ -77,6 +83,7 @@ impl Dialog {
             Self::Help(help) => help.page(window).0,
             Self::Setup(_) => Setup::popup(window),
             Self::Confirm(confirm) => confirm.page(window).0,
+            Self::Games(games) => games.page(window).0,
         }
     }
 
@@ -86,6 +93,7 @@ impl Dialog {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(_) => Setup::BUTTONS,
             Self::Confirm(_) => Confirm::BUTTONS,
+            Self::Games(_) => Games::BUTTONS,
         };
         let text = self.text();
         let named = |&(codes, purpose): &Button| {

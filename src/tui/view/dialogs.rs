@@ -7,7 +7,7 @@ use super::key_bar::key_line;
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
 use crate::text::Phrase;
 use crate::tui::dialog::{Dialog, Field, HelpLine, Setup};
-use crate::tui::layout::Popup;
+use crate::tui::layout::{Popup, length};
 
 /// A box with a title in its top edge, and its keys in the bottom one.
 pub struct DialogBox {
@@ -39,6 +39,22 @@ impl DialogBox {
                     Some(Phrase::SetupTitle),
                     Paragraph::new(setup_lines(form, popup.text.width, window)),
                 )
+            }
+            Dialog::Games(games) => {
+                let lines = games.page(window).1;
+                focus.y += length(lines.partition_point(|&(index, _)| index < games.selected));
+                let styled = |(index, line)| {
+                    Line::styled(
+                        line,
+                        if index == games.selected {
+                            STRONG
+                        } else {
+                            Style::new()
+                        },
+                    )
+                };
+                let lines: Vec<Line> = lines.into_iter().map(styled).collect();
+                (Some(Phrase::GamesTitle), Paragraph::new(lines))
             }
             Dialog::Confirm(confirm) => (
                 None,

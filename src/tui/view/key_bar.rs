@@ -3,8 +3,9 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
-use crate::series::{Phase, Session};
+use crate::series::Phase;
 use crate::text::{Phrase, Text};
+use crate::tui::app::App;
 use crate::tui::binding::Direction::{Down, Left, Right, Up};
 use crate::tui::binding::KeyLabel;
 use crate::tui::keys::{self, Action};
@@ -32,20 +33,25 @@ const NEW_MATCH: Item = (&[Action::Play], Phrase::NewMatch);
 const RETURN: Item = (&[Action::Close], Phrase::Return);
 const FINISH: Item = (&[Action::Play], Phrase::Return);
 const SETUP: Item = (&[Action::Setup], Phrase::Setup);
+const CONTINUE: Item = (&[Action::Continue], Phrase::Continue);
 const HELP: Item = (&[Action::Help], Phrase::Help);
 const QUIT: Item = (&[keys::QUIT], Phrase::Quit);
 
-pub struct KeyBar<'a> {
+pub struct KeyBar {
     /// Each item has a rank. A narrow window drops the highest ranks first.
     items: Vec<(Item, u8)>,
-    text: &'a dyn Text,
+    text: &'static dyn Text,
 }
 
-impl<'a> KeyBar<'a> {
+impl KeyBar {
     #[rustfmt::skip]
-    pub fn new(session: &Session, text: &'a dyn Text) -> Self {
+    pub fn new(app: &App) -> Self {
+        let (session, text) = (&app.session, app.text());
         let go_on = if session.series().champion().is_some() { NEW_MATCH } else { NEXT_ROUND };
         let items = match session.phase() {
+            Phase::Playing if app.offer.is_some() => {
+                vec![(MOVE, 3), (PLAY, 3), (CONTINUE, 2), (SETUP, 4), (HELP, 0), (QUIT, 1)]
+            }
             Phase::Playing if session.round().game().moves().is_empty() => {
                 vec![(MOVE, 2), (PLAY, 2), (SETUP, 3), (HELP, 0), (QUIT, 1)]
             }
@@ -64,8 +70,8 @@ impl<'a> KeyBar<'a> {
         Self { items, text }
     }
 
-    /// The only keys that work while the board does not fit.
-    pub fn without_a_board(text: &'a dyn Text) -> Self {
+    /// The ways out while the board does not fit.
+    pub fn without_a_board(text: &'static dyn Text) -> Self {
         let items = vec![(SETUP, 0), (QUIT, 0)];
         Self { items, text }
     }
@@ -79,7 +85,7 @@ impl<'a> KeyBar<'a> {
     }
 }
 
-impl Widget for KeyBar<'_> {
+impl Widget for KeyBar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let last_rank = self.items.iter().map(|&(_, rank)| rank).max();
         let mut lines = (0..=last_rank.unwrap_or(0))

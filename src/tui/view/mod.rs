@@ -78,7 +78,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
     frame.render_widget(MoveList::new(session, screen.beside, theme), screen.beside);
     if !status.overflows(screen.status) {
-        frame.render_widget(KeyBar::new(session, text), screen.key_bar);
+        frame.render_widget(KeyBar::new(app), screen.key_bar);
     }
     frame.render_widget(status, screen.status);
 }
@@ -93,5 +93,5 @@ fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
         StatusLine::new(&News::new(app, screen.grid), status),
         status,
     );
-    frame.render_widget(KeyBar::new(session, text), key_bar);
+    frame.render_widget(KeyBar::new(app), key_bar);
 }

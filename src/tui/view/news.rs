@@ -38,11 +38,10 @@ impl News {
         }
         if is_routine {
             sentences.extend(standing(session, text));
-            sentences.extend(
-                app.offer
-                    .as_ref()
-                    .map(|_| text.offer(&keys::name(&[keys::Action::Continue], text))),
-            );
+            sentences.extend(app.offer.as_ref().map(|saved| {
+                let [who, _] = text::glance(text, &saved.series);
+                text.offer(&keys::name(&[keys::Action::Continue], text), &who)
+            }));
         }
         Self {
             recap: is_routine.then(|| recap(session, text)),

@@ -10,13 +10,13 @@ use crate::text::{Phrase, Text};
 use crate::tui::layout::{Screen, length};
 
 /// Says as much as fits, down to the bare size.
-pub struct TooSmall<'a> {
+pub struct TooSmall {
     needed: Size,
-    text: &'a dyn Text,
+    text: &'static dyn Text,
 }
 
-impl<'a> TooSmall<'a> {
-    pub fn new(rules: Rules, text: &'a dyn Text) -> Self {
+impl TooSmall {
+    pub fn new(rules: Rules, text: &'static dyn Text) -> Self {
         Self {
             needed: Screen::size_needed(rules),
             text,
@@ -24,7 +24,7 @@ impl<'a> TooSmall<'a> {
     }
 }
 
-impl Widget for TooSmall<'_> {
+impl Widget for TooSmall {
     fn render(self, window: Rect, buffer: &mut Buffer) {
         let Size { width, height } = self.needed;
         let (cause, bare) = (
