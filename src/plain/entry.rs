@@ -36,6 +36,7 @@ pub enum Command {
     Redo,
     Hint,
     Analyse,
+    Continue,
     Help,
     Quit,
 }
@@ -45,6 +46,7 @@ const WORDS: &[(Word, Entry)] = &[
     (Word::Redo, Entry::Command(Command::Redo)),
     (Word::Hint, Entry::Command(Command::Hint)),
     (Word::Analyse, Entry::Command(Command::Analyse)),
+    (Word::Continue, Entry::Command(Command::Continue)),
     (Word::Help, Entry::Command(Command::Help)),
     (Word::Quit, Entry::Command(Command::Quit)),
     (Word::Board, Entry::Query(Query::Board)),
@@ -83,6 +85,15 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Entry,
         (_, _) => return Err(BadLine::TooManyNumbers),
     };
     Ok(Entry::Command(Command::Play(cell)))
+}
+
+/// The index of the game that `line` picks from a list of `count`.
+pub fn listed_game(line: &str, count: usize) -> Result<usize, BadLine> {
+    let index = match typed::words(line).collect::<Vec<_>>()[..] {
+        [word] => Ordinal::of_number(word).and_then(|number| number.index_among(count)),
+        _ => None,
+    };
+    index.ok_or(BadLine::NoSuchGame)
 }
 
 fn lettered(line: &str, rules: Rules) -> Result<Command, BadLine> {

@@ -12,8 +12,8 @@ use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
-use crate::series::{Notice, Round, Session};
-use crate::text::{self, Phrase, Text};
+use crate::series::{Notice, Refusal, Round, Session};
+use crate::text::{self, BadLine, Phrase, Text, Word};
 use console::{Console, say};
 use entry::{Command, Entry, Query, Question};
 use report::Report;
@@ -21,10 +21,8 @@ use report::Report;
 pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
     exit::guard(|| drop(say("")))?;
-    let text = options.lang.text();
     let mut dialogue = Dialogue {
         console: Console::new(),
-        text,
         options,
         session,
         saver,
@@ -33,7 +31,7 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     let said = exit::say_last_words();
     match outcome {
         Ok(()) | Err(Stop::Quit) => Ok(said?),
-        Err(Stop::InputEnded) => bail!(text.phrase(Phrase::InputEnded)),
+        Err(Stop::InputEnded) => bail!(dialogue.text().phrase(Phrase::InputEnded)),
         Err(Stop::Failed(error)) => Err(error.into()),
     }
 }
@@ -60,24 +58,28 @@ enum Next {
 
 struct Dialogue {
     console: Console,
-    text: &'static dyn Text,
     options: Options,
     session: Session,
     saver: Saver,
 }
 
 impl Dialogue {
+    /// Says what a game opens with, where the grid will not show it.
+    fn introduce(&self) -> io::Result<()> {
+        match self.session.round().notice() {
+            Notice::WonToss(_) => say(self.report().notice()),
+            Notice::Played(..) if self.options.words => say(self.report().marks()),
+            _ => Ok(()),
+        }
+    }
+
     /// One round, or as many as the match takes.
     fn play_match(&mut self) -> Result<(), Stop> {
-        match self.session.round().notice() {
-            Notice::WonToss(_) => say(self.report().notice())?,
-            Notice::Played(..) if self.options.words => say(self.report().marks())?,
-            _ => {}
-        }
+        self.introduce()?;
         self.play_round()?;
         while self.session.settings().wins.is_some() {
             say(self.report().score())?;
-            if let Some(result) = text::match_result(self.text, self.session.series()) {
+            if let Some(result) = text::match_result(self.text(), self.session.series()) {
                 return Ok(say(result)?);
             }
             self.session.next_round();
@@ -108,7 +110,7 @@ impl Dialogue {
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
-        let (text, session) = (self.text, &mut self.session);
+        let (text, session) = (self.text(), &mut self.session);
         let refused = |refusal| text.refusal(refusal);
         let outcome = match &command {
             Command::Play(cell) => session.command(|round| round.play(*cell)).map_err(refused),
@@ -126,13 +128,15 @@ impl Dialogue {
                 Ok(())
             }
             Command::Help => Ok(()),
+            Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
+            Command::Continue => Err(text.bad_line(BadLine::NotUnderstood)),
             Command::Quit => return Err(Stop::Quit),
         };
         let report = self.report();
         let (lines, next) = match (outcome, command, self.session.coach().hint()) {
             (Err(refusal), ..) => (vec![refusal], Next::AskAgain),
             (_, Command::Hint, Some(hint)) => (report.hint(hint), Next::AskAgain),
-            (_, Command::Help, _) => (report.help(), Next::AskAgain),
+            (_, Command::Help, _) => (report.help(self.saver.is_on()), Next::AskAgain),
             (_, Command::Undo | Command::Redo, _) => (vec![report.notice()], Next::ShowPosition),
             (_, Command::Play(_), _) if self.options.words => {
                 (vec![report.notice()], Next::ShowPosition)
@@ -146,6 +150,39 @@ impl Dialogue {
         Ok(next)
     }
 
+    /// Lists the other saved games, and goes on with the one whose number is typed.
+    fn continue_saved_game(&mut self) -> Result<Next, Stop> {
+        let text = self.text();
+        let mut entries: Vec<_> = self.saver.other_games().collect();
+        if entries.is_empty() {
+            say(text.refusal(Refusal::NoOtherGame))?;
+            return Ok(Next::AskAgain);
+        }
+        for (number, entry) in (1..).zip(&entries) {
+            let [who, details] = text::glance(text, &entry.game.series);
+            say(format!("{number}. {}", text.labelled(&who, &[details])))?;
+        }
+        let reply = self
+            .console
+            .ask(text.phrase(Phrase::GamePrompt))?
+            .ok_or(Stop::InputEnded)?;
+        if reply.as_ref().is_ok_and(|line| Word::Quit.is(line.trim())) {
+            return Err(Stop::Quit);
+        }
+        match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
+            Ok(index) => {
+                self.saver
+                    .set_aside(self.options.lang, self.session.series());
+                let game = self.saver.take_up(entries.remove(index));
+                self.options.lang = game.lang;
+                self.session.open(game.series);
+                self.introduce()?;
+            }
+            Err(bad_line) => say(text.bad_line(bad_line))?,
+        }
+        Ok(Next::ShowPosition)
+    }
+
     /// Asks until it has a whole move, or another command.
     fn ask(&self) -> Result<Command, Stop> {
         let rules = self.session.round().game().rules();
@@ -154,14 +191,14 @@ impl Dialogue {
             Ask::Cell => Question::Cell,
         };
         loop {
-            let prompt = self.text.phrase(question.prompt());
+            let prompt = self.text().phrase(question.prompt());
             let reply = self.console.ask(prompt)?.ok_or(Stop::InputEnded)?;
             match reply.and_then(|line| entry::understand(&line, question, rules)) {
                 Ok(Entry::Command(command)) => return Ok(command),
                 Ok(Entry::Row(row)) => question = Question::Column { row },
                 Ok(Entry::Query(Query::Board)) => say(self.report().marks())?,
                 Ok(Entry::Query(Query::Score)) => say(self.report().score())?,
-                Err(bad_line) => say(self.text.bad_line(bad_line))?,
+                Err(bad_line) => say(self.text().bad_line(bad_line))?,
             }
         }
     }
@@ -172,6 +209,10 @@ impl Dialogue {
         self.saver.save(options.lang, &series);
         let saver = self.saver.clone();
         exit::set_last_words(move || saver.last_words(&options, &series));
+    }
+
+    const fn text(&self) -> &'static dyn Text {
+        self.options.lang.text()
     }
 
     const fn report(&self) -> Report<'_> {

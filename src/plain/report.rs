@@ -120,7 +120,7 @@ impl<'a> Report<'a> {
             .collect()
     }
 
-    pub fn help(self) -> Vec<String> {
+    pub fn help(self, can_continue: bool) -> Vec<String> {
         let how = match self.options.ask {
             Ask::RowAndColumn => Phrase::HowToTypeAMove,
             Ask::Cell => Phrase::HowToTypeACell,
@@ -131,7 +131,8 @@ impl<'a> Report<'a> {
         );
         let typing = [how, Phrase::Commands, Phrase::MoreCommands]
             .map(|phrase| self.text.phrase(phrase).into());
-        [rules].into_iter().chain(typing).collect()
+        let saved = can_continue.then(|| self.text.phrase(Phrase::ContinueCommand).into());
+        [rules].into_iter().chain(typing).chain(saved).collect()
     }
 
     /// The dialogue asks nothing after the end, so the way back to a mistake is a command.

@@ -36,6 +36,7 @@ pub enum BadLine {
     NoSuchRow(usize),
     NoSuchColumn(usize),
     NoSuchCell(usize),
+    NoSuchGame,
     TooManyNumbers,
     SeveralCells,
     NotUtf8,

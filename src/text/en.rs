@@ -267,6 +267,7 @@ impl Text for English {
             BadLine::NoSuchCell(last) => {
                 format!("That cell is off the board: cells go from 1 to {last}.")
             }
+            BadLine::NoSuchGame => "No game has that number, so this one goes on.".into(),
             BadLine::TooManyNumbers => "Too many numbers: a move is one row and one column.".into(),
             BadLine::SeveralCells => "Too many numbers: a move is one cell number.".into(),
             BadLine::NotUtf8 => "That line is not UTF-8 text.".into(),
@@ -284,6 +285,7 @@ impl Text for English {
             Word::Analyse => &["analyse", "analyze", "analysis", "a"],
             Word::Board => &["board"],
             Word::Score => &["score"],
+            Word::Continue => &["continue"],
             Word::Help => &["help", "?"],
             Word::Quit => &["quit", "exit", "q"],
             Word::Yes => &["y"],

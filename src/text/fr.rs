@@ -290,6 +290,7 @@ impl Text for French {
             BadLine::NoSuchCell(last) => {
                 format!("Cette case est hors de la grille : choisissez de 1 à {last}.")
             }
+            BadLine::NoSuchGame => "Aucune partie n'a ce numéro : celle-ci continue.".into(),
             BadLine::TooManyNumbers => "Trop de nombres : il faut une ligne et une colonne.".into(),
             BadLine::SeveralCells => "Trop de nombres : il faut un seul numéro de case.".into(),
             BadLine::NotUtf8 => "Cette saisie n'est pas du texte UTF-8.".into(),
@@ -307,6 +308,7 @@ impl Text for French {
             Word::Analyse => &["analyse", "analyser"],
             Word::Board => &["grille"],
             Word::Score => &["score"],
+            Word::Continue => &["reprendre", "continuer"],
             Word::Help => &["aide"],
             Word::Quit => &["quitter", "sortir"],
             Word::Yes => &["o"],

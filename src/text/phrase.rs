@@ -36,6 +36,7 @@ phrases! {
     RowPrompt: "Row: ", "Ligne : ";
     ColumnPrompt: "Column: ", "Colonne : ";
     CellPrompt: "Cell: ", "Case : ";
+    GamePrompt: "Game number: ", "Numéro de la partie : ";
     HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
         "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3";
     HowToTypeACell: "Type the number of a free cell.", "Tapez le numéro d'une case libre.";
@@ -43,6 +44,8 @@ phrases! {
         "À tout moment : annuler, rétablir, indice, analyse, aide, quitter.";
     MoreCommands: "Also: board says where the marks are, and score gives the score.",
         "Et aussi : grille dit où sont les marques, score donne le score.";
+    ContinueCommand: "continue lists the other saved games.",
+        "reprendre liste les autres parties enregistrées.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";
     NextToVanish: "next to vanish", "prochaine marque à disparaître";

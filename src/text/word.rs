@@ -11,6 +11,7 @@ pub enum Word {
     Analyse,
     Board,
     Score,
+    Continue,
     Help,
     Quit,
     Yes,

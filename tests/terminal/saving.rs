@@ -96,3 +96,22 @@ fn if_saving_fails_play_goes_on_and_one_line_says_so() {
         assert_eq!(screen.matches("could not be saved").count(), 1);
     }
 }
+
+#[test]
+fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
+    let state = TempDir::new().unwrap();
+    for arguments in ["--names Ada,Bob --wins 5 --score 4,3,1", "--board 4"] {
+        start(state.path(), arguments)
+            .expect("q quit")
+            .send("\rq")
+            .wait();
+    }
+    let mut game = start(state.path(), "--words --first 1");
+    game.send("1 1\r3\rcontinue\r")
+        .expect("2. Ada 4, Bob 3: 3x3, first to 5");
+    game.send("3\r").expect("No game has that number");
+    game.send("Reprendre\r 2.\r").expect(": row 2, column 2.");
+    game.send("continue\r")
+        .expect("1. Player 1 0, Player 2 0: 3x3");
+    assert_eq!(game.send("quit\r").wait(), 0);
+}
