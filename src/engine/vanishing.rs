@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::verdict::Verdict;
-use crate::game::{Cell, Game, Player, Status};
+use crate::game::{Cell, Game};
 
 const CELLS: u8 = 9;
 /// Stands for a mark that is not played yet.
@@ -43,26 +43,6 @@ pub fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
     game.legal_moves()
         .map(|cell| (cell, verdict(spot(cell))))
         .collect()
-}
-
-/// The line that `player` could complete at `cell` if it were their turn, and there is time to.
-pub fn line_at(game: &Game, player: Player, cell: Cell) -> Vec<Cell> {
-    let delay = usize::from(game.status() != Status::Turn(player));
-    let staying = |&other: &Cell| {
-        game.at(other) == Some(player) && game.next_to_vanish(player) != Some(other)
-    };
-    let line: Vec<Cell> = game
-        .rules()
-        .cells()
-        .filter(|other| *other == cell || staying(other))
-        .collect();
-    let spots: Vec<u8> = line.iter().map(|&cell| spot(cell)).collect();
-    let has_time = game.moves().len() + delay < game.rules().move_limit();
-    if has_time && spots.try_into().is_ok_and(is_line) {
-        line
-    } else {
-        Vec::new()
-    }
 }
 
 fn spot(cell: Cell) -> u8 {

@@ -101,9 +101,9 @@ impl<'a> Report<'a> {
 
     pub fn hint(self, hint: &Hint) -> Vec<String> {
         let text = self.text;
-        let mut advice = vec![text.hint(&text.cell(hint.cell), hint.reason)];
+        let mut advice = vec![text.hint(&text.cell(hint.impact.cell), hint.reason)];
         if let Naming::Number(rules) = self.naming() {
-            advice.push(text.cell_number(&text::number(rules, hint.cell)));
+            advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
         }
         let heading = match hint.reason {
             Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,

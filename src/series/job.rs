@@ -41,7 +41,7 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 enum Finding {
     Move(Cell),
-    Hint(Hint),
+    Hint(Box<Hint>),
     Analysis(Advice<Analysis>),
     Review(Advice<Review>),
 }
@@ -93,7 +93,7 @@ impl Session {
                 return self.command(|round| round.play_for_either(cell)).is_ok();
             }
             Finding::Hint(hint) if self.coach.hint.is_pending() => {
-                self.coach.hint = Advice::Complete(hint);
+                self.coach.hint = Advice::Complete(*hint);
             }
             Finding::Analysis(analysis) if Some(ticket.task) == self.analysis_task() => {
                 self.coach.analysis = analysis;
@@ -130,7 +130,7 @@ impl Job {
         };
         let last = match ticket.task {
             Task::Reply(level) => Finding::Move(engine.choose(game, level)),
-            Task::Hint => Finding::Hint(engine.hint(game)),
+            Task::Hint => Finding::Hint(Box::new(engine.hint(game))),
             Task::Analysis(_) => {
                 Finding::Analysis(Advice::Complete(engine.analyse(game, |so_far| {
                     report(Finding::Analysis(Advice::Partial(so_far.clone())));

@@ -222,8 +222,8 @@ impl Text for French {
 
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
         match leads_to {
-            Some(Verdict::Win(_)) => format!("Pour gagner, il fallait jouer {cell}."),
-            Some(_) => format!("Il fallait jouer {cell}."),
+            Some(Verdict::Win(_)) => format!("Jouer {cell} menait à la victoire."),
+            Some(_) => format!("Jouer {cell} évitait la défaite."),
             None => format!("Mieux valait jouer {cell}."),
         }
     }

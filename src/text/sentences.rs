@@ -3,7 +3,7 @@
 use super::Naming;
 use super::{Phrase, Text, Word};
 use crate::engine::Verdict;
-use crate::engine::coach::{Analysis, Fault, Mistake, Review};
+use crate::engine::coach::{Analysis, Mistake, Review};
 use crate::game::{Game, Player, Rules, Status};
 use crate::series::Series;
 
@@ -49,16 +49,9 @@ pub fn countdown(text: &dyn Text, game: &Game) -> Option<String> {
     (is_running && left <= COUNTDOWN).then(|| text.moves_left(left))
 }
 
-/// What should have been played. Of the move that lost, it is enough to say that another held.
+/// What should have been played.
 pub fn better_move(text: &dyn Text, naming: Naming, mistake: &Mistake) -> String {
-    let instead = mistake.instead.map(|verdict| {
-        if mistake.fault == Fault::Lost {
-            Verdict::Draw
-        } else {
-            verdict
-        }
-    });
-    text.better_move(&naming.cell(text, mistake.better), instead)
+    text.better_move(&naming.cell(text, mistake.better[0]), mistake.instead)
 }
 
 /// What to say of a round in which the review found no mistake. Nothing if it found one.

@@ -49,12 +49,7 @@ fn open_lines(game: &Game, player: Player, through: Option<Cell>) -> Vec<Vec<Cel
 
 /// Checks the reason and its cells through the public rules alone.
 fn is_true(hint: &Hint, game: &Game) -> bool {
-    let Hint {
-        cell,
-        about,
-        verdict,
-        ..
-    } = hint;
+    let (cell, Hint { about, verdict, .. }) = (&hint.impact.cell, hint);
     let (me, next) = (to_move(game), after(game, *cell));
     let (them, threats) = (me.opponent(), winning_cells(game, me.opponent()));
     let is_their_line = about.len() >= game.rules().alignment()
@@ -97,7 +92,7 @@ fn every_hint_on_3x3_is_a_best_move_with_a_true_reason() {
     for (seed, game) in (0..).zip(open_classic_positions()) {
         let (hint, truth) = (engine(seed).hint(&game), minimax.of_position(&game));
         assert_eq!(
-            (hint.verdict, minimax.of_move(&game, hint.cell)),
+            (hint.verdict, minimax.of_move(&game, hint.impact.cell)),
             (Some(truth), truth)
         );
         assert!(is_true(&hint, &game), "{hint:?} in {game:?}");

@@ -1,6 +1,7 @@
 //! The engine, against a naive minimax and against other players.
 
 mod coach;
+mod impact;
 mod levels;
 mod minimax;
 mod review;

@@ -1,12 +1,12 @@
 //! A review finds every mistake, and nothing else.
 
 use fastrand::Rng;
-use morpion::engine::Verdict;
-use morpion::engine::coach::Fault;
+use morpion::engine::coach::{Fault, Summary};
+use morpion::engine::{Level, Verdict};
 use morpion::game::{Cell, Game, Status};
 
 use super::minimax::Minimax;
-use super::{empty, engine, five_in_a_row, to_move};
+use super::{after, empty, engine, five_in_a_row, to_move};
 
 const fn outcome(verdict: Verdict) -> i8 {
     match verdict {
@@ -33,8 +33,19 @@ pub fn assert_review_is_exact(game: &Game, mut of_move: impl FnMut(&Game, Cell) 
                 Fault::AllowedWin
             };
             expected.push((index, to_move(&replay), played, fault));
-            let better = review.mistake_after(index).unwrap().better;
-            assert_eq!(Some(outcome(of_move(&replay, better))), best, "{game:?}");
+            let mistake = review.mistake_after(index).unwrap();
+            let mut better = mistake.better.clone();
+            better.sort();
+            let as_good = replay
+                .legal_moves()
+                .filter(|&cell| Some(outcome(of_move(&replay, cell))) == best);
+            assert_eq!(better, as_good.collect::<Vec<_>>(), "{game:?}");
+            assert_eq!(mistake.instead.map(outcome), best, "{game:?}");
+            let punished = mistake
+                .punishment
+                .as_ref()
+                .map(|reply| outcome(of_move(&after(&replay, played), reply.cell)));
+            assert_eq!(punished, (reached < 0).then_some(1), "{game:?}");
         }
         replay.play(played).unwrap();
     }
@@ -82,4 +93,38 @@ fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
         .collect();
     assert_eq!(faults, [(9, Fault::AllowedWin), (10, Fault::Lost)]);
     assert_eq!((checked, review.is_exact), ((1..=11).collect(), false));
+}
+
+#[test]
+fn it_never_blames_or_advises_against_the_analysis() {
+    let mut games = vec![
+        five_in_a_row("8,8 1,1 8,9 15,1 8,10 1,15 8,11 8,7 8,12"),
+        five_in_a_row("8,7 9,7 9,8 7,9 7,6 10,8 8,6 10,9 6,5 8,8 5,4"),
+    ];
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..4 {
+        let mut game = empty(15, 15, 5);
+        while !game.status().is_over() {
+            let level = [Level::Easy, Level::Medium][game.moves().len() % 2];
+            game = after(&game, engine(rng.u64(..)).choose(&game, level));
+        }
+        games.push(game);
+    }
+    for mut game in games {
+        let review = engine(0).review(&game, |_| ());
+        let mistake = review.deciding().unwrap();
+        while game.moves().len() > mistake.moves_before {
+            game.undo();
+        }
+        let analysis = engine(0).analyse(&game, |_| ());
+        let is_lost = match analysis.marks.get(&mistake.better[0]) {
+            Some(verdict) => matches!(verdict, Some(Verdict::Loss(_))),
+            None => matches!(
+                analysis.summary,
+                Some(Summary::AllLose | Summary::OthersLose)
+            ),
+        };
+        assert!(!is_lost, "{mistake:?} against {analysis:?}");
+        assert!(mistake.punishment.is_some());
+    }
 }

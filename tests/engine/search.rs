@@ -45,7 +45,7 @@ fn puzzle(picture: &[&str]) -> (Game, Vec<Cell>) {
 fn assert_finds(picture: &[&str]) -> Option<Verdict> {
     let (game, starred) = puzzle(picture);
     let hint = engine(1).hint(&game);
-    assert!(starred.contains(&hint.cell), "{hint:?}");
+    assert!(starred.contains(&hint.impact.cell), "{hint:?}");
     hint.verdict
 }
 

@@ -169,12 +169,13 @@ fn reasons_stay_true() {
                 .collect::<Vec<_>>()
         };
         let (open, mut others) = (
-            lines_after(hint.cell),
-            game.legal_moves().filter(|&cell| cell != hint.cell),
+            lines_after(hint.impact.cell),
+            game.legal_moves().filter(|&cell| cell != hint.impact.cell),
         );
         let is_true = match hint.reason {
             Reason::Wins => {
-                after(&game, hint.cell).winning_cells() == hint.about && hint.about.len() == 3
+                after(&game, hint.impact.cell).winning_cells() == hint.about
+                    && hint.about.len() == 3
             }
             Reason::Blocks => {
                 open.is_empty()
@@ -192,6 +193,14 @@ fn reasons_stay_true() {
             _ => false,
         };
         assert!(is_true, "{hint:?} in {game:?}");
+
+        // A threat wins unless the reply takes its gap, or wins first.
+        let next = after(&game, hint.impact.cell);
+        for reply in next.legal_moves() {
+            let (then, mut gaps) = (after(&next, reply), hint.impact.gaps());
+            gaps.retain(|&gap| gap != reply && !then.status().is_over());
+            assert_eq!(wins_at_once(&then), gaps, "{hint:?} in {game:?}");
+        }
     }
 }
 

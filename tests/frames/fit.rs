@@ -1,6 +1,7 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
+use morpion::engine::Verdict;
 use morpion::game::{Player, Rules, Status};
 use morpion::series::LineName;
 use morpion::text::Naming;
@@ -89,8 +90,11 @@ fn hints_show_whole() {
                 window.app.text(),
                 window.app.session.coach().hint().unwrap().clone(),
             );
-            let window = window.expect(&text.hint(&NUMBERS.cell(text, hint.cell), hint.reason));
-            if hint.verdict_is_news() {
+            let window =
+                window.expect(&text.hint(&NUMBERS.cell(text, hint.impact.cell), hint.reason));
+            if hint.verdict.is_some_and(|verdict| verdict != Verdict::Draw)
+                && hint.impact.wins.is_empty()
+            {
                 window.expect(&text.outlook(hint.verdict));
             }
         }

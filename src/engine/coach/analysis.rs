@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use fastrand::Rng;
+
 use crate::engine::exact::{ALWAYS_SOLVED, Solver};
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{self, Search};
 use crate::engine::{Engine, Technique, Verdict};
 use crate::game::{Cell, Game};
 
+/// On up to so many cells, judging every move is too quick to notice.
+const SOLVED_AT_ONCE: usize = 12;
 /// The most cells that are marked on a large board.
 const DOZEN: usize = 12;
-/// How many are marked where nothing tells them from the rest but their looks.
+/// How many cells are marked when nothing is proved, and they only look better than the rest.
 const FEW: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,46 +35,70 @@ pub enum Summary {
 }
 
 impl Engine<'_> {
-    /// On a small board, shows its `progress` verdict by verdict.
-    pub fn analyse(&mut self, game: &Game, mut progress: impl FnMut(&Analysis)) -> Analysis {
-        let mut analysis = Analysis::default();
+    /// Judges each move. On a small board, reports its `progress` verdict by verdict.
+    pub fn analyse(&self, game: &Game, progress: impl FnMut(&Analysis)) -> Analysis {
+        let moves = self.judge_each(game, progress);
+        if game.rules().cell_count() > ALWAYS_SOLVED {
+            return digest(&moves);
+        }
+        let marks = moves.into_iter().collect();
+        Analysis {
+            marks,
+            summary: None,
+        }
+    }
+
+    /// Where every move leads, in reading order, on a board so small that this takes no time.
+    pub(super) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
+        let is_tiny = game.rules().cell_count() <= SOLVED_AT_ONCE;
+        let moves = is_tiny.then(|| self.judge_each(game, |_| ()))?.into_iter();
+        moves
+            .map(|(cell, verdict)| Some((cell, verdict?)))
+            .collect()
+    }
+
+    /// Every move with what is proved of it: in reading order on a small board, and otherwise the
+    /// most promising first. It uses no chance, so a review and an analysis cannot disagree.
+    pub(super) fn judge_each(
+        &self,
+        game: &Game,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Vec<(Cell, Option<Verdict>)> {
         let position = match Technique::of(game) {
             Technique::Search(position) => position,
             Technique::Lookup(moves) => {
-                let marks = moves
+                return moves
                     .into_iter()
-                    .map(|(cell, verdict)| (cell, Some(verdict)));
-                analysis.marks.extend(marks);
-                return analysis;
+                    .map(|(cell, verdict)| (cell, Some(verdict)))
+                    .collect();
             }
         };
+        let (mut exact, mut rng) = (Analysis::default(), Rng::with_seed(0));
         let is_small = game.rules().cell_count() <= ALWAYS_SOLVED;
         if let Some(mut solver) = Solver::new(&position, self.cancelled) {
-            let _ = solver.analyse(&mut self.rng, |spot, verdict| {
-                analysis.marks.insert(position.cell(spot), Some(verdict));
+            let _ = solver.analyse(&mut rng, |spot, verdict| {
+                exact.marks.insert(position.cell(spot), Some(verdict));
                 if is_small {
-                    progress(&analysis);
+                    progress(&exact);
                 }
             });
         }
         if is_small {
-            return analysis;
+            return exact.marks.into_iter().collect();
         }
-        let solved = |cell| analysis.marks.get(&cell).copied().flatten();
-        let searched = self.search_each(&position).into_iter();
-        let cells = searched.map(|(spot, verdict)| (position.cell(spot), verdict));
-        digest(
-            &cells
-                .map(|(cell, verdict)| (cell, solved(cell).or(verdict)))
-                .collect::<Vec<_>>(),
-        )
+        let with_best_proof = |(spot, searched)| {
+            let cell = position.cell(spot);
+            (cell, exact.marks.get(&cell).copied().unwrap_or(searched))
+        };
+        let searched = self.search_each(&position, &mut rng);
+        searched.into_iter().map(with_best_proof).collect()
     }
 
-    /// Every move with what the search proves of it, the best first. One win is enough.
-    fn search_each(&mut self, position: &Position) -> Vec<(Spot, Option<Verdict>)> {
+    /// Every move with what the search proves of it, the best first. It stops at the first win.
+    fn search_each(&self, position: &Position, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
         let mut search = Search::new(position, self.cancelled);
-        let best = search.best(None, search::FULL, &mut self.rng);
-        let mut others = position.ranked_spots(&mut self.rng);
+        let best = search.best(None, search::FULL, rng);
+        let mut others = position.ranked_spots(rng);
         others.retain(|spot| !best.spots.contains(spot));
         let all_lose =
             matches!(best.verdict, Some(Verdict::Loss(_))).then_some(Verdict::Loss(None));

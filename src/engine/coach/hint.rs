@@ -1,17 +1,32 @@
-//! A best move, and the plainest thing that is true of it.
+//! A best move, and what there is to learn from it.
 
+use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
 use crate::engine::position::{Counts, Position, Segment, Spot};
-use crate::engine::threats::forks;
-use crate::engine::{Engine, Technique, Verdict, search, vanishing};
-use crate::game::{Cell, Game, Player, Status};
+use crate::engine::{Engine, Verdict, search};
+use crate::game::{Cell, Game, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub cell: Cell,
+    pub impact: Impact,
+    pub verdict: Option<Verdict>,
+    /// The plainest thing that is true of the move.
     pub reason: Reason,
     /// The cells that the reason is about, in reading order: a line, or a fork and its threats.
     pub about: Vec<Cell>,
-    pub verdict: Option<Verdict>,
+    /// The threats of a fork that the move stops or prepares, or the one that it cannot block.
+    pub foreseen: Vec<Threat>,
+    pub trap: Option<Trap>,
+}
+
+/// The moves that lose, in a position that is not lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trap {
+    /// In reading order.
+    pub losing: Vec<Cell>,
+    pub spares_one_move: bool,
+    /// The losing move that is punished soonest, and the reply that punishes it.
+    pub example: Cell,
+    pub punishment: Impact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,132 +48,116 @@ pub enum Reason {
     LooksBest,
 }
 
-impl Hint {
-    /// Whether the verdict is known, and says more than the reason.
-    pub const fn verdict_is_news(&self) -> bool {
-        !matches!(
-            (self.reason, self.verdict),
-            (Reason::Wins | Reason::HoldsDraw | Reason::CannotBlock, _)
-                | (Reason::ForcesWin, Some(Verdict::Win(None)))
-                | (Reason::DelaysLoss, Some(Verdict::Loss(None)))
-                | (_, None)
-        )
-    }
-}
+/// A reason, the cells that it is about, and the threats that it foresees.
+type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 
 impl Engine<'_> {
     pub fn hint(&mut self, game: &Game) -> Hint {
         let (cell, verdict) = self.best(game, None, search::FULL);
-        let (reason, mut about) = match Technique::of(game) {
-            Technique::Lookup(_) => explain_vanishing(game, cell, verdict),
-            Technique::Search(position) => {
-                let (reason, spots) = explain(&position, position.spot(cell), verdict);
-                let cells = spots.into_iter().map(|spot| position.cell(spot));
-                (reason, cells.collect())
-            }
-        };
-        about.sort_unstable();
-        about.dedup();
+        let impact = Impact::of(game, cell).expect("the engine chooses a legal move");
+        let (reason, about, foreseen) = explain(game, &impact, verdict);
         Hint {
-            cell,
-            reason,
-            about,
+            trap: impact.wins.is_empty().then(|| self.trap(game)).flatten(),
+            about: sorted(about),
+            impact,
             verdict,
+            reason,
+            foreseen,
         }
     }
-}
 
-fn explain(position: &Position, spot: Spot, verdict: Option<Verdict>) -> (Reason, Vec<Spot>) {
-    let (me, them) = (position.turn(), position.turn().opponent());
-    let (completed, blocked) = (lines_at(position, me, spot), lines_at(position, them, spot));
-    let threats = threats_from(position, me, spot);
-    match (verdict, stopped_fork(position, spot)) {
-        _ if !completed.is_empty() => (Reason::Wins, completed),
-        (Some(Verdict::Loss(Some(1))), _) => (Reason::BlocksOneOfSeveral, blocked),
-        _ if !blocked.is_empty() => (Reason::Blocks, blocked),
-        (Some(Verdict::Loss(_)), _) => (Reason::DelaysLoss, Vec::new()),
-        _ if threats.len() > 1 => (Reason::MakesFork, threats),
-        (Some(Verdict::Win(_)), _) => (Reason::ForcesWin, Vec::new()),
-        (_, Some(fork)) => (Reason::StopsFork, fork),
-        (Some(Verdict::Draw), _) => (Reason::HoldsDraw, Vec::new()),
-        (None, _) if !threats.is_empty() => (Reason::Threatens, threats),
-        (None, _) => explain_quiet(position, spot),
+    fn trap(&mut self, game: &Game) -> Option<Trap> {
+        let mut moves = self.every_verdict(game)?;
+        let count = moves.len();
+        moves.retain(|&(_, verdict)| verdict < Verdict::Draw);
+        let &(example, _) = moves
+            .iter()
+            .min_by_key(|&&(_, verdict)| verdict)
+            .filter(|_| moves.len() < count)?;
+        Some(Trap {
+            losing: moves.iter().map(|&(cell, _)| cell).collect(),
+            spares_one_move: moves.len() + 1 == count,
+            example,
+            punishment: self.punishment(game, example)?,
+        })
     }
 }
 
-/// Only two marks stay, and they lie on one line at most, so there are no forks.
-fn explain_vanishing(game: &Game, cell: Cell, verdict: Option<Verdict>) -> (Reason, Vec<Cell>) {
-    let (me, them) = match game.status() {
-        Status::Turn(player) => (player, player.opponent()),
-        Status::Won(_) | Status::Draw => return (Reason::LooksBest, Vec::new()),
+fn explain(game: &Game, impact: &Impact, verdict: Option<Verdict>) -> Explanation {
+    let cells = |threats: &[Threat]| {
+        threats
+            .iter()
+            .flat_map(|threat| threat.cells.clone())
+            .collect()
     };
-    let blocked = vanishing::line_at(game, them, cell);
-    match verdict {
-        Some(Verdict::Win(Some(1))) => (Reason::Wins, vanishing::line_at(game, me, cell)),
-        Some(Verdict::Loss(Some(1))) => {
-            let freed = game.next_to_vanish(me);
-            (
-                Reason::CannotBlock,
-                freed.map_or(Vec::new(), |freed| vanishing::line_at(game, them, freed)),
-            )
+    let plainly = |reason, about| (reason, about, Vec::new());
+    match (verdict, game.next_to_vanish(impact.player)) {
+        _ if !impact.wins.is_empty() => plainly(Reason::Wins, cells(&impact.wins)),
+        (Some(Verdict::Loss(Some(1))), Some(freed)) => {
+            let threats = threats_at(game, impact.player.opponent(), freed);
+            (Reason::CannotBlock, cells(&threats), threats)
         }
-        _ if !blocked.is_empty() => (Reason::Blocks, blocked),
-        Some(Verdict::Win(_)) => (Reason::ForcesWin, Vec::new()),
-        Some(Verdict::Loss(_)) => (Reason::DelaysLoss, Vec::new()),
-        Some(Verdict::Draw) | None => (Reason::HoldsDraw, Vec::new()),
+        (Some(Verdict::Loss(Some(1))), _) => {
+            plainly(Reason::BlocksOneOfSeveral, cells(&impact.blocks))
+        }
+        _ if !impact.blocks.is_empty() => plainly(Reason::Blocks, cells(&impact.blocks)),
+        (Some(Verdict::Loss(_)), _) => plainly(Reason::DelaysLoss, Vec::new()),
+        _ if impact.is_fork() => plainly(Reason::MakesFork, impact.gaps()),
+        (Some(Verdict::Win(_)), _) => plainly(Reason::ForcesWin, Vec::new()),
+        _ => Position::of(game)
+            .and_then(|position| explain_ahead(game, &position, impact, verdict))
+            .unwrap_or_else(|| plainly(Reason::HoldsDraw, Vec::new())),
     }
 }
 
-/// For a move that neither makes a threat nor meets one.
-fn explain_quiet(position: &Position, spot: Spot) -> (Reason, Vec<Spot>) {
-    let (me, them) = (position.turn(), position.turn().opponent());
-    let mut next = position.clone();
+/// Explains a move that decides nothing yet. `None` if it simply holds a draw.
+fn explain_ahead(
+    game: &Game,
+    position: &Position,
+    impact: &Impact,
+    verdict: Option<Verdict>,
+) -> Option<Explanation> {
+    let (me, them, spot) = (
+        impact.player,
+        impact.player.opponent(),
+        position.spot(impact.cell),
+    );
+    let cells = |spots: Vec<Spot>| {
+        spots
+            .into_iter()
+            .map(|spot| position.cell(spot))
+            .collect::<Vec<_>>()
+    };
+    if position
+        .fork_stoppers(them)
+        .is_some_and(|stoppers| stoppers.contains(&spot))
+    {
+        let fork = position.cell(position.fork_spots(them)[0]);
+        let threats = threats_from(game, them, fork);
+        let about = threats.iter().map(|threat| threat.gap).chain([fork]);
+        return Some((Reason::StopsFork, about.collect(), threats));
+    }
+    let (mut next, mut next_game) = (position.clone(), game.clone());
     next.play(spot);
-    let forks = next.fork_spots(me);
+    next_game.play(impact.cell).ok()?;
+    let forks = cells(next.fork_spots(me));
     let mine = fullest(position, me, position.segments_through(spot));
     let theirs = fullest(position, them, position.segments_through(spot));
     let their_best = fullest(position, them, position.segments());
-    if !forks.is_empty() {
-        (Reason::PreparesFork, forks)
-    } else if theirs.len() == their_best.len() && theirs.len() > mine.len() {
-        (Reason::SpoilsLine, theirs)
-    } else if mine.is_empty() {
-        (Reason::LooksBest, mine)
-    } else {
-        (Reason::ExtendsLine, mine)
-    }
-}
-
-/// The cells of the lines that `player` would complete at `spot`.
-fn lines_at(position: &Position, player: Player, spot: Spot) -> Vec<Spot> {
-    let lines = position
-        .lacking(player, 1)
-        .filter(|line| line.spots().any(|other| other == spot));
-    lines.flat_map(Segment::spots).collect()
-}
-
-/// The cells where `player` could win next, after playing `spot`.
-fn threats_from(position: &Position, player: Player, spot: Spot) -> Vec<Spot> {
-    let threats = position.forcing_moves(player).into_iter();
-    threats
-        .filter(|threat| threat.play == spot)
-        .map(|threat| threat.block)
-        .collect()
-}
-
-/// One of the opponent's forks with its threats, if `spot` stops them all.
-fn stopped_fork(position: &Position, spot: Spot) -> Option<Vec<Spot>> {
-    let them = position.turn().opponent();
-    position
-        .fork_stoppers(them)
-        .filter(|stoppers| stoppers.contains(&spot))?;
-    let forcing = position.forcing_moves(them);
-    let fork = forks(&forcing).next()?;
-    Some(
-        fork.iter()
-            .flat_map(|threat| [threat.play, threat.block])
-            .collect(),
-    )
+    Some(match forks[..] {
+        _ if verdict.is_some() => return None,
+        _ if !impact.threats.is_empty() => (Reason::Threatens, impact.gaps(), Vec::new()),
+        [fork, ..] => (
+            Reason::PreparesFork,
+            forks,
+            threats_from(&next_game, me, fork),
+        ),
+        [] if theirs.len() == their_best.len() && theirs.len() > mine.len() => {
+            (Reason::SpoilsLine, cells(theirs), Vec::new())
+        }
+        [] if mine.is_empty() => (Reason::LooksBest, Vec::new(), Vec::new()),
+        [] => (Reason::ExtendsLine, cells(mine), Vec::new()),
+    })
 }
 
 /// `player`'s marks in the fullest of `segments` that is open for them.

@@ -2,8 +2,10 @@
 
 mod analysis;
 mod hint;
+mod impact;
 mod review;
 
 pub use analysis::{Analysis, Summary};
-pub use hint::{Hint, Reason};
+pub use hint::{Hint, Reason, Trap};
+pub use impact::{Impact, Threat};
 pub use review::{Fault, Mistake, Review};

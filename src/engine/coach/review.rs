@@ -1,7 +1,10 @@
 //! The mistakes of a finished round: the moves that made the outcome worse for their player.
 
+use std::cmp::Reverse;
+use std::mem::discriminant;
 use std::sync::atomic::Ordering;
 
+use super::impact::Impact;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
 
@@ -15,15 +18,18 @@ pub struct Review {
     pub is_exact: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub moves_before: usize,
     pub player: Player,
     pub fault: Fault,
     pub played: Cell,
-    pub better: Cell,
-    /// Where `better` leads. Only for the move that lost the round can this be unproved.
+    /// A best move and then, on the smallest boards, all others with the same outcome.
+    pub better: Vec<Cell>,
+    /// Where the `better` moves lead. Only for the move that lost the round can this be unproved.
     pub instead: Option<Verdict>,
+    /// The reply that wins, unless the mistake only missed a win.
+    pub punishment: Option<Impact>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,41 +68,82 @@ impl Engine<'_> {
         } else {
             Verdict::Draw
         });
-        let mut game = game.clone();
+        let (mut game, mut best_reply) = (game.clone(), None);
         while !self.cancelled.load(Ordering::Relaxed)
             && let (Some(played), Status::Turn(player)) = (game.undo(), game.status())
         {
             let is_deciding = is_won && review.mistakes.is_empty();
-            let nodes = if is_deciding {
-                search::FULL
-            } else {
-                search::GLANCE
-            };
-            let (better, instead) = match led_to {
+            let (best, instead) = match led_to {
                 Some(Verdict::Win(_)) => (played, led_to),
-                Some(Verdict::Loss(_)) => self.best(&game, Some(played), nodes),
-                Some(Verdict::Draw) | None => self.best(&game, None, nodes),
+                Some(Verdict::Loss(_)) if is_deciding => self.way_out(&game, played),
+                Some(Verdict::Loss(_)) => self.best(&game, Some(played), search::GLANCE),
+                Some(Verdict::Draw) | None => self.best(&game, None, search::GLANCE),
             };
             if let Some(fault) = fault(instead, led_to, is_deciding) {
-                let moves_before = game.moves().len();
-                review.mistakes.insert(
-                    0,
-                    Mistake {
-                        moves_before,
-                        player,
-                        fault,
-                        played,
-                        better,
-                        instead,
-                    },
-                );
+                let punishment = match fault {
+                    Fault::MissedWin => None,
+                    Fault::Lost | Fault::AllowedWin => {
+                        self.punishment(&game, played).or(best_reply)
+                    }
+                };
+                let mistake = Mistake {
+                    moves_before: game.moves().len(),
+                    player,
+                    fault,
+                    played,
+                    better: self.moves_as_good_as(&game, best, instead),
+                    instead,
+                    punishment,
+                };
+                review.mistakes.insert(0, mistake);
             }
             review.checked += 1;
             review.is_exact &= instead.is_some();
             progress(&review);
             led_to = instead.map(Verdict::for_the_opponent);
+            best_reply = Impact::of(&game, best);
         }
         review
+    }
+
+    /// The quickest winning reply to `played`, if a glance finds one.
+    pub(super) fn punishment(&mut self, game: &Game, played: Cell) -> Option<Impact> {
+        let mut next = game.clone();
+        next.play(played).ok().filter(|status| !status.is_over())?;
+        let (reply, verdict) = self.best(&next, None, search::GLANCE);
+        Impact::of(&next, reply).filter(|_| verdict > Some(Verdict::Draw))
+    }
+
+    /// The best move other than the `losing` one. Where the search proves nothing, the analysis has
+    /// its say, so that the review never advises a move that the analysis shows as lost.
+    fn way_out(&mut self, game: &Game, losing: Cell) -> (Cell, Option<Verdict>) {
+        let (guess, verdict) = self.best(game, Some(losing), search::FULL);
+        if verdict.is_some() {
+            return (guess, verdict);
+        }
+        let mut moves = self.judge_each(game, |_| ());
+        moves.retain(|&(cell, verdict)| {
+            cell != losing && !matches!(verdict, Some(Verdict::Loss(_)))
+        });
+        moves.sort_by_key(|&(cell, verdict)| Reverse((verdict, cell == guess)));
+        let all_lose = (guess, Some(Verdict::Loss(None)));
+        moves.first().copied().unwrap_or(all_lose)
+    }
+
+    fn moves_as_good_as(&self, game: &Game, best: Cell, outcome: Option<Verdict>) -> Vec<Cell> {
+        let is_as_good = |&(cell, verdict): &(Cell, Verdict)| {
+            cell != best
+                && outcome.is_some_and(|outcome| discriminant(&outcome) == discriminant(&verdict))
+        };
+        let others = self
+            .every_verdict(game)
+            .into_iter()
+            .flatten()
+            .filter(is_as_good);
+        [best]
+            .into_iter()
+            .chain(others.map(|(cell, _)| cell))
+            .collect()
     }
 }
 

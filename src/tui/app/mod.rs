@@ -189,7 +189,7 @@ impl App {
             }
         }
         if let Some(hint) = self.session.coach().hint() {
-            self.cursor.follow_hint(hint.cell);
+            self.cursor.follow_hint(hint.impact.cell);
         }
     }
 }

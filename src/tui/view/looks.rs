@@ -93,7 +93,7 @@ fn pointers(session: &Session, game: &Game) -> Vec<(Cell, Sign)> {
     match (session.coming_mistake(), session.coach().hint()) {
         (Some(mistake), _) => vec![
             (mistake.played, Sign::Mistake),
-            (mistake.better, Sign::BetterMove),
+            (mistake.better[0], Sign::BetterMove),
         ],
         (_, Some(hint)) if !hint.about.is_empty() => hint
             .about

@@ -1,6 +1,6 @@
 //! What the status line says: what just happened, where the match stands, or what the coach found.
 
-use crate::engine::coach::Analysis;
+use crate::engine::coach::{Analysis, Reason};
 use crate::game::{Player, Status};
 use crate::series::{self, Notice, Phase, Session, Task};
 use crate::text::Naming;
@@ -61,8 +61,16 @@ fn advice(session: &Session, text: &dyn Text) -> Vec<String> {
     };
     let is_at_the_end = session.phase() == Phase::LookingBack(session.round().game().moves().len());
     if let Some(hint) = coach.hint() {
-        let outlook = hint.verdict_is_news().then(|| text.outlook(hint.verdict));
-        [text.hint(&naming.cell(text, hint.cell), hint.reason)]
+        let outlook = hint
+            .verdict
+            .filter(|_| {
+                !matches!(
+                    hint.reason,
+                    Reason::Wins | Reason::HoldsDraw | Reason::CannotBlock
+                )
+            })
+            .map(|_| text.outlook(hint.verdict));
+        [text.hint(&naming.cell(text, hint.impact.cell), hint.reason)]
             .into_iter()
             .chain(outlook)
             .collect()
