@@ -13,7 +13,7 @@ use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
 use crate::series::{Notice, Refusal, Round, Session};
-use crate::text::{self, BadLine, Phrase, Text, Word};
+use crate::text::{self, BadLine, Naming, Phrase, Text, Word};
 use console::{Console, say};
 use entry::{Command, Entry, Query, Question};
 use report::Report;
@@ -111,7 +111,7 @@ impl Dialogue {
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
         let (text, session) = (self.text(), &mut self.session);
-        let refused = |refusal| text.refusal(refusal);
+        let refused = |refusal| text.refusal(refusal, Naming::RowAndColumn);
         let outcome = match &command {
             Command::Play(cell) => session.command(|round| round.play(*cell)).map_err(refused),
             Command::PlayAll(list) => session
@@ -155,7 +155,7 @@ impl Dialogue {
         let text = self.text();
         let mut entries: Vec<_> = self.saver.other_games().collect();
         if entries.is_empty() {
-            say(text.refusal(Refusal::NoOtherGame))?;
+            say(text.refusal(Refusal::NoOtherGame, Naming::RowAndColumn))?;
             return Ok(Next::AskAgain);
         }
         for (number, entry) in (1..).zip(&entries) {

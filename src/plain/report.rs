@@ -66,7 +66,10 @@ impl<'a> Report<'a> {
         );
         let mut lines = match game.status() {
             _ if !self.options.words => vec![String::new(), printout::grid(game)],
-            Status::Won(_) => vec![self.naming().list(self.text, heading, game.winning_cells())],
+            Status::Won(_) => vec![
+                self.naming()
+                    .list(self.text, heading, &game.winning_cells()),
+            ],
             _ => Vec::new(),
         };
         lines.push(self.banner());
@@ -82,8 +85,11 @@ impl<'a> Report<'a> {
     }
 
     pub fn notice(self) -> String {
-        self.text
-            .notice(self.session.settings(), self.session.round().notice())
+        self.text.notice(
+            self.session.settings(),
+            self.session.round().notice(),
+            Naming::RowAndColumn,
+        )
     }
 
     pub fn marks(self) -> String {
@@ -101,7 +107,7 @@ impl<'a> Report<'a> {
 
     pub fn hint(self, hint: &Hint) -> Vec<String> {
         let text = self.text;
-        let mut advice = vec![text.hint(&text.cell(hint.impact.cell), hint.reason)];
+        let mut advice = vec![text.hint(&text.row_and_column(hint.impact.cell), hint.reason)];
         if let Naming::Number(rules) = self.naming() {
             advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
         }
@@ -110,10 +116,8 @@ impl<'a> Report<'a> {
             Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
             _ => Phrase::TheLine,
         };
-        let about = (!hint.about.is_empty()).then(|| {
-            self.naming()
-                .list(text, text.phrase(heading), hint.about.clone())
-        });
+        let about = (!hint.about.is_empty())
+            .then(|| self.naming().list(text, text.phrase(heading), &hint.about));
         [advice.join(" "), text.outlook(hint.verdict)]
             .into_iter()
             .chain(about)
@@ -149,7 +153,7 @@ impl<'a> Report<'a> {
         lines.extend(review.mistakes.iter().map(|mistake| {
             let fault = text.mistake(
                 mistake.moves_before + 1,
-                &text.cell(mistake.played),
+                &text.row_and_column(mistake.played),
                 mistake.fault,
             );
             format!(

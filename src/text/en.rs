@@ -1,7 +1,7 @@
 //! The game in English.
 
 use super::phrase::ENGLISH;
-use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
+use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
@@ -21,16 +21,12 @@ impl Text for English {
         }
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    fn row_and_column(&self, cell: Cell) -> String {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
     fn cell_number(&self, number: &str) -> String {
         format!("That is cell {number}.")
-    }
-
-    fn numbered_cell(&self, number: &str) -> String {
-        format!("cell {number}")
     }
 
     fn labelled(&self, label: &str, items: &[String]) -> String {
@@ -45,27 +41,31 @@ impl Text for English {
         }
     }
 
-    fn notice(&self, settings: &Settings, notice: Notice) -> String {
+    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String {
         let name = |player| subject(settings.who(player));
         match notice {
             Notice::WonToss(player) => format!("{} won the toss and starts.", name(player)),
             Notice::Starts(player) => format!("{} starts.", name(player)),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} plays {}.", name(player), self.cell(cell))
+                format!("{} plays {}.", name(player), naming.cell(self, cell))
             }
             Notice::Played(player, cell) => {
-                format!("{} played {}.", name(player), self.cell(cell))
+                format!("{} played {}.", name(player), naming.cell(self, cell))
             }
             Notice::Practice(_) => "This practice counts for nobody.".into(),
-            Notice::Undone(cell) => format!("Move taken back: {}.", self.cell(cell)),
+            Notice::Undone(cell) => format!("Move taken back: {}.", naming.cell(self, cell)),
         }
     }
 
-    fn refusal(&self, refusal: Refusal) -> String {
+    fn refusal(&self, refusal: Refusal, naming: Naming) -> String {
         match refusal {
-            Refusal::Taken(cell) => {
-                format!("The cell at {} is already taken.", self.cell(cell))
-            }
+            Refusal::Taken(cell) => match naming {
+                Naming::RowAndColumn => format!(
+                    "The cell at {} is already taken.",
+                    self.row_and_column(cell)
+                ),
+                Naming::Number(rules) => format!("Cell {} is already taken.", number(rules, cell)),
+            },
             Refusal::OffBoard => "That cell is off the board.".into(),
             Refusal::RoundOver => "The round is over.".into(),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
@@ -343,7 +343,10 @@ impl Text for English {
                 format!("move {number} is not a row and a column, as in \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!("move {number} is illegal. {}", self.refusal(*refusal))
+                format!(
+                    "move {number} is illegal. {}",
+                    self.refusal(*refusal, Naming::RowAndColumn)
+                )
             }
             Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
             Complaint::Name(NameError::TooWide) => {

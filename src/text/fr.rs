@@ -2,7 +2,7 @@
 
 use super::fr_names::{does, is_plural, object, of};
 use super::phrase::FRENCH;
-use super::{BadLine, Complaint, Phrase, Text, Word, enumerate};
+use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
 use crate::engine::coach::{Fault, Reason, Summary};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Rules, Status};
@@ -23,16 +23,12 @@ impl Text for French {
         }
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    fn row_and_column(&self, cell: Cell) -> String {
         format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
     fn cell_number(&self, number: &str) -> String {
         format!("C'est la case {number}.")
-    }
-
-    fn numbered_cell(&self, number: &str) -> String {
-        format!("la case {number}")
     }
 
     fn labelled(&self, label: &str, items: &[String]) -> String {
@@ -47,7 +43,7 @@ impl Text for French {
         }
     }
 
-    fn notice(&self, settings: &Settings, notice: Notice) -> String {
+    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String {
         let does = |player, singular, plural| does(settings.who(player), singular, plural);
         match notice {
             Notice::WonToss(player) => {
@@ -63,21 +59,32 @@ impl Text for French {
             }
             Notice::Starts(player) => format!("{}.", does(player, "commence", "commencent")),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} {}.", does(player, "joue", "jouent"), self.cell(cell))
+                format!(
+                    "{} {}.",
+                    does(player, "joue", "jouent"),
+                    naming.cell(self, cell)
+                )
             }
             Notice::Played(player, cell) => {
-                format!("{} joué {}.", does(player, "a", "ont"), self.cell(cell))
+                format!(
+                    "{} joué {}.",
+                    does(player, "a", "ont"),
+                    naming.cell(self, cell)
+                )
             }
             Notice::Practice(_) => "Cet entraînement ne compte pas.".into(),
-            Notice::Undone(cell) => format!("Coup annulé : {}.", self.cell(cell)),
+            Notice::Undone(cell) => format!("Coup annulé : {}.", naming.cell(self, cell)),
         }
     }
 
-    fn refusal(&self, refusal: Refusal) -> String {
+    fn refusal(&self, refusal: Refusal, naming: Naming) -> String {
         match refusal {
-            Refusal::Taken(cell) => {
-                format!("La case {} est déjà prise.", self.cell(cell))
-            }
+            Refusal::Taken(cell) => match naming {
+                Naming::RowAndColumn => {
+                    format!("La case en {} est déjà prise.", self.row_and_column(cell))
+                }
+                Naming::Number(rules) => format!("La case {} est déjà prise.", number(rules, cell)),
+            },
             Refusal::OffBoard => "Cette case est hors de la grille.".into(),
             Refusal::RoundOver => "La manche est terminée.".into(),
             Refusal::NothingToUndo => "Il n'y a aucun coup à annuler.".into(),
@@ -186,8 +193,8 @@ impl Text for French {
             Verdict::Win(Some(moves)) => format!("gagne en {moves}"),
             Verdict::Win(None) => "gagne".into(),
             Verdict::Draw => "match nul".into(),
-            Verdict::Loss(Some(moves)) => format!("perd en {moves}"),
-            Verdict::Loss(None) => "perd".into(),
+            Verdict::Loss(Some(moves)) => format!("perdu en {moves}"),
+            Verdict::Loss(None) => "perdu".into(),
         }
     }
 
@@ -368,7 +375,7 @@ impl Text for French {
             Complaint::IllegalMove(number, refusal) => {
                 format!(
                     "le coup {number} est impossible. {}",
-                    self.refusal(*refusal)
+                    self.refusal(*refusal, Naming::RowAndColumn)
                 )
             }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),

@@ -64,15 +64,14 @@ pub trait Text {
     /// A player outside any sentence, as in the score.
     fn label(&self, who: Who) -> String;
     /// A cell in words, counted from 1.
-    fn cell(&self, cell: Cell) -> String;
+    fn row_and_column(&self, cell: Cell) -> String;
     /// Follows a hint where moves are typed as cell numbers.
     fn cell_number(&self, number: &str) -> String;
-    fn numbered_cell(&self, number: &str) -> String;
     /// "label: one; two", with the language's own spaces around the punctuation.
     fn labelled(&self, label: &str, items: &[String]) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
-    fn notice(&self, settings: &Settings, notice: Notice) -> String;
-    fn refusal(&self, refusal: Refusal) -> String;
+    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String;
+    fn refusal(&self, refusal: Refusal, naming: Naming) -> String;
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
     fn match_point(&self, who: Who) -> String;
     fn winning_lines(&self, lines: &[LineName]) -> String;

@@ -1,9 +1,9 @@
 //! What a sentence calls a cell.
 
-use super::Text;
+use super::{Phrase, Text, enumerate};
 use crate::game::{Cell, Rules};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     RowAndColumn,
     /// By its number on this board.
@@ -11,32 +11,49 @@ pub enum Naming {
 }
 
 impl Naming {
-    pub fn cell(self, text: &dyn Text, cell: Cell) -> String {
-        match self {
-            Self::RowAndColumn => text.cell(cell),
-            Self::Number(rules) => text.numbered_cell(&number(rules, cell)),
+    /// The full screen numbers the cells where there is a digit key for each.
+    pub const fn on_screen(rules: Rules) -> Self {
+        match rules.cell_count() {
+            9 => Self::Number(rules),
+            _ => Self::RowAndColumn,
         }
     }
 
+    /// "cell 5", or "row 2, column 2".
+    pub fn cell(self, text: &dyn Text, cell: Cell) -> String {
+        self.any_of(text, &[cell])
+    }
+
+    /// "cell 2, 4 or 6".
+    pub fn any_of(self, text: &dyn Text, cells: &[Cell]) -> String {
+        let names = self.briefly(text, cells, Phrase::Or);
+        match self {
+            Self::RowAndColumn => names,
+            Self::Number(_) => format!("{} {names}", text.phrase(Phrase::Cell)),
+        }
+    }
+
+    /// "4 and 8", where the sentence makes it plain that these are cells.
+    pub fn all_of(self, text: &dyn Text, cells: &[Cell]) -> String {
+        self.briefly(text, cells, Phrase::And)
+    }
+
     /// A sentence that lists `cells` after `heading`.
-    pub fn list(
-        self,
-        text: &dyn Text,
-        heading: &str,
-        cells: impl IntoIterator<Item = Cell>,
-    ) -> String {
-        let names: Vec<String> = cells
-            .into_iter()
-            .map(|cell| self.cell(text, cell))
-            .collect();
+    pub fn list(self, text: &dyn Text, heading: &str, cells: &[Cell]) -> String {
+        let names: Vec<String> = cells.iter().map(|&cell| self.cell(text, cell)).collect();
         text.labelled(heading, &names) + "."
+    }
+
+    fn briefly(self, text: &dyn Text, cells: &[Cell], conjunction: Phrase) -> String {
+        let name = |&cell: &Cell| match self {
+            Self::RowAndColumn => text.row_and_column(cell),
+            Self::Number(rules) => number(rules, cell),
+        };
+        enumerate(cells.iter().map(name), text.phrase(conjunction))
     }
 }
 
 /// A cell's number, from 1 in reading order.
 pub fn number(rules: Rules, cell: Cell) -> String {
-    rules
-        .index_of(cell)
-        .map(|index| (index + 1).to_string())
-        .unwrap_or_default()
+    (cell.row * rules.columns() + cell.column + 1).to_string()
 }

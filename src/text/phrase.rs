@@ -23,7 +23,7 @@ phrases! {
     // The coach.
     Thinking: "The coach is thinking...", "L'entraîneur réfléchit...";
     Legend: "+N win in N, -N loss, = draw", "+N gagne en N, -N perd, = match nul";
-    Unproved: "worth a try, not proved", "à essayer, sans preuve";
+    Unproved: "worth a try, not proved", "piste à explorer";
     NoMistake: "Nobody made a mistake.", "Personne n'a fait d'erreur.";
     NoMistakeProved: "No mistake could be proved.", "Aucune erreur n'a pu être prouvée.";
     LostFromTheStart: "Against best play, this round was lost from the start.",
@@ -61,7 +61,7 @@ phrases! {
     Yes: "yes", "oui";
     No: "no", "non";
     SetupTitle: "Set-up", "Réglages";
-    Toss: "a toss", "tirage au sort";
+    Toss: "a toss", "au hasard";
     LanguageName: "English", "français";
     Apply: "apply", "valider";
     Cancel: "cancel", "annuler";
@@ -158,7 +158,7 @@ phrases! {
     OpponentField: "Against", "Contre";
     BoardField: "Board", "Grille";
     MatchField: "Match", "Match";
-    StarterField: "Starts", "Début";
+    StarterField: "Starts", "Premier coup";
     NameXField: "Name X", "Nom X";
     NameOField: "Name O", "Nom O";
     LanguageField: "Language", "Langue";
@@ -173,4 +173,9 @@ phrases! {
     SaveTooLarge: "the saved game is over the limit of 64 KiB.",
         "la partie enregistrée dépasse la limite de 64 Kio.";
     NotSaved: "The game could not be saved", "La partie n'a pas pu être enregistrée";
+
+    // Parts of sentences.
+    And: "and", "et";
+    Or: "or", "ou";
+    Cell: "cell", "la case";
 }

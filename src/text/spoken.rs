@@ -16,7 +16,7 @@ pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) 
             .filter(|&cell| game.at(cell) == Some(player))
             .collect();
         let heading = format!("{player}, {}", text.label(settings.who(player)));
-        (!cells.is_empty()).then(|| naming.list(text, &heading, cells))
+        (!cells.is_empty()).then(|| naming.list(text, &heading, &cells))
     };
     let mut lines: Vec<String> = [Player::X, Player::O]
         .into_iter()
@@ -34,7 +34,7 @@ pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) 
 pub fn next_to_vanish(text: &dyn Text, naming: Naming, game: &Game) -> Vec<String> {
     let line = |player| {
         let heading = format!("{player}, {}", text.phrase(Phrase::NextToVanish));
-        Some(naming.list(text, &heading, [game.next_to_vanish(player)?]))
+        Some(naming.list(text, &heading, &[game.next_to_vanish(player)?]))
     };
     [Player::X, Player::O]
         .into_iter()
@@ -52,7 +52,8 @@ pub fn verdicts(text: &dyn Text, naming: Naming, analysis: &Analysis) -> Vec<Str
             .map_or(text.phrase(Phrase::Unproved).into(), |verdict| {
                 text.verdict(verdict)
             });
-        naming.list(text, &heading, group.iter().map(|&(&cell, _)| cell))
+        let cells: Vec<Cell> = group.iter().map(|&(&cell, _)| cell).collect();
+        naming.list(text, &heading, &cells)
     });
     groups
         .chain(analysis.summary.map(|summary| text.summary(summary)))

@@ -9,7 +9,7 @@ use super::binding::Binding::{
 };
 use super::binding::{Direction, Key, key_names};
 use crate::game::Rules;
-use crate::text::{Phrase, Text};
+use crate::text::{Naming, Phrase, Text};
 
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ pub fn name(actions: &[Action], text: &dyn Text) -> String {
 
 /// Whether the cells are numbered, for the digit keys to play them.
 pub const fn has_digits(rules: Rules) -> bool {
-    rules.cell_count() == 9
+    matches!(Naming::on_screen(rules), Naming::Number(_))
 }
 
 /// The lines of the help for this board: the names of some keys, and what they do.

@@ -53,9 +53,9 @@ fn the_banner_and_the_status_line_show_whole() {
             let (text, session) = (window.app.text(), &window.app.session);
             let banner = text.banner(session.settings(), session.round().game().status());
             let status = match (window.app.refusal, session.round().game().status()) {
-                (Some(refusal), _) => text.refusal(refusal),
+                (Some(refusal), _) => text.refusal(refusal, NUMBERS),
                 (None, Status::Turn(_)) => {
-                    text.notice(session.settings(), session.round().notice())
+                    text.notice(session.settings(), session.round().notice(), NUMBERS)
                 }
                 (None, Status::Draw) => text.draw(Rules::CLASSIC),
                 (None, Status::Won(_)) => text.winning_lines(&[LineName::Row(0)]),

@@ -77,10 +77,7 @@ fn a_refusal_keeps_the_turn() {
         .expect("already taken")
         .expect("Player 2's turn");
     assert_eq!(
-        window
-            .press("1")
-            .expect("Player 2 played row 1, column 1.")
-            .moves(),
+        window.press("1").expect("Player 2 played cell 1.").moves(),
         [5, 1]
     );
 }

@@ -50,7 +50,7 @@ fn with_no_round_under_way_it_applies_at_once() {
     open("")
         .press("m←⏎1")
         .think()
-        .expect("The computer plays row 2, column 2.");
+        .expect("The computer plays cell 5.");
 }
 
 #[test]

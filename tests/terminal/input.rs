@@ -31,11 +31,10 @@ fn clicks_play_before_and_after_a_resize() {
         game.screen().mouse_protocol_mode(),
         MouseProtocolMode::PressRelease
     );
-    game.send(&click(54, 7))
-        .expect("Player 1 played row 1, column 3.");
+    game.send(&click(54, 7)).expect("Player 1 played cell 3.");
     game.resize(20, 5).expect("30x12");
     game.resize(30, 12).expect("[ X ]");
-    game.send(&click(9, 8)).expect("row 3, column 1.");
+    game.send(&click(9, 8)).expect("cell 7.");
 }
 
 #[test]
@@ -64,9 +63,8 @@ fn an_unbound_key_writes_nothing() {
         .zip(0..)
     {
         game.send(unbound).let_it_read();
-        let (row, column) = (cell / 3 + 1, cell % 3 + 1);
         game.send(&(cell + 1).to_string())
-            .expect(&format!("row {row}, column {column}."));
+            .expect(&format!("cell {}.", cell + 1));
     }
     game.send("q").wait();
     let frames = String::from_utf8_lossy(&game.output)
@@ -103,7 +101,7 @@ fn a_dumb_terminal_gets_the_dialogue() {
 #[test]
 fn the_computer_and_the_coach_answer_from_their_thread() {
     let mut game = opened("--vs hard");
-    game.send("1").expect("The computer plays row 2, column 2.");
+    game.send("1").expect("The computer plays cell 5.");
     game.send("i").expect("It holds the draw.");
 }
 
@@ -134,13 +132,13 @@ fn the_tail_of_a_split_sequence_never_plays_however_late() {
     game.send("\x1b")
         .let_it_read()
         .send("9")
-        .expect("Player 1 played row 3, column 3.");
+        .expect("Player 1 played cell 9.");
 }
 
 #[test]
 fn the_keypad_plays() {
     let mut game = opened("");
-    game.send("\n").expect("Player 1 played row 2, column 2.");
+    game.send("\n").expect("Player 1 played cell 5.");
     let mut terminal = vt100::Parser::default();
     terminal.process(b"\x1b=");
     terminal.process(&game.output);

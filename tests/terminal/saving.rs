@@ -31,7 +31,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     let mut game = start(state.path(), "--names Ada,Bob --wins 3 --first 1");
     game.expect("q quit")
         .send("14253n5")
-        .expect("Bob played row 2, column 2.");
+        .expect("Bob played cell 5.");
     // The save follows its frame, so it is done once the next frame shows.
     game.send("?").expect("How to play");
     game.signal(Signal::KILL).wait();
@@ -44,7 +44,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     let mut game = start(state.path(), "--continue");
     game.expect("X Ada  1/3")
         .send("1")
-        .expect("Ada played row 1, column 1.");
+        .expect("Ada played cell 1.");
     game.close();
     start(state.path(), "")
         .expect("c continues")

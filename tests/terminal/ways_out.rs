@@ -62,9 +62,7 @@ fn sigint_restores_the_full_screen_too() {
 
 #[test]
 fn ctrl_z_does_nothing_with_no_shell_to_come_back_from() {
-    mid_round()
-        .send("\x1a1")
-        .expect("Player 2 played row 1, column 1.");
+    mid_round().send("\x1a1").expect("Player 2 played cell 1.");
 }
 
 #[test]
@@ -82,7 +80,7 @@ fn after_sigstop_and_fg_keys_need_no_enter() {
     kill_process(pid.and_then(Pid::from_raw).unwrap(), Signal::STOP).unwrap();
     game.expect("paused").send("\r").await_raw_mode();
     game.send("5")
-        .expect("Player 1 played row 2, column 2.")
+        .expect("Player 1 played cell 5.")
         .send("q")
         .wait();
 }
@@ -115,8 +113,8 @@ fn ctrl_z_suspends_and_fg_redraws_the_round() {
         .send("\x1a")
         .expect("paused")
         .assert_restored();
-    game.send("\r").expect("Player 1 played row 2, column 2.");
-    game.send("1").expect("Player 2 played row 1, column 1.");
+    game.send("\r").expect("Player 1 played cell 5.");
+    game.send("1").expect("Player 2 played cell 1.");
     assert_eq!(game.send("q").wait(), 0);
     game.assert_restored();
 }
@@ -125,7 +123,7 @@ fn ctrl_z_suspends_and_fg_redraws_the_round() {
 fn the_printed_command_resumes_the_same_screen() {
     let mut game = opened("--names Ada,O'Neil --wins 3");
     game.send("14253n59")
-        .expect("Ada played row 3, column 3.")
+        .expect("Ada played cell 9.")
         .expect("q quit")
         .send("?\r");
     game.send("q").wait();

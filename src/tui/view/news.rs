@@ -21,7 +21,7 @@ impl News {
     pub fn new(app: &App, grid: Grid) -> Self {
         let (session, text) = (&app.session, app.text());
         let mut sentences = match app.refusal {
-            Some(refusal) => vec![text.refusal(refusal)],
+            Some(refusal) => vec![text.refusal(refusal, Naming::on_screen(app.rules()))],
             None => advice(session, text),
         };
         // The finale says by itself how the match ended.
@@ -54,11 +54,7 @@ impl News {
 /// The hint, or the mistake that comes next, or that the round had none.
 fn advice(session: &Session, text: &dyn Text) -> Vec<String> {
     let (coach, rules) = (session.coach(), session.round().game().rules());
-    let naming = if keys::has_digits(rules) {
-        Naming::Number(rules)
-    } else {
-        Naming::RowAndColumn
-    };
+    let naming = Naming::on_screen(rules);
     let is_at_the_end = session.phase() == Phase::LookingBack(session.round().game().moves().len());
     if let Some(hint) = coach.hint() {
         let outlook = hint
@@ -130,7 +126,7 @@ fn recap(session: &Session, text: &dyn Text) -> String {
         (Status::Turn(next), Some(&last)) => Notice::Played(next.opponent(), last),
         (Status::Turn(first), None) => Notice::Starts(first),
     };
-    text.notice(session.settings(), notice)
+    text.notice(session.settings(), notice, Naming::on_screen(shown.rules()))
 }
 
 /// Who has won the match, or is one round from it.
