@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 
 use super::position::Spot;
+use crate::game::Player;
 
-/// For the player to move. A count is of the winner's moves, and is only given when it is exact.
+/// The outcome for the player to move. A count is of the winner's moves, and is only given when it
+/// is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win(Option<u8>),
@@ -19,6 +21,15 @@ pub struct Best {
 }
 
 impl Verdict {
+    /// Who wins, and in how many moves, where `to_move` is the player to move.
+    pub const fn winner(self, to_move: Player) -> Option<(Player, Option<u8>)> {
+        match self {
+            Self::Win(moves) => Some((to_move, moves)),
+            Self::Draw => None,
+            Self::Loss(moves) => Some((to_move.opponent(), moves)),
+        }
+    }
+
     /// The same outcome from the other side, without its count.
     pub const fn for_the_opponent(self) -> Self {
         match self {

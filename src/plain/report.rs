@@ -5,8 +5,7 @@ use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
 use crate::game::Status;
 use crate::series::Session;
-use crate::text::{self, Phrase, Text, printout};
-use crate::text::{Naming, spoken};
+use crate::text::{self, Naming, Phrase, Text, coaching, printout, spoken};
 
 const HELP_WIDTH: usize = 79;
 
@@ -106,22 +105,33 @@ impl<'a> Report<'a> {
     }
 
     pub fn hint(self, hint: &Hint) -> Vec<String> {
-        let text = self.text;
-        let mut advice = vec![text.hint(&text.row_and_column(hint.impact.cell), hint.reason)];
-        if let Naming::Number(rules) = self.naming() {
-            advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
+        let (text, naming, cell) = (self.text, self.naming(), hint.impact.cell);
+        let suggestion = text.labelled(
+            text.phrase(Phrase::HintHeading),
+            &[text.row_and_column(cell)],
+        );
+        let mut advice = format!("{suggestion}. {}", text.reason(hint.reason));
+        if let Naming::Number(rules) = naming {
+            advice = format!("{advice} {}", text.cell_number(&text::number(rules, cell)));
         }
+        let mut lines = vec![advice, text.outlook(hint.verdict)];
         let heading = match hint.reason {
             Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,
             Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
             _ => Phrase::TheLine,
         };
-        let about = (!hint.about.is_empty())
-            .then(|| self.naming().list(text, text.phrase(heading), &hint.about));
-        [advice.join(" "), text.outlook(hint.verdict)]
-            .into_iter()
-            .chain(about)
-            .collect()
+        if !hint.about.is_empty() {
+            lines.push(naming.list(text, text.phrase(heading), &hint.about));
+        }
+        if heading != Phrase::TheThreats && !hint.impact.threats.is_empty() {
+            lines.push(coaching::impact(text, naming, &hint.impact).join(" "));
+        }
+        lines.extend(
+            hint.trap
+                .iter()
+                .map(|trap| coaching::trap(text, naming, trap)),
+        );
+        lines
     }
 
     pub fn help(self, can_continue: bool) -> Vec<String> {
@@ -149,18 +159,30 @@ impl<'a> Report<'a> {
         let Some(review) = session.coach().review() else {
             return Vec::new();
         };
-        let mut lines = text::flawless(text, review, session.round().game());
-        lines.extend(review.mistakes.iter().map(|mistake| {
-            let fault = text.mistake(
-                mistake.moves_before + 1,
-                &text.row_and_column(mistake.played),
-                mistake.fault,
-            );
-            format!(
+        let mut lines = coaching::flawless(text, review, session.round().game());
+        for mistake in &review.mistakes {
+            let (best, others) = (text.row_and_column(mistake.better[0]), &mistake.better[1..]);
+            let played = text.row_and_column(mistake.played);
+            let fault = text.mistake(mistake.moves_before + 1, &played, mistake.fault);
+            lines.push(format!(
                 "{fault} {}",
-                text::better_move(text, Naming::RowAndColumn, mistake)
-            )
-        }));
+                text.better_move(&best, mistake.instead)
+            ));
+            if !others.is_empty() {
+                lines.push(
+                    self.naming()
+                        .list(text, text.phrase(Phrase::SameFor), others),
+                );
+            }
+            if let Some(reply) = &mistake.punishment {
+                lines.push(coaching::allowed(
+                    text,
+                    self.naming(),
+                    mistake.played,
+                    reply,
+                ));
+            }
+        }
         let mut retried = session.series().clone();
         if let Some(mistake) = review.deciding() {
             retried.round = retried.round.branch_after(mistake.moves_before);

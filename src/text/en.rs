@@ -2,9 +2,9 @@
 
 use super::phrase::ENGLISH;
 use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
-use crate::engine::coach::{Fault, Reason, Summary};
+use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::{Level, Verdict};
-use crate::game::{Cell, Rules, Status};
+use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct English;
@@ -134,8 +134,8 @@ impl Text for English {
         )
     }
 
-    fn hint(&self, cell: &str, reason: Reason) -> String {
-        let reason = match reason {
+    fn reason(&self, reason: Reason) -> &'static str {
+        match reason {
             Reason::Wins => "It wins.",
             Reason::Blocks => "It blocks a line.",
             Reason::BlocksOneOfSeveral => "It blocks one threat, not all.",
@@ -150,8 +150,7 @@ impl Text for English {
             Reason::SpoilsLine => "It spoils the opponent's best line.",
             Reason::ExtendsLine => "It builds a line.",
             Reason::LooksBest => "It looks the most promising.",
-        };
-        format!("Hint: {cell}. {reason}")
+        }
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -178,15 +177,28 @@ impl Text for English {
         }
     }
 
-    fn summary(&self, summary: Summary) -> String {
+    fn summary(&self, summary: Summary, mover: Option<Player>) -> String {
+        let whose = mover.map_or(String::new(), |mover| format!(" for {mover}"));
         match summary {
-            Summary::QuickestWins => "No quicker win was found.".into(),
-            Summary::OthersLose => "Every other move loses.".into(),
-            Summary::AllLose => "Every move loses.".into(),
-            Summary::Promising(0) => "The other moves look weaker.".into(),
-            Summary::Promising(1) => "The other moves look weaker, and one loses.".into(),
-            Summary::Promising(lost) => format!("The other moves look weaker, and {lost} lose."),
+            Summary::QuickestWins => format!("No quicker win was found{whose}."),
+            Summary::OthersLose => format!("Every other move loses{whose}."),
+            Summary::AllLose => format!("Every move loses{whose}."),
+            Summary::Promising(0) => format!("The other moves look weaker{whose}."),
+            Summary::Promising(1) => format!("The other moves look weaker{whose}, and one loses."),
+            Summary::Promising(lost) => {
+                format!("The other moves look weaker{whose}, and {lost} lose.")
+            }
         }
+    }
+
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
+        moves.map_or(format!("{winner} wins"), |moves| {
+            format!("{winner} wins in {moves}")
+        })
+    }
+
+    fn to_play(&self, player: Player) -> String {
+        format!("{player} to play")
     }
 
     fn reviewing(&self, checked: usize, moves: usize) -> String {
@@ -197,8 +209,8 @@ impl Text for English {
         format!("Move {number} {}: {cell}.", did(fault))
     }
 
-    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
-        format!("{}'s next move, {cell}, {}.", subject(who), did(fault))
+    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String {
+        format!("{} {} with {cell}.", subject(who), did(fault))
     }
 
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
@@ -358,6 +370,28 @@ impl Text for English {
 
     fn offer(&self, key: &str, game: &str) -> String {
         format!("{key} continues {game}.")
+    }
+
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
+        let fork = if also_forks { ", and makes a fork" } else { "" };
+        format!("It blocks {blocked}{fork}.")
+    }
+
+    fn threatens(&self, player: Player, cells: &str) -> String {
+        format!("{player} threatens {cells}.")
+    }
+
+    fn loses(&self, cells: &str) -> String {
+        format!("Playing {cells} loses")
+    }
+
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
+        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
+        match (reply.wins.is_empty(), reply.is_fork()) {
+            (false, _) => format!("{player} wins at {cell}"),
+            (true, true) => format!("{player} forks at {cell}"),
+            (true, false) => format!("{player} forces a win from {cell}"),
+        }
     }
 }
 

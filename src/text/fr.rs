@@ -3,9 +3,9 @@
 use super::fr_names::{does, is_plural, object, of};
 use super::phrase::FRENCH;
 use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
-use crate::engine::coach::{Fault, Reason, Summary};
+use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::{Level, Verdict};
-use crate::game::{Cell, Rules, Status};
+use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
 
 pub struct French;
@@ -154,8 +154,8 @@ impl Text for French {
         )
     }
 
-    fn hint(&self, cell: &str, reason: Reason) -> String {
-        let reason = match reason {
+    fn reason(&self, reason: Reason) -> &'static str {
+        match reason {
             Reason::Wins => "Ce coup gagne.",
             Reason::Blocks => "Ce coup bloque un alignement.",
             Reason::BlocksOneOfSeveral => "Ce coup ne pare qu'une menace.",
@@ -170,8 +170,7 @@ impl Text for French {
             Reason::SpoilsLine => "Ce coup coupe le meilleur alignement adverse.",
             Reason::ExtendsLine => "Ce coup construit un alignement.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
-        };
-        format!("Indice : {cell}. {reason}")
+        }
     }
 
     fn outlook(&self, verdict: Option<Verdict>) -> String {
@@ -198,17 +197,27 @@ impl Text for French {
         }
     }
 
-    fn summary(&self, summary: Summary) -> String {
+    fn summary(&self, summary: Summary, mover: Option<Player>) -> String {
+        let whose = mover.map_or(String::new(), |mover| format!(" de {mover}"));
+        let others = format!("Les autres coups{whose} semblent moins bons");
         match summary {
-            Summary::QuickestWins => "Aucune victoire plus rapide n'a été trouvée.".into(),
-            Summary::OthersLose => "Tous les autres coups perdent.".into(),
-            Summary::AllLose => "Tous les coups perdent.".into(),
-            Summary::Promising(0) => "Les autres coups semblent moins bons.".into(),
-            Summary::Promising(1) => "Les autres coups semblent moins bons, et l'un perd.".into(),
-            Summary::Promising(lost) => {
-                format!("Les autres coups semblent moins bons, et {lost} perdent.")
-            }
+            Summary::QuickestWins => format!("Aucune victoire{whose} plus rapide n'a été trouvée."),
+            Summary::OthersLose => format!("Tous les autres coups{whose} perdent."),
+            Summary::AllLose => format!("Tous les coups{whose} perdent."),
+            Summary::Promising(0) => format!("{others}."),
+            Summary::Promising(1) => format!("{others}, et l'un perd."),
+            Summary::Promising(lost) => format!("{others}, et {lost} perdent."),
         }
+    }
+
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
+        moves.map_or(format!("{winner} gagne"), |moves| {
+            format!("{winner} gagne en {moves}")
+        })
+    }
+
+    fn to_play(&self, player: Player) -> String {
+        format!("à {player} de jouer")
     }
 
     fn reviewing(&self, checked: usize, moves: usize) -> String {
@@ -219,12 +228,13 @@ impl Text for French {
         format!("Le coup {number} {} : {cell}.", did(fault))
     }
 
-    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
-        format!(
-            "{} jouer {cell}, le coup qui {}.",
-            does(who, "va", "vont"),
-            did(fault)
-        )
+    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String {
+        let deed = match fault {
+            Fault::Lost => "perdu",
+            Fault::MissedWin => "manqué une victoire",
+            Fault::AllowedWin => "offert une victoire",
+        };
+        format!("{} {deed} en jouant {cell}.", does(who, "a", "ont"))
     }
 
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
@@ -390,6 +400,32 @@ impl Text for French {
 
     fn offer(&self, key: &str, game: &str) -> String {
         format!("{key} reprend {game}.")
+    }
+
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
+        let fork = if also_forks {
+            " et crée une double menace"
+        } else {
+            ""
+        };
+        format!("Ce coup bloque {blocked}{fork}.")
+    }
+
+    fn threatens(&self, player: Player, cells: &str) -> String {
+        format!("{player} menace {cells}.")
+    }
+
+    fn loses(&self, cells: &str) -> String {
+        format!("Jouer {cells} fait perdre")
+    }
+
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
+        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
+        match (reply.wins.is_empty(), reply.is_fork()) {
+            (false, _) => format!("{player} joue {cell} et gagne"),
+            (true, true) => format!("{player} joue {cell}, une double menace"),
+            (true, false) => format!("{player} joue {cell} et force la victoire"),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everything that the game says, in each language.
 
+pub mod coaching;
 mod complaint;
 mod en;
 mod fr;
@@ -11,19 +12,15 @@ mod sentences;
 pub mod spoken;
 mod word;
 
-use crate::engine::coach::{Fault, Reason, Summary};
+use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::{Level, Verdict};
-use crate::game::{Cell, Rules, Status};
+use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Notice, Refusal, Settings, Stakes, Who};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
 pub use phrase::Phrase;
-pub use sentences::{
-    better_move, countdown, flawless, glance, match_result, summary, verdict_sign, verdict_words,
-};
+pub use sentences::{countdown, glance, match_result};
 pub use word::Word;
-
-pub const VERDICT_WIDTH: u16 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -81,18 +78,18 @@ pub trait Text {
     fn move_of(&self, shown: usize, moves: usize) -> String;
     fn rules(&self, rules: Rules) -> String;
 
-    /// The suggested move and its reason.
-    fn hint(&self, cell: &str, reason: Reason) -> String;
+    /// Why a hint suggests its move.
+    fn reason(&self, reason: Reason) -> &'static str;
     /// Where best play leads, under a hint.
     fn outlook(&self, verdict: Option<Verdict>) -> String;
-    /// A verdict in a cell, in at most [`VERDICT_WIDTH`] characters.
+    /// A verdict for the player to move, in at most 11 characters, for line mode.
     fn verdict(&self, verdict: Verdict) -> String;
-    fn summary(&self, summary: Summary) -> String;
+    fn summary(&self, summary: Summary, mover: Option<Player>) -> String;
     fn reviewing(&self, checked: usize, moves: usize) -> String;
     /// A mistake in a list of them. Its `number` counts from 1.
     fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String;
-    /// A mistake that is about to be played on the board.
-    fn coming_mistake(&self, who: Who, cell: &str, fault: Fault) -> String;
+    /// A mistake that is shown on the board.
+    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String;
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String;
 
     fn opponent(&self, level: Option<Level>) -> &'static str;
@@ -113,6 +110,15 @@ pub trait Text {
     fn complaint(&self, complaint: &Complaint) -> String;
     /// Mentions a saved `game`, and the `key` that continues it.
     fn offer(&self, key: &str, game: &str) -> String;
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String;
+    fn threatens(&self, player: Player, cells: &str) -> String;
+    /// The first half of a sentence about a trap.
+    fn loses(&self, cells: &str) -> String;
+    /// A clause such as "X forks at 7".
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String;
+    /// A verdict that names its winner, in at most 13 characters.
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
+    fn to_play(&self, player: Player) -> String;
 }
 
 /// "a, b and c", with the language's own `and`.

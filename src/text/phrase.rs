@@ -22,6 +22,7 @@ phrases! {
 
     // The coach.
     Thinking: "The coach is thinking...", "L'entraîneur réfléchit...";
+    HintHeading: "Hint", "Indice";
     Legend: "+N win in N, -N loss, = draw", "+N gagne en N, -N perd, = match nul";
     Unproved: "worth a try, not proved", "piste à explorer";
     NoMistake: "Nobody made a mistake.", "Personne n'a fait d'erreur.";
@@ -31,6 +32,11 @@ phrases! {
     TheLine: "The line", "L'alignement";
     TheThreats: "The threats", "Les menaces";
     TheFork: "The fork", "La double menace";
+    ItWins: "It wins.", "Ce coup gagne.";
+    ItForks: "It makes a fork.", "Ce coup crée une double menace.";
+    AnyOtherLoses: "Any other move loses", "Tout autre coup perd";
+    SomeLose: "Some moves lose", "Certains coups perdent";
+    SameFor: "The same goes for", "Il en va de même pour";
 
     // Line mode, and the last words.
     RowPrompt: "Row: ", "Ligne : ";
@@ -178,4 +184,7 @@ phrases! {
     And: "and", "et";
     Or: "or", "ou";
     Cell: "cell", "la case";
+    Then: "Then", "Ensuite,";
+    After: "after", "après";
+    ForExample: "for example", "par exemple";
 }

@@ -3,7 +3,10 @@
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player};
 use crate::series::Series;
+use crate::text::coaching::{self, verdict_sign};
 use crate::text::{self, Phrase, Text, number};
+
+const VERDICT_WIDTH: usize = 11;
 
 /// The grid under its column numbers, with the winning cells in brackets, and in lower case the
 /// marks that are next to vanish.
@@ -30,16 +33,14 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
         })
     };
     let mut parts = if game.rules().columns() <= 5 {
-        vec![filled(text::VERDICT_WIDTH.into(), &|verdict| {
-            text::verdict_words(text, verdict)
-        })]
+        let words = |verdict: Option<_>| {
+            verdict.map_or(verdict_sign(None), |verdict| text.verdict(verdict))
+        };
+        vec![filled(VERDICT_WIDTH, &words)]
     } else {
-        vec![
-            filled(2, &text::verdict_sign),
-            text.phrase(Phrase::Legend).into(),
-        ]
+        vec![filled(2, &verdict_sign), text.phrase(Phrase::Legend).into()]
     };
-    parts.extend(text::summary(text, analysis));
+    parts.extend(coaching::summary(text, analysis, None));
     parts.join("\n")
 }
 

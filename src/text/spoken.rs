@@ -56,6 +56,6 @@ pub fn verdicts(text: &dyn Text, naming: Naming, analysis: &Analysis) -> Vec<Str
         naming.list(text, &heading, &cells)
     });
     groups
-        .chain(analysis.summary.map(|summary| text.summary(summary)))
+        .chain(analysis.summary.map(|summary| text.summary(summary, None)))
         .collect()
 }

@@ -82,9 +82,18 @@ fn a_hint_names_all_the_moves_that_lose_and_a_reply_that_wins() {
 }
 
 #[test]
-fn a_fork_that_is_stopped_is_drawn_whole() {
+fn a_fork_that_is_stopped_or_comes_too_late_to_stop_is_drawn_whole() {
     for (seed, game) in (0..).zip(open_classic_positions()) {
         let hint = engine(seed).hint(&game);
+        if hint.reason == Reason::BlocksOneOfSeveral {
+            let mut gaps: Vec<Cell> = hint.foreseen.iter().map(|threat| threat.gap).collect();
+            gaps.dedup();
+            assert_eq!(
+                gaps,
+                winning_cells(&after(&game, hint.impact.cell), to_move(&game).opponent())
+            );
+            continue;
+        }
         assert_eq!(hint.foreseen.len() > 1, hint.reason == Reason::StopsFork);
         for Threat { owner, cells, gap } in &hint.foreseen {
             let marks: Vec<_> = cells.iter().filter_map(|&cell| game.at(cell)).collect();

@@ -36,7 +36,7 @@ fn a_hint_marks_what_it_is_about_and_drops_a_verdict_that_adds_nothing() {
         .press("1425i")
         .think()
         .expect("Hint: cell 3. It wins.")
-        .expect_no("Best play");
+        .expect_no("wins in");
     open("--board 9")
         .press("⏎i")
         .think()
@@ -53,9 +53,9 @@ fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
     for answer in answers {
         window.app.receive(answer);
     }
-    assert!(!window.shows("win in 3"));
+    assert!(!window.shows("X wins in 3"));
     assert_eq!(
-        window.press("a").expect("win in 3").app.session.ticket(),
+        window.press("a").expect("X wins in 3").app.session.ticket(),
         None
     );
 }
@@ -64,4 +64,51 @@ fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
 fn a_late_hint_leaves_a_cursor_that_has_moved() {
     let window = open("").press("152i←").think().expect("Hint");
     assert_eq!(window.press("↓⏎").moves(), [1, 5, 2, 4]);
+}
+
+#[test]
+fn a_fork_is_drawn_with_or_without_colour_and_at_any_size() {
+    let fork = |options| open(options).press("1593i").think();
+    let window = fork("").expect("It blocks O, and makes a fork. X threatens 4 and 8.");
+    assert_frame!("fork", window);
+    assert_frame!("fork_ascii", fork("--ascii").without_colour());
+    assert_frame!("fork_small", fork("").resize(30, 12));
+    let open_four = open("--board 15 --moves h8a1i9c1j10e1").press("i").think();
+    assert_frame!("fork_15x15", open_four);
+    assert_frame!("threat_on_a_diagonal", open("").press("1254i").think());
+}
+
+#[test]
+fn nothing_is_drawn_unasked_or_for_a_quiet_move() {
+    for script in ["15937", "15937a", "1i", "1593748⇱→→"] {
+        let text = open("")
+            .press(script)
+            .think()
+            .text()
+            .replace("┏━", "")
+            .replace("┗━", "");
+        let text = text.replace("━┓", "").replace("━┛", "");
+        assert!(!text.contains(['━', '┃', '╱', '╲', '(']), "{text}");
+    }
+}
+
+#[test]
+fn a_hint_says_what_the_losing_moves_would_allow() {
+    let window = open("").press("159i").think().expect("O threatens");
+    window.expect("Playing cell 3 or 7 loses: after 3, X forks at 7.");
+}
+
+#[test]
+fn a_verdict_names_its_player() {
+    let lost = open("--board 15 --vs hard --moves a1h8a3h9a5h10a7h11")
+        .press("a")
+        .think();
+    lost.expect("Every move loses for X.")
+        .expect("O1: O wins in 1.");
+    open("")
+        .resize(30, 12)
+        .press("a")
+        .think()
+        .expect("1:=")
+        .expect_no("wins in");
 }

@@ -1,11 +1,10 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
-use morpion::engine::Verdict;
 use morpion::game::{Player, Rules, Status};
 use morpion::series::LineName;
 use morpion::text::Naming;
-use morpion::text::Phrase;
+use morpion::text::{Phrase, coaching};
 use morpion::tui::keys;
 
 const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
@@ -81,22 +80,24 @@ fn match_point_and_the_finale_show_whole() {
 }
 
 #[test]
-fn hints_show_whole() {
-    // One position for each kind of reason, and for each length of outlook.
-    for script in ["", "52", "152", "159", "5219", "52197", "1425"] {
+fn a_hint_says_what_its_move_does_and_leaves_a_way_to_the_keys() {
+    // One position for each kind of reason.
+    for script in ["", "52", "152", "159", "1593", "5219", "1425"] {
         for window in windows("") {
             let window = window.press(script).press("i").think();
             let (text, hint) = (
                 window.app.text(),
                 window.app.session.coach().hint().unwrap().clone(),
             );
-            let window =
-                window.expect(&text.hint(&NUMBERS.cell(text, hint.impact.cell), hint.reason));
-            if hint.verdict.is_some_and(|verdict| verdict != Verdict::Draw)
-                && hint.impact.wins.is_empty()
-            {
-                window.expect(&text.outlook(hint.verdict));
-            }
+            let deeds = coaching::impact(text, NUMBERS, &hint.impact);
+            let deed = deeds
+                .first()
+                .map_or(text.reason(hint.reason), String::as_str);
+            let help = format!("? {}", text.phrase(Phrase::Help));
+            window
+                .expect(&NUMBERS.cell(text, hint.impact.cell))
+                .expect(deed)
+                .expect(&help);
         }
     }
 }
@@ -112,8 +113,13 @@ fn reviews_show_whole() {
                 session.settings().who(mistake.player),
                 NUMBERS.cell(text, mistake.played),
             );
-            let sentence = text.coming_mistake(who, &played, mistake.fault);
-            window.expect(&sentence).expect("??").expect("!");
+            let help = format!("? {}", text.phrase(Phrase::Help));
+            let sentence = text.mistake_by(who, &played, mistake.fault);
+            window
+                .expect(&sentence)
+                .expect("??")
+                .expect("!")
+                .expect(&help);
         }
     }
 }

@@ -49,7 +49,7 @@ fn the_review_goes_to_the_deciding_mistake() {
         .think()
         .press("→")
         .think()
-        .expect("win in 3")
+        .expect("X wins in 3")
         .expect_no("lost it");
     lost().press("a").think().press("a").expect("Ada wins.");
 }
@@ -59,7 +59,7 @@ fn draws_are_reviewed_too() {
     open("")
         .press("521937846a")
         .think()
-        .expect("Player 1's next move, cell 3, missed a win.");
+        .expect("Player 1 missed a win with cell 3.");
     open("")
         .press("159287364a")
         .think()
@@ -103,4 +103,35 @@ fn a_late_analysis_never_lands_on_another_position() {
         window.app.receive(answer);
     }
     assert_eq!(window.app.session.coach().analysis(), None);
+}
+
+#[test]
+fn each_step_says_what_its_move_did_and_draws_it() {
+    let steps = [
+        "Ada played cell 1.",
+        "Bob played cell 5.",
+        "Ada played cell 9.",
+        "Bob played cell 3. O threatens 7.",
+        "Ada played cell 7. It blocks O, and makes a fork. X threatens 4 and 8.",
+        "Bob played cell 4. It blocks X. O threatens 6.",
+        "Ada played cell 8. It wins.",
+    ];
+    let start = open("--names Ada,Bob")
+        .press("1593748⇱")
+        .expect("Move 0 of 7 · X to play");
+    let end = steps
+        .iter()
+        .fold(start, |window, step| window.press("→").expect(step));
+    assert_frame!("looking_back_at_a_fork", end.press("←←").think());
+}
+
+#[test]
+fn a_mistake_shows_its_punishment_and_every_move_that_holds() {
+    let review = |options| open(options).press("1593748a").think();
+    assert_frame!("punishment", review("--names Ada,Bob"));
+    review("--lang fr").expect("Jouer la case 2, 4, 6 ou 8 évitait la défaite.");
+    open("")
+        .press("142596a")
+        .think()
+        .expect("Playing cell 3 would have won.");
 }

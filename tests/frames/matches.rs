@@ -70,7 +70,8 @@ fn match_point_shows() {
     let window = open("--wins 2 --names Ada,Bob").expect_no("Match point");
     let window = window.press("14253n");
     assert_frame!("match_point", window);
-    window.press("14253n").expect("Match point for both.");
+    let window = window.press("14253n").expect("Match point for both.");
+    window.press("5").expect_no("Match point");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_click_beside_the_cells_or_on_a_dialog_plays_nothing() {
 #[test]
 fn looking_back_a_click_goes_to_a_listed_move_and_starts_no_round() {
     let looking = || open("").press("5219743").wait(5000).press("←");
-    looking().click_on("X 1").expect("Move 3 of 7");
+    looking().click_on("3. X").expect("Move 3 of 7");
     looking().click(1, 1).click(39, 12).expect("Move 6 of 7");
     open("")
         .press("5219743a")

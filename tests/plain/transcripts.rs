@@ -99,6 +99,7 @@ fn a_review_has_a_line_for_each_mistake() {
         run("--analyse --moves b2b1a1c3c1a3b3a2c2", "")
     );
     run("--analyse --moves a1b2c3b1b3a3c1c2a2", "").expect("Nobody made a mistake.\n");
+    run("--analyse --moves '1,1 2,1 1,2 2,2 3,3 2,3'", "").expect("column 3 would have won.");
     let won = run("--analyse --vs easy --moves b2b1a1a2c3", "");
     assert!(!won.expect("Move 2 lost it:").stdout.contains("try again"));
 }

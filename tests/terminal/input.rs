@@ -102,7 +102,7 @@ fn a_dumb_terminal_gets_the_dialogue() {
 fn the_computer_and_the_coach_answer_from_their_thread() {
     let mut game = opened("--vs hard");
     game.send("1").expect("The computer plays cell 5.");
-    game.send("i").expect("It holds the draw.");
+    game.send("i").expect("Hint: cell");
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub struct Hint {
     pub reason: Reason,
     /// The cells that the reason is about, in reading order: a line, or a fork and its threats.
     pub about: Vec<Cell>,
-    /// The threats of a fork that the move stops or prepares, or the one that it cannot block.
+    /// The threats of a fork that the move stops or prepares, or those that it cannot block.
     pub foreseen: Vec<Threat>,
     pub trap: Option<Trap>,
 }
@@ -98,7 +98,13 @@ fn explain(game: &Game, impact: &Impact, verdict: Option<Verdict>) -> Explanatio
             (Reason::CannotBlock, cells(&threats), threats)
         }
         (Some(Verdict::Loss(Some(1))), _) => {
-            plainly(Reason::BlocksOneOfSeveral, cells(&impact.blocks))
+            let others = game.legal_moves().filter(|&cell| cell != impact.cell);
+            let left = others.flat_map(|cell| threats_at(game, impact.player.opponent(), cell));
+            (
+                Reason::BlocksOneOfSeveral,
+                cells(&impact.blocks),
+                left.collect(),
+            )
         }
         _ if !impact.blocks.is_empty() => plainly(Reason::Blocks, cells(&impact.blocks)),
         (Some(Verdict::Loss(_)), _) => plainly(Reason::DelaysLoss, Vec::new()),

@@ -4,12 +4,13 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::length;
 use crate::game::{Cell, Rules};
-use crate::text::VERDICT_WIDTH;
 
 /// Past any real screen. It keeps sizes within `u16`.
 const TALLEST_CELL: u16 = 255;
 /// Up to this side, rows and columns can be counted at a glance.
 const COUNTABLE_SIDE: usize = 5;
+/// The width of the longest verdict in words, "X gagne en 10".
+const VERDICT_WIDTH: u16 = 13;
 /// The room that row and column numbers take.
 const HEADINGS: Size = Size::new(3, 1);
 

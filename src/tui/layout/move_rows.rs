@@ -22,13 +22,13 @@ impl MoveRows {
     /// The rows for the moves of `game`, if there is room `beside` the board.
     pub fn fit(beside: Rect, game: &Game, shown: usize) -> Option<Self> {
         let widest = if keys::has_digits(game.rules()) {
-            "> X 9 ??"
+            ">. X  9 ??"
         } else {
-            "> X 19,19 ??"
+            ">. X 19,19 ??"
         };
         let digits = game.moves().len().to_string().len();
         let (width, height) = (length(digits + widest.len()), length(game.moves().len()));
-        let spare = beside.width.checked_sub(width).filter(|&spare| spare > 0)?;
+        let spare = beside.width.checked_sub(width)?;
         let x = beside.x + spare.min(GAP);
         let area = Rect { x, width, ..beside }.centered_vertically(Constraint::Length(height));
         let scroll = length(shown).saturating_sub(area.height.div_ceil(2));

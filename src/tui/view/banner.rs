@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::Status;
-use crate::series::{Phase, Session};
+use crate::series::{self, Phase, Session};
 use crate::text::Text;
 use crate::tui::layout::{balance, length};
 
@@ -30,7 +30,14 @@ impl Banner {
         let words = text.banner(session.settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (session.phase(), status) {
-            (Phase::LookingBack(shown), _) => (text.move_of(shown, moves), STRONG, Shape::Pill),
+            (Phase::LookingBack(shown), _) if shown == moves => {
+                (text.move_of(shown, moves), STRONG, Shape::Pill)
+            }
+            (Phase::LookingBack(shown), _) => {
+                let next = series::mover(game, shown);
+                let sentence = format!("{} · {}", text.move_of(shown, moves), text.to_play(next));
+                (sentence, theme.player(next).patch(STRONG), Shape::Pill)
+            }
             (_, Status::Turn(player)) => {
                 (format!("{player}  {words}"), filled(player), Shape::Pill)
             }

@@ -1,9 +1,10 @@
-//! The board: its lines, its row and column numbers, and its cells.
+//! The board: its lines, its row and column numbers, the coach's strokes, and its cells.
 
 use ratatui::prelude::*;
 
 use super::cell::BoardCell;
 use super::looks::Looks;
+use super::strokes::StrokeLine;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
 use crate::tui::layout::Grid;
@@ -49,7 +50,7 @@ impl<'a> Board<'a> {
 impl Widget for Board<'_> {
     fn render(self, board: Rect, buffer: &mut Buffer) {
         let Self { grid, theme, .. } = self;
-        for (cell, look) in &self.looks.cells {
+        for (cell, _) in &self.looks.cells {
             let area = grid.area_of(*cell);
             if grid.has_lines {
                 lines_before(*cell, area, buffer);
@@ -57,7 +58,17 @@ impl Widget for Board<'_> {
             if grid.has_headings() {
                 self.headings(*cell, area, board.x, buffer);
             }
-            BoardCell { look, grid, theme }.render(area, buffer);
+        }
+        for stroke in &self.looks.strokes {
+            StrokeLine {
+                stroke,
+                grid,
+                theme,
+            }
+            .render(board, buffer);
+        }
+        for (cell, look) in &self.looks.cells {
+            BoardCell { look, grid, theme }.render(grid.area_of(*cell), buffer);
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::looks::{BETTER_MOVE, Content, Look, MISTAKE, Sign, Tone};
+use super::looks::{Content, FreeCell, Look, Sign, Tone};
 use super::marks::LargeMark;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
-use crate::engine::Verdict;
 use crate::game::Player;
 use crate::tui::layout::{Grid, length};
 
@@ -19,21 +18,14 @@ impl Widget for BoardCell<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         match &self.look.content {
             &Content::Mark(player, tone) => self.mark(player, tone, area, buffer),
-            Content::Verdict(verdict, words) => {
-                label(words, self.theme.verdict(*verdict), area, buffer);
-            }
-            Content::Vacant(words) => label(words, FAINT, area, buffer),
+            Content::Free(free) if area.height > 2 => self.tall_free_cell(free, area, buffer),
+            Content::Free(free) => self.low_free_cell(free, area, buffer),
         }
-        let sides = |signs, buffer| both_ends(signs, STRONG, area, middle(area), buffer);
         match self.look.sign {
             Some(Sign::Cursor(owner)) => {
                 self.cursor(self.theme.player(owner).patch(STRONG), area, buffer);
             }
-            Some(Sign::Mistake) => self.tag(MISTAKE, Verdict::Loss(None), area, buffer),
-            Some(Sign::BetterMove) => self.tag(BETTER_MOVE, Verdict::Win(None), area, buffer),
-            Some(Sign::Involved) if area.height > 2 => sides(["◆", "◆"], buffer),
-            Some(Sign::Involved) => sides(["(", ")"], buffer),
-            Some(Sign::LastMove) => sides(["»", "«"], buffer),
+            Some(Sign::LastMove) => both_ends(["»", "«"], STRONG, area, middle(area), buffer),
             None => {}
         }
     }
@@ -62,10 +54,11 @@ impl BoardCell<'_> {
                     label(row, style, area, buffer);
                 }
             }
-            // A bare letter is lost on a crowded board. A sign takes the edges of the stone.
+            // A bare letter is lost on a crowded board. A stroke or a sign takes the edges of
+            // the stone.
             (_, Tone::Plain) if self.grid.is_dense() && self.theme.has_stones(player) => {
                 label(&player.to_string(), colour.patch(HIGHLIGHT), area, buffer);
-                if self.look.sign.is_none() {
+                if buffer[area.as_position()].symbol() == " " {
                     both_ends(["▐", "▌"], colour, area, area.y, buffer);
                 }
             }
@@ -80,25 +73,62 @@ impl BoardCell<'_> {
         }
     }
 
-    /// A sign on a filled ground, above the verdict or, in a low cell, over it.
-    fn tag(&self, sign: &str, coloured_as: Verdict, area: Rect, buffer: &mut Buffer) {
-        let y = middle(area).saturating_sub(1).max(area.y);
-        let width = (sign.len() + 2).min(area.width.into());
-        let style = self
-            .theme
-            .verdict(Some(coloured_as))
-            .patch(HIGHLIGHT)
-            .not_dim();
-        label(
-            &format!("{sign:^width$}"),
-            style,
-            Rect {
-                y,
-                height: 1,
-                ..area
-            },
-            buffer,
-        );
+    /// The tag, the number and the verdict, a row each.
+    fn tall_free_cell(&self, free: &FreeCell, area: Rect, buffer: &mut Buffer) {
+        let row = |y| Rect {
+            y,
+            height: 1,
+            ..area
+        };
+        if let Some(tag) = free.tag {
+            label(
+                &format!(" {tag} "),
+                HIGHLIGHT,
+                row(middle(area) - 1),
+                buffer,
+            );
+        }
+        let number = match (&free.number, free.gap_of) {
+            (number, Some(owner)) => Some((
+                format!("( {} )", number.as_deref().unwrap_or("·")),
+                self.gap_style(owner),
+            )),
+            (number, None) => number.as_ref().map(|number| (format!(" {number} "), FAINT)),
+        };
+        if let Some((words, winner)) = &free.verdict {
+            let y = middle(area) + u16::from(number.is_some());
+            label(words, self.verdict_style(*winner), row(y), buffer);
+        }
+        if let Some((number, style)) = number {
+            label(&number, style, area, buffer);
+        }
+    }
+
+    /// One row holds the number, then the most telling of the tag, the gap and the verdict.
+    fn low_free_cell(&self, free: &FreeCell, area: Rect, buffer: &mut Buffer) {
+        let number = free.number.as_deref();
+        let after_number = |joint, sign: &str| {
+            number.map_or(sign.into(), |number| format!("{number}{joint}{sign}"))
+        };
+        let (words, style) = match (free.tag, free.gap_of, &free.verdict) {
+            (Some(tag), ..) => (format!("{:^3}", after_number(' ', tag)), HIGHLIGHT),
+            (_, Some(owner), _) => (
+                format!("({})", number.unwrap_or("·")),
+                self.gap_style(owner),
+            ),
+            (.., Some((sign, winner))) => (after_number(':', sign), self.verdict_style(*winner)),
+            _ if self.grid.has_lines => (number.unwrap_or_default().into(), FAINT),
+            _ => ("·".into(), FAINT),
+        };
+        label(&words, style, area, buffer);
+    }
+
+    fn gap_style(&self, owner: Player) -> Style {
+        self.theme.player(owner).patch(STRONG)
+    }
+
+    fn verdict_style(&self, winner: Option<Player>) -> Style {
+        winner.map_or(Style::new(), |winner| self.theme.player(winner))
     }
 
     /// Corners inside the cell, or brackets where it has a single row.
@@ -107,18 +137,20 @@ impl BoardCell<'_> {
             return self.corners(style, area, buffer);
         }
         // Among stones it is filled to be seen, and has no colour so as not to pass for one.
-        let filled = HIGHLIGHT.not_dim();
+        let filled = HIGHLIGHT.not_dim().fg(Color::Reset);
         let style = if self.grid.is_dense() { filled } else { style };
-        match &self.look.content {
-            Content::Verdict(_, words) if length(words.len()) + 2 > area.width => {}
-            _ => both_ends(["[", "]"], style, area, area.y, buffer),
+        let is_free = matches!(self.look.content, Content::Free(_));
+        // A number with its verdict leaves no room for brackets, so the cell is filled instead.
+        let has_room = !matches!(&self.look.content, Content::Free(FreeCell { verdict: Some((sign, _)), .. }) if sign.len() > 1);
+        if has_room {
+            both_ends(["[", "]"], style, area, area.y, buffer);
         }
-        if self.grid.is_dense() && !matches!(self.look.content, Content::Mark(..)) {
+        if is_free && (self.grid.is_dense() || !has_room) {
             buffer.set_style(area, filled);
         }
     }
 
-    /// They grow with the cell, but never run into the tips of an X.
+    /// The corners of the cursor grow with the cell, but never run into the tips of an X.
     fn corners(&self, style: Style, area: Rect, buffer: &mut Buffer) {
         let (top, bottom, reach) = (area.y, area.bottom() - 1, area.height / 4);
         let is_in_the_way =
@@ -150,10 +182,12 @@ impl BoardCell<'_> {
 /// Writes `text` in the middle of a cell.
 fn label(text: &str, style: Style, area: Rect, buffer: &mut Buffer) {
     let x = area.x + (area.width - length(text.chars().count())).div_ceil(2);
-    buffer.set_string(x, middle(area), text, style);
+    // The reset drops the style of a stroke underneath.
+    buffer.set_string(x, middle(area), text, Style::reset().patch(style));
 }
 
 fn both_ends([left, right]: [&str; 2], style: Style, area: Rect, y: u16, buffer: &mut Buffer) {
+    let style = Style::reset().patch(style);
     buffer.set_string(area.x, y, left, style);
     buffer.set_string(
         area.right() - length(right.chars().count()),

@@ -68,7 +68,7 @@ impl Finale {
             Pixels {
                 covers,
                 style,
-                is_dotted: false,
+                fill: None,
             }
             .render(area, buffer);
         }

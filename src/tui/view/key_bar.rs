@@ -60,7 +60,7 @@ impl KeyBar {
                 vec![(go_on, 0), (LOOK_BACK, 3), (ANALYSE, 4), (SETUP, 2), (HELP, 5), (QUIT, 1)]
             }
             Phase::LookingBack(_) => {
-                vec![(STEP, 0), (PRACTISE, 1), (ANALYSE, 4), (go_on, 2), (QUIT, 3)]
+                vec![(STEP, 0), (PRACTISE, 1), (ANALYSE, 4), (go_on, 2), (HELP, 0), (QUIT, 3)]
             }
             Phase::Practice => {
                 vec![(MOVE, 5), (PLAY, 5), (UNDO, 3), (HINT, 4), (RETURN, 0), (HELP, 1), (QUIT, 2)]

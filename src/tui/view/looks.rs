@@ -1,6 +1,7 @@
-//! What each cell of the board shows, decided once and as data.
+//! What the board shows, decided once and as data.
 
 use crate::engine::Verdict;
+use crate::engine::coach::{Impact, Threat};
 use crate::game::{Cell, Game, Player, Status};
 use crate::series::{Phase, Session};
 use crate::text::{self, Text};
@@ -8,14 +9,22 @@ use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::Grid;
 
-/// As chess players write them.
+/// A mistake and a better move, as chess players write them.
 pub const MISTAKE: &str = "??";
-pub const BETTER_MOVE: &str = "!";
+const BETTER_MOVE: &str = "!";
 
 pub struct Looks {
     pub cells: Vec<(Cell, Look)>,
+    /// The threats that the coach draws. The later ones lie on top.
+    pub strokes: Vec<Stroke>,
     /// The cell that the keys act on, unless the round is over.
     pub cursor: Option<Cell>,
+}
+
+pub struct Stroke {
+    pub threat: Threat,
+    /// Whether the move in question blocks or prevents the threat.
+    pub is_stopped: bool,
 }
 
 pub struct Look {
@@ -26,21 +35,26 @@ pub struct Look {
 
 #[derive(Clone, Copy)]
 pub enum Sign {
-    /// Carries whose it is.
+    /// The cursor of this player.
     Cursor(Player),
-    Mistake,
-    BetterMove,
-    /// What the reason for a hint is about.
-    Involved,
     LastMove,
 }
 
 pub enum Content {
     Mark(Player, Tone),
-    /// Where playing there leads, in as many words as fit.
-    Verdict(Option<Verdict>, String),
-    /// The digit that plays the cell, a dot in place of grid lines, or nothing.
-    Vacant(String),
+    Free(FreeCell),
+}
+
+#[derive(Default)]
+pub struct FreeCell {
+    /// The digit that plays the cell, if one does.
+    pub number: Option<String>,
+    /// Where playing there leads, in as many words as fit, and who wins.
+    pub verdict: Option<(String, Option<Player>)>,
+    /// The sign of a mistake or of a better move.
+    pub tag: Option<&'static str>,
+    /// Whose threat would win there.
+    pub gap_of: Option<Player>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +62,7 @@ pub enum Tone {
     Plain,
     /// In the winning line.
     Lit,
-    /// Outside it.
+    /// Outside the winning line.
     Faded,
     /// The next of its player's marks to vanish.
     Leaving,
@@ -56,8 +70,8 @@ pub enum Tone {
 
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (session, game) = (&app.session, app.session.shown());
-        let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(&game));
+        let (session, game) = (&app.session, &*app.session.shown());
+        let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
         let tone = |cell| match winning.contains(&cell) {
             true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
@@ -65,17 +79,20 @@ impl Looks {
             false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
-        let cursor = cursor_owner(session).map(|owner| (app.cursor.cell, Sign::Cursor(owner)));
-        let signs: Vec<(Cell, Sign)> = cursor.into_iter().chain(pointers(session, &game)).collect();
+        let strokes = strokes(session, game);
+        let owner = cursor_owner(session);
+        // Between grid lines, the strokes already lead the eye to the last move.
+        let last_move =
+            pointed_out(session, game).filter(|_| strokes.is_empty() || !grid.has_lines);
         let look = |cell| Look {
             content: match game.at(cell) {
                 Some(player) => Content::Mark(player, tone(cell)),
-                None => free_cell(session, &game, cell, grid, app.text()),
+                None => Content::Free(free_cell(app, game, cell, grid, &strokes)),
             },
-            sign: signs
-                .iter()
-                .find(|&&(at, _)| at == cell)
-                .map(|&(_, sign)| sign),
+            sign: match owner {
+                Some(owner) if cell == app.cursor.cell => Some(Sign::Cursor(owner)),
+                _ => (last_move == Some(cell)).then_some(Sign::LastMove),
+            },
         };
         Self {
             cells: game
@@ -83,61 +100,111 @@ impl Looks {
                 .cells()
                 .map(|cell| (cell, look(cell)))
                 .collect(),
-            cursor: cursor.map(|(cell, _)| cell),
+            cursor: owner.map(|_| app.cursor.cell),
+            strokes,
         }
     }
 }
 
-/// What the coach points at, or else the last move.
-fn pointers(session: &Session, game: &Game) -> Vec<(Cell, Sign)> {
-    match (session.coming_mistake(), session.coach().hint()) {
-        (Some(mistake), _) => vec![
-            (mistake.played, Sign::Mistake),
-            (mistake.better[0], Sign::BetterMove),
-        ],
-        (_, Some(hint)) if !hint.about.is_empty() => hint
-            .about
-            .iter()
-            .map(|&cell| (cell, Sign::Involved))
-            .collect(),
-        _ => Vec::from_iter(pointed_out(session, game).map(|cell| (cell, Sign::LastMove))),
+/// A verdict with its winner: "X wins in 3" or, for a small cell, "X3". A star is a mere guess.
+pub fn verdict_label(
+    text: &dyn Text,
+    verdict: Option<Verdict>,
+    to_move: Player,
+    in_words: bool,
+) -> String {
+    match (verdict.map(|verdict| verdict.winner(to_move)), in_words) {
+        (Some(Some((winner, moves))), true) => text.wins_in(winner, moves),
+        (Some(Some((winner, Some(moves)))), false) => format!("{winner}{moves}"),
+        (Some(Some((winner, None))), false) => format!("{winner}+"),
+        (Some(None), true) => text.verdict(Verdict::Draw),
+        _ => text::coaching::verdict_sign(verdict),
     }
+}
+
+/// The lines of a hint, of the punishment of a mistake, or of a step in looking back.
+fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
+    let draw = |threats: &[Threat], is_stopped| -> Vec<Stroke> {
+        threats
+            .iter()
+            .cloned()
+            .map(|threat| Stroke { threat, is_stopped })
+            .collect()
+    };
+    let layers = if let Some(hint) = session.coach().hint() {
+        let Impact {
+            wins,
+            blocks,
+            threats,
+            ..
+        } = &hint.impact;
+        // What a hint stops is the lesson, unless it also makes threats of its own.
+        let is_aside = !threats.is_empty();
+        vec![
+            draw(&hint.foreseen, is_aside),
+            draw(blocks, is_aside),
+            draw(threats, false),
+            draw(wins, false),
+        ]
+    } else if let Some(mistake) = session.coming_mistake() {
+        let replies = mistake.punishment.iter();
+        replies
+            .flat_map(|reply| [draw(&reply.threats, false), draw(&reply.wins, false)])
+            .collect()
+    } else if let Phase::LookingBack(_) = session.phase() {
+        let impact = Impact::of_last_move(game).into_iter();
+        impact
+            .flat_map(|impact| [draw(&impact.blocks, true), draw(&impact.threats, false)])
+            .collect()
+    } else {
+        Vec::new()
+    };
+    layers.into_iter().flatten().collect()
 }
 
 /// While the computer thinks, the cursor is still the person's.
 fn cursor_owner(session: &Session) -> Option<Player> {
-    match session.round().game().status() {
-        Status::Turn(player) if session.round().computer_to_move().is_some() => {
-            Some(player.opponent())
-        }
+    let round = session.round();
+    match round.game().status() {
+        Status::Turn(player) if round.computer_to_move().is_some() => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
     }
 }
 
-/// The last move, where the eye could have missed it. A lit line speaks for itself.
+/// The last move, where the eye could have missed it and the coach is not pointing elsewhere.
 fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
-    let is_plain_to_see = keys::has_digits(game.rules())
-        && !matches!(session.phase(), Phase::LookingBack(_))
-        && !session.settings().is_computer(game.at(last)?);
-    (!is_plain_to_see && !matches!(game.status(), Status::Won(_))).then_some(last)
+    let is_plain_to_see = match session.phase() {
+        _ if matches!(game.status(), Status::Won(_)) || session.coach().hint().is_some() => true,
+        Phase::LookingBack(_) => session.coming_mistake().is_some(),
+        _ => keys::has_digits(game.rules()) && !session.settings().is_computer(game.at(last)?),
+    };
+    (!is_plain_to_see).then_some(last)
 }
 
-fn free_cell(session: &Session, game: &Game, cell: Cell, grid: Grid, text: &dyn Text) -> Content {
-    match session
-        .coach()
-        .analysis()
-        .and_then(|analysis| analysis.marks.get(&cell))
-    {
-        Some(&verdict) if grid.has_room_for_words() => {
-            Content::Verdict(verdict, text::verdict_words(text, verdict))
-        }
-        Some(&verdict) => Content::Verdict(verdict, text::verdict_sign(verdict)),
-        None if !grid.has_lines => Content::Vacant("·".into()),
-        None if keys::has_digits(game.rules()) && !game.status().is_over() => {
-            Content::Vacant(text::number(game.rules(), cell))
-        }
-        None => Content::Vacant(String::new()),
+fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke]) -> FreeCell {
+    let Status::Turn(to_move) = game.status() else {
+        return FreeCell::default();
+    };
+    let analysis = app.session.coach().analysis();
+    let labelled = |&verdict: &Option<Verdict>| {
+        let winner = verdict.and_then(|verdict| verdict.winner(to_move));
+        let label = verdict_label(app.text(), verdict, to_move, grid.has_room_for_words());
+        (label, winner.map(|(winner, _)| winner))
+    };
+    let threat = strokes
+        .iter()
+        .rfind(|stroke| stroke.threat.gap == cell && !stroke.is_stopped);
+    FreeCell {
+        number: keys::has_digits(game.rules()).then(|| text::number(game.rules(), cell)),
+        verdict: analysis
+            .and_then(|analysis| analysis.marks.get(&cell))
+            .map(labelled),
+        tag: app.session.coming_mistake().and_then(|mistake| match cell {
+            _ if cell == mistake.played => Some(MISTAKE),
+            _ => mistake.better.contains(&cell).then_some(BETTER_MOVE),
+        }),
+        gap_of: threat.map(|stroke| stroke.threat.owner),
     }
 }

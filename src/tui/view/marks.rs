@@ -9,6 +9,7 @@ use crate::game::Player;
 pub struct LargeMark {
     pub player: Player,
     pub style: Style,
+    /// In dots, for a mark that is about to vanish.
     pub is_dotted: bool,
 }
 
@@ -26,7 +27,7 @@ impl Widget for LargeMark {
         Pixels {
             covers,
             style: self.style,
-            is_dotted: self.is_dotted,
+            fill: self.is_dotted.then_some('▒'),
         }
         .render(cell, buffer);
     }

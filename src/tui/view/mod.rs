@@ -14,6 +14,7 @@ mod news;
 mod pixels;
 mod score;
 mod status;
+mod strokes;
 mod theme;
 mod too_small;
 
@@ -77,10 +78,8 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     frame.render_widget(Banner::new(session, text, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
     frame.render_widget(MoveList::new(session, screen.beside, theme), screen.beside);
-    if !status.overflows(screen.status) {
-        frame.render_widget(KeyBar::new(app), screen.key_bar);
-    }
     frame.render_widget(status, screen.status);
+    frame.render_widget(KeyBar::new(app), screen.key_bar);
 }
 
 fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {

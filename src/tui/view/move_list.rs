@@ -25,7 +25,7 @@ impl MoveList {
         };
         let name = |cell: Cell| {
             if keys::has_digits(game.rules()) {
-                text::number(game.rules(), cell)
+                format!(" {}", text::number(game.rules(), cell))
             } else {
                 format!("{:>2},{:<2}", cell.row + 1, cell.column + 1)
             }
@@ -40,7 +40,7 @@ impl MoveList {
                 .and_then(|review| review.mistake_after(index));
             Line::from(vec![
                 Span::styled(if number == shown { "▸" } else { " " }, STRONG),
-                Span::styled(format!("{number:>digits$} "), FAINT),
+                Span::styled(format!("{number:>digits$}. "), FAINT),
                 Span::styled(
                     format!("{player} {} ", name(cell)),
                     theme.player(player).patch(style),

@@ -1,154 +1,222 @@
 //! What the status line says: what just happened, where the match stands, or what the coach found.
 
-use crate::engine::coach::{Analysis, Reason};
-use crate::game::{Player, Status};
+use super::looks::verdict_label;
+use crate::engine::Verdict;
+use crate::engine::coach::{Hint, Impact, Mistake, Reason};
+use crate::game::{Game, Player, Status};
 use crate::series::{self, Notice, Phase, Session, Task};
-use crate::text::Naming;
-use crate::text::{self, Phrase, Text};
+use crate::text::{self, Naming, Phrase, Text, coaching};
 use crate::tui::app::App;
-use crate::tui::keys;
+use crate::tui::keys::{self, Action};
 use crate::tui::layout::Grid;
 
 pub struct News {
-    /// What the board shows too. It comes first, and goes first where room is short.
+    /// The last move. The board shows that too, so this is dropped first in a narrow window.
     pub recap: Option<String>,
     /// The most important first.
     pub sentences: Vec<String>,
     pub is_urgent: bool,
 }
 
+/// What the sentences are made from.
+struct Reporter<'a> {
+    session: &'a Session,
+    shown: &'a Game,
+    text: &'a dyn Text,
+    naming: Naming,
+}
+
 impl News {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (session, text) = (&app.session, app.text());
-        let mut sentences = match app.refusal {
-            Some(refusal) => vec![text.refusal(refusal, Naming::on_screen(app.rules()))],
-            None => advice(session, text),
+        let (session, text, shown) = (&app.session, app.text(), &app.session.shown());
+        let naming = Naming::on_screen(shown.rules());
+        let reporter = Reporter {
+            session,
+            shown,
+            text,
+            naming,
         };
-        // The finale says by itself how the match ended.
-        let is_routine = sentences.is_empty() && app.phase() != Phase::Finale;
-        sentences.extend(text::countdown(text, &session.shown()));
+        let (recap, mut sentences) = match (app.refusal, session.coach().hint(), app.phase()) {
+            (Some(refusal), ..) => (None, vec![text.refusal(refusal, naming)]),
+            (_, Some(hint), _) => (None, reporter.hint(hint)),
+            (.., Phase::LookingBack(_)) => reporter.look_back(),
+            (.., Phase::Finale) => (None, Vec::new()),
+            (.., Phase::Practice | Phase::PracticeOver) => (Some(reporter.recap()), Vec::new()),
+            (.., Phase::Playing | Phase::Result) => {
+                let offer = app.offer.as_ref().map(|saved| {
+                    let [who, _] = text::glance(text, &saved.series);
+                    text.offer(&keys::name(&[Action::Continue], text), &who)
+                });
+                (
+                    Some(reporter.recap()),
+                    offer.into_iter().chain(reporter.standing()).collect(),
+                )
+            }
+        };
+        sentences.extend(text::countdown(text, shown));
         if app.refusal.is_none() {
-            sentences.extend(progress(session, text));
-            sentences.extend(
-                session
-                    .coach()
-                    .analysis()
-                    .map_or(Vec::new(), |analysis| legend(analysis, grid, text)),
-            );
-        }
-        if is_routine {
-            sentences.extend(standing(session, text));
-            sentences.extend(app.offer.as_ref().map(|saved| {
-                let [who, _] = text::glance(text, &saved.series);
-                text.offer(&keys::name(&[keys::Action::Continue], text), &who)
-            }));
+            sentences.extend(reporter.progress());
+            sentences.extend(reporter.legend(grid));
         }
         Self {
-            recap: is_routine.then(|| recap(session, text)),
+            recap,
             sentences,
             is_urgent: app.refusal.is_some(),
         }
     }
 }
 
-/// The hint, or the mistake that comes next, or that the round had none.
-fn advice(session: &Session, text: &dyn Text) -> Vec<String> {
-    let (coach, rules) = (session.coach(), session.round().game().rules());
-    let naming = Naming::on_screen(rules);
-    let is_at_the_end = session.phase() == Phase::LookingBack(session.round().game().moves().len());
-    if let Some(hint) = coach.hint() {
-        let outlook = hint
+impl Reporter<'_> {
+    /// The move, what it does, where it leads, and what other moves would allow.
+    fn hint(&self, hint: &Hint) -> Vec<String> {
+        let (&Self { text, naming, .. }, impact) = (self, &hint.impact);
+        let cell = naming.cell(text, impact.cell) + ".";
+        let mut sentences = vec![text.labelled(text.phrase(Phrase::HintHeading), &[cell])];
+        if impact.is_quiet() || matches!(hint.reason, Reason::StopsFork | Reason::CannotBlock) {
+            sentences.push(text.reason(hint.reason).into());
+        }
+        match hint.reason {
+            Reason::BlocksOneOfSeveral => sentences.push(text.reason(hint.reason).into()),
+            _ => sentences.extend(coaching::impact(text, naming, impact)),
+        }
+        let winner = hint
             .verdict
-            .filter(|_| {
-                !matches!(
-                    hint.reason,
-                    Reason::Wins | Reason::HoldsDraw | Reason::CannotBlock
-                )
-            })
-            .map(|_| text.outlook(hint.verdict));
-        [text.hint(&naming.cell(text, hint.impact.cell), hint.reason)]
-            .into_iter()
-            .chain(outlook)
-            .collect()
-    } else if let Some(mistake) = session.coming_mistake() {
-        let (who, played) = (
-            session.settings().who(mistake.player),
-            naming.cell(text, mistake.played),
+            .and_then(|verdict| verdict.winner(impact.player));
+        let outlook = winner.filter(|_| impact.wins.is_empty());
+        sentences.extend(outlook.map(|(winner, moves)| text.wins_in(winner, moves) + "."));
+        sentences.extend(
+            hint.trap
+                .iter()
+                .map(|trap| coaching::trap(text, naming, trap)),
         );
-        vec![
-            text.coming_mistake(who, &played, mistake.fault),
-            text::better_move(text, naming, mistake),
-        ]
-    } else if coach.is_analysing() && is_at_the_end && !coach.is_reviewing() {
-        coach.review().map_or(Vec::new(), |review| {
-            text::flawless(text, review, session.round().game())
-        })
-    } else {
-        Vec::new()
+        sentences
     }
-}
 
-/// What the coach is still working on.
-fn progress(session: &Session, text: &dyn Text) -> Option<String> {
-    let coach = session.coach();
-    match session.ticket()?.task {
-        Task::Review
-            if session.awaits_mistake() || matches!(session.phase(), Phase::LookingBack(_)) =>
-        {
-            let checked = coach.review().map_or(0, |review| review.checked);
-            Some(text.reviewing(checked, session.round().game().moves().len()))
+    /// The mistake that comes next or, if there is none, what the last move did.
+    fn look_back(&self) -> (Option<String>, Vec<String>) {
+        let &Self {
+            session,
+            shown,
+            text,
+            naming,
+        } = self;
+        if let Some(mistake) = session.coming_mistake() {
+            return (None, self.mistake(mistake));
         }
-        Task::Hint | Task::Analysis(_) => Some(text.phrase(Phrase::Thinking).into()),
-        Task::Review | Task::Reply(_) => None,
+        let impact = Impact::of_last_move(shown);
+        let notice = impact
+            .as_ref()
+            .map_or(Notice::Starts(shown.first()), |impact| {
+                Notice::Played(impact.player, impact.cell)
+            });
+        let mut sentences =
+            impact.map_or(Vec::new(), |impact| coaching::impact(text, naming, &impact));
+        if shown.status().is_over() {
+            let coach = session.coach();
+            let review = coach
+                .review()
+                .filter(|_| coach.is_analysing() && !coach.is_reviewing());
+            let flawless =
+                review.map_or(Vec::new(), |review| coaching::flawless(text, review, shown));
+            if !flawless.is_empty() {
+                return (None, flawless);
+            }
+            sentences.push(self.recap());
+        }
+        (
+            Some(text.notice(session.settings(), notice, naming)),
+            sentences,
+        )
     }
-}
 
-/// What the analysis leaves out, and what its signs mean.
-fn legend(analysis: &Analysis, grid: Grid, text: &dyn Text) -> Vec<String> {
-    let has_signs = !grid.has_room_for_words() && analysis.marks.values().any(Option::is_some);
-    let signs = has_signs.then(|| text.phrase(Phrase::Legend).into());
-    text::summary(text, analysis)
-        .into_iter()
-        .chain(signs)
-        .collect()
-}
+    fn mistake(&self, mistake: &Mistake) -> Vec<String> {
+        let &Self { text, naming, .. } = self;
+        let who = self.session.settings().who(mistake.player);
+        let mut sentences =
+            vec![text.mistake_by(who, &naming.cell(text, mistake.played), mistake.fault)];
+        sentences.extend(
+            mistake
+                .punishment
+                .iter()
+                .map(|reply| coaching::punishment(text, naming, reply)),
+        );
+        let mut better = mistake.better.clone();
+        better.sort_unstable();
+        let better = match naming {
+            Naming::Number(_) => naming.any_of(text, &better),
+            Naming::RowAndColumn if mistake.instead.is_none() => naming.cell(text, better[0]),
+            Naming::RowAndColumn => format!(
+                "{} ({})",
+                naming.cell(text, better[0]),
+                text.phrase(Phrase::ForExample)
+            ),
+        };
+        sentences.push(text.better_move(&better, mistake.instead));
+        sentences
+    }
 
-/// How the position on show came about.
-fn recap(session: &Session, text: &dyn Text) -> String {
-    let shown = session.shown();
-    let notice = match (shown.status(), shown.moves().last()) {
-        (Status::Won(_), _) => {
-            let lines = series::winning_lines(&shown);
-            return text.winning_lines(&lines.iter().map(|line| line.name).collect::<Vec<_>>());
+    /// How the position on show came about.
+    fn recap(&self) -> String {
+        let &Self {
+            session,
+            shown,
+            text,
+            naming,
+        } = self;
+        match shown.status() {
+            Status::Won(_) => {
+                let lines = series::winning_lines(shown).into_iter();
+                text.winning_lines(&lines.map(|line| line.name).collect::<Vec<_>>())
+            }
+            Status::Draw => text.draw(shown.rules()),
+            Status::Turn(_) => text.notice(session.settings(), session.round().notice(), naming),
         }
-        (Status::Draw, _) => return text.draw(shown.rules()),
-        _ if !matches!(session.phase(), Phase::LookingBack(_)) => session.round().notice(),
-        (Status::Turn(next), Some(&last)) => Notice::Played(next.opponent(), last),
-        (Status::Turn(first), None) => Notice::Starts(first),
-    };
-    text.notice(session.settings(), notice, Naming::on_screen(shown.rules()))
-}
+    }
 
-/// Who has won the match, or is one round from it.
-fn standing(session: &Session, text: &dyn Text) -> Option<String> {
-    let settings = session.settings();
-    let has_match_point = |player| {
-        session
-            .series()
-            .score()
-            .has_match_point(player, settings.wins)
-    };
-    match [Player::X, Player::O].map(has_match_point) {
-        _ if !matches!(
-            session.phase(),
-            Phase::Playing | Phase::Result | Phase::Finale
-        ) =>
-        {
-            None
+    /// Who has won the match or, as a round starts, who is one win from it.
+    fn standing(&self) -> Option<String> {
+        let (text, series) = (self.text, self.session.series());
+        let settings = series.settings();
+        let has_match_point = |player| series.score().has_match_point(player, settings.wins);
+        match [Player::X, Player::O].map(has_match_point) {
+            _ if series.round.last_persons_move().is_some() => text::match_result(text, series),
+            [true, true] => Some(text.phrase(Phrase::MatchPointForBoth).into()),
+            [true, false] => Some(text.match_point(settings.who(Player::X))),
+            [false, true] => Some(text.match_point(settings.who(Player::O))),
+            [false, false] => None,
         }
-        [true, true] => Some(text.phrase(Phrase::MatchPointForBoth).into()),
-        [true, false] => Some(text.match_point(settings.who(Player::X))),
-        [false, true] => Some(text.match_point(settings.who(Player::O))),
-        [false, false] => text::match_result(text, session.series()),
+    }
+
+    /// What the coach is still working on.
+    fn progress(&self) -> Option<String> {
+        let &Self { session, text, .. } = self;
+        let is_awaited =
+            session.awaits_mistake() || matches!(session.phase(), Phase::LookingBack(_));
+        match session.ticket()?.task {
+            Task::Review if is_awaited => {
+                let checked = session.coach().review().map_or(0, |review| review.checked);
+                Some(text.reviewing(checked, session.round().game().moves().len()))
+            }
+            Task::Hint | Task::Analysis(_) => Some(text.phrase(Phrase::Thinking).into()),
+            Task::Review | Task::Reply(_) => None,
+        }
+    }
+
+    /// What the analysis leaves out and, if a small cell shows a count, what that means.
+    fn legend(&self, grid: Grid) -> Vec<String> {
+        let (Some(analysis), Status::Turn(to_move)) =
+            (self.session.coach().analysis(), self.shown.status())
+        else {
+            return Vec::new();
+        };
+        let mut sentences = coaching::summary(self.text, analysis, Some(to_move));
+        let has_count = |verdict: &Verdict| matches!(verdict.winner(to_move), Some((_, Some(_))));
+        let counted = analysis.marks.values().flatten().copied().find(has_count);
+        if counted.is_some() && !grid.has_room_for_words() {
+            let [sign, words] =
+                [false, true].map(|in_words| verdict_label(self.text, counted, to_move, in_words));
+            sentences.push(self.text.labelled(&sign, &[words + "."]));
+        }
+        sentences
     }
 }

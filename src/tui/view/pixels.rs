@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 pub struct Pixels<F> {
     pub covers: F,
     pub style: Style,
-    /// In dots, for something that is about to go.
-    pub is_dotted: bool,
+    /// A character to draw with in place of the blocks.
+    pub fill: Option<char>,
 }
 
 impl<F: Fn(u16, u16) -> bool> Widget for Pixels<F> {
@@ -16,12 +16,14 @@ impl<F: Fn(u16, u16) -> bool> Widget for Pixels<F> {
             let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
             let block = match ((self.covers)(x, y), (self.covers)(x, y + 1)) {
                 (false, false) => continue,
-                _ if self.is_dotted => '▒',
                 (true, true) => '█',
                 (true, false) => '▀',
                 (false, true) => '▄',
             };
-            buffer[at].set_char(block).set_style(self.style);
+            buffer[at].reset();
+            buffer[at]
+                .set_char(self.fill.unwrap_or(block))
+                .set_style(self.style);
         }
     }
 }

@@ -14,27 +14,24 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    /// Where room is short, the recap goes first. Then the lines take one more row, and then the
-    /// last sentences are dropped whole.
+    /// Takes each sentence that still fits whole, and then the recap if that does too.
     pub fn new(news: &News, area: Rect) -> Self {
-        let all: Vec<String> = news.recap.iter().chain(&news.sentences).cloned().collect();
-        let mut lines = arrange(&all, area);
-        let mut rows = usize::from(area.height);
-        for kept in (1..=news.sentences.len()).rev() {
-            if lines.len() > rows {
-                lines = arrange(&news.sentences[..kept], area);
-                rows = usize::from(area.height) + 1;
+        // A wide window has room for a third line, which nobody would read.
+        let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
+        let (mut said, mut lines) = (Vec::new(), Vec::new());
+        let at_the_end = news.sentences.iter().map(|sentence| (sentence, false));
+        for (sentence, comes_first) in
+            at_the_end.chain(news.recap.iter().map(|recap| (recap, true)))
+        {
+            let mut longer = said.clone();
+            longer.insert(if comes_first { 0 } else { said.len() }, sentence.as_str());
+            let arranged = arrange(&longer, area.width, rows);
+            if arranged.len() <= rows {
+                (said, lines) = (longer, arranged);
             }
         }
-        Self {
-            lines,
-            style: if news.is_urgent { STRONG } else { Style::new() },
-        }
-    }
-
-    /// Long advice in a small window takes the row below `area` too.
-    pub fn overflows(&self, area: Rect) -> bool {
-        self.lines.len() > area.height.into()
+        let style = if news.is_urgent { STRONG } else { Style::new() };
+        Self { lines, style }
     }
 }
 
@@ -56,22 +53,22 @@ impl Widget for StatusLine {
 }
 
 /// As many whole sentences a line as fit. Where that takes too many rows, they run together.
-fn arrange(sentences: &[String], area: Rect) -> Vec<String> {
+fn arrange(sentences: &[&str], width: u16, rows: usize) -> Vec<String> {
     let mut packed: Vec<String> = Vec::new();
-    for sentence in sentences {
+    for &sentence in sentences {
         match packed.last_mut() {
-            Some(line) if line.width() + sentence.width() < area.width.into() => {
+            Some(line) if line.width() + sentence.width() < width.into() => {
                 *line = format!("{line} {sentence}");
             }
-            _ => packed.push(sentence.clone()),
+            _ => packed.push(sentence.into()),
         }
     }
     let apart: Vec<String> = packed
         .iter()
-        .flat_map(|line| balance(line, area.width))
+        .flat_map(|line| balance(line, width))
         .collect();
-    if apart.len() <= area.height.into() {
+    if apart.len() <= rows {
         return apart;
     }
-    std::cmp::min_by_key(apart, balance(&sentences.join(" "), area.width), Vec::len)
+    std::cmp::min_by_key(apart, balance(&sentences.join(" "), width), Vec::len)
 }

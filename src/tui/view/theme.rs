@@ -2,7 +2,6 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::engine::Verdict;
 use crate::game::Player;
 
 pub const FAINT: Style = Style::new().dim();
@@ -16,22 +15,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// One warm and one cool.
+    /// The only two colours of the game: a warm one for X, and a cool one for O.
     pub const fn player(self, player: Player) -> Style {
         self.coloured(match player {
             Player::X => Color::LightRed,
             Player::O => Color::LightBlue,
         })
-    }
-
-    pub const fn verdict(self, verdict: Option<Verdict>) -> Style {
-        match verdict {
-            Some(Verdict::Win(_)) => self.coloured(Color::Green).bold(),
-            Some(Verdict::Draw) => self.coloured(Color::Yellow),
-            Some(Verdict::Loss(_)) if self.has_colour => self.coloured(Color::Magenta),
-            Some(Verdict::Loss(_)) => FAINT,
-            None => STRONG,
-        }
     }
 
     /// Without colour only X has them, so that the two sides still differ from afar.
