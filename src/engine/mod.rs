@@ -10,6 +10,7 @@ mod casual;
 pub mod coach;
 pub mod exact;
 pub mod position;
+pub mod puzzle;
 pub mod search;
 mod table;
 mod threats;

@@ -41,6 +41,10 @@ pub fn measure() {
             .collect::<Vec<_>>(),
     );
     summarise("search, 15x15 with 5, in self-play", &self_play());
+
+    let compose = |number| (time(|| Engine::new(1, &NEVER).compose(number)).0, number);
+    let (slowest, number) = (31..=300).map(compose).max().unwrap();
+    println!("slowest of puzzles 31 to 300: {slowest:.1?}, number {number}");
 }
 
 /// Every opening of two marks whose first is in one eighth of the board: the rest mirror them.

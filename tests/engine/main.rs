@@ -4,6 +4,7 @@ mod coach;
 mod impact;
 mod levels;
 mod minimax;
+mod puzzles;
 mod review;
 mod search;
 mod solver;

@@ -54,6 +54,16 @@ type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 impl Engine<'_> {
     pub fn hint(&mut self, game: &Game) -> Hint {
         let (cell, verdict) = self.best(game, None, search::FULL);
+        self.hint_at(game, cell, verdict)
+    }
+
+    /// The hint to play `cell`, which leads to `verdict`.
+    pub(in crate::engine) fn hint_at(
+        &mut self,
+        game: &Game,
+        cell: Cell,
+        verdict: Option<Verdict>,
+    ) -> Hint {
         let impact = Impact::of(game, cell).expect("the engine chooses a legal move");
         let (reason, about, foreseen) = explain(game, &impact, verdict);
         Hint {

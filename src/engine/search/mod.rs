@@ -15,7 +15,9 @@ use super::position::{Position, Spot};
 use super::table::Table;
 use super::verdict::{Best, Verdict};
 use alpha_beta::{Entry, PROVED};
-use candidates::{Candidates, QUIET_COST};
+pub(super) use candidates::Candidates;
+use candidates::QUIET_COST;
+pub(super) use forcing::win_by_threats;
 
 /// The positions to look at for one move, and for a first impression.
 pub const FULL: u64 = 660_000;

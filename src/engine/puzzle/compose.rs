@@ -1,0 +1,95 @@
+//! Makes a puzzle of five in a row from its number alone.
+//!
+//! Two careless players play game after game, until one of them overlooks a win of the right length
+//! that has few first moves. Chance is drawn as `u32`, which is the same on every machine.
+
+use std::sync::atomic::Ordering;
+
+use fastrand::Rng;
+
+use super::prover::Prover;
+use super::{Goal, Puzzle, lesson};
+use crate::engine::Engine;
+use crate::engine::appeal::Appeal;
+use crate::engine::budget::Budget;
+use crate::engine::position::{Position, Spot};
+use crate::engine::search::{Candidates, win_by_threats};
+use crate::game::{Cell, Game, Player, Rules};
+
+const MOST_ANSWERS: usize = 3;
+/// How many marks a puzzle has: enough to look like a game, and few enough to read.
+const MARKS: std::ops::RangeInclusive<usize> = 10..=44;
+/// A position that takes longer to prove is passed over.
+const PROVING_NODES: u64 = 20_000;
+/// How many of the most appealing cells the players pick from.
+const CHOICES: usize = 4;
+
+pub fn rules() -> Rules {
+    Rules::new(10, 10, 5).expect("five in a row fits on 10x10")
+}
+
+impl Engine<'_> {
+    /// The puzzle with this `number`, unless the work is cancelled.
+    pub fn compose(&self, number: u32) -> Option<Puzzle> {
+        let mut rng = Rng::with_seed(number.into());
+        let length = match lesson(number) {
+            ..=5 => 2,
+            6 => 3,
+            7 => 4,
+            8 => 5,
+            _ => 5 + u8::from(number.is_multiple_of(2)),
+        };
+        let empty = Position::of(&Game::new(rules(), Player::X))?;
+        while !self.cancelled.load(Ordering::Relaxed) {
+            let (mut position, mut appeal) = (empty.clone(), Appeal::of(&empty));
+            while position.moves().len() <= *MARKS.end()
+                && position.winning_spots(position.turn()).is_empty()
+            {
+                if let Some(puzzle) = self.as_puzzle(&mut position, length) {
+                    return Some(puzzle);
+                }
+                let spot = careless_move(&position, &appeal, &mut rng);
+                appeal.shift(&position, spot, 1);
+                position.play(spot);
+            }
+        }
+        None
+    }
+
+    /// `position` as a puzzle, if its quickest win takes just so many moves and has few starts.
+    fn as_puzzle(&self, position: &mut Position, length: u8) -> Option<Puzzle> {
+        // People can read a win by threats. It is also cheap to find, and rules out most positions.
+        let by_threats = win_by_threats(position, &mut Budget::new(PROVING_NODES, self.cancelled));
+        let is_forced = !position
+            .winning_spots(position.turn().opponent())
+            .is_empty();
+        if by_threats.ok()?? != length.into()
+            || is_forced
+            || !MARKS.contains(&position.moves().len())
+        {
+            return None;
+        }
+        let moves: Vec<Cell> = position
+            .moves()
+            .iter()
+            .map(|&spot| position.cell(spot))
+            .collect();
+        let puzzle = Puzzle::after(rules(), &moves, Goal::WinIn(length));
+        let mut prover = Prover::new(&puzzle.game, PROVING_NODES, self.cancelled)?;
+        let (quickest, answers) = prover.quickest_wins(length).ok()??;
+        (quickest == length && answers.len() <= MOST_ANSWERS).then_some(puzzle)
+    }
+}
+
+/// Starts near the centre, always blocks a threat, mostly stops a fork, and never reads ahead.
+fn careless_move(position: &Position, appeal: &Appeal, rng: &mut Rng) -> Spot {
+    let them = position.turn().opponent();
+    let (blocks, stoppers) = (position.winning_spots(them), position.fork_stoppers(them));
+    let spots = match stoppers {
+        _ if position.moves().is_empty() => vec![44, 45, 54, 55],
+        _ if !blocks.is_empty() => blocks,
+        Some(stoppers) if !stoppers.is_empty() && rng.u32(..10) > 0 => stoppers,
+        _ => Candidates::appealing(position, appeal, CHOICES).spots[..CHOICES].to_vec(),
+    };
+    spots[rng.u32(..) as usize % spots.len()]
+}

@@ -1,0 +1,117 @@
+//! The ladder of puzzles. The player is always X, and to move.
+
+mod compose;
+mod prover;
+
+use std::ops::RangeInclusive;
+
+use super::coach::{Hint, Impact};
+use super::{Engine, Verdict, search};
+use crate::game::{Cell, Game, Player, Rules};
+pub use compose::rules as large_rules;
+use prover::Prover;
+
+pub const NUMBERS: RangeInclusive<u32> = 1..=9999;
+pub const PER_LESSON: u32 = 6;
+/// The positions to look at to judge a move or to find a hint.
+const JUDGING_NODES: u64 = 300_000;
+
+/// The first five lessons, with each board row by row. Teachers write these numbers on worksheets,
+/// so they never change.
+#[rustfmt::skip]
+const ON_3X3: [(Goal, [&str; PER_LESSON as usize]); 5] = [
+    (Goal::WinIn(1), ["XO.X.O...", "X.....XOO", "X...XO.O.", "...XO.X.O", ".OOX.XO..", "XX.OO...O"]),
+    (Goal::NotLose,  ["..O.O...X", "..OX.O...", ".O..O...X", "X..XO.O..", "..XXO..O.", "...O.XOXO"]),
+    (Goal::WinIn(2), ["O..O.XX..", "...XXO.O.", ".O.X.O.X.", ".O..OX.X.", ".OXX...O.", ".X.OOX.O."]),
+    (Goal::NotLose,  ["........O", "....O....", "...O.....", ".O....O.X", "..O.O.X..", "O...X...O"]),
+    (Goal::WinIn(3), ["X.O......", ".O....X..", "O.......X", "..XO..O..", ".O.X...O.", "...O.O..X"]),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub game: Game,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Win within so many moves of X.
+    WinIn(u8),
+    /// Find one move that does not lose.
+    NotLose,
+}
+
+/// What the computer makes of a move in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The computer's longest defence, or its refutation.
+    pub reply: Impact,
+    /// Whether the goal can still be reached, if that could be proved either way.
+    pub reaches_goal: Option<bool>,
+    pub reply_wins: bool,
+}
+
+/// The lesson that a puzzle belongs to, from 0. Each has six.
+pub const fn lesson(number: u32) -> usize {
+    ((number - 1) / PER_LESSON) as usize
+}
+
+impl Puzzle {
+    /// One of the puzzles on 3x3. The others take [`Engine::compose`].
+    pub fn listed(number: u32) -> Option<Self> {
+        let (goal, boards) = ON_3X3.get(lesson(number))?;
+        let board = boards[((number - 1) % PER_LESSON) as usize];
+        let cells_of = |mark| {
+            Rules::CLASSIC
+                .cells()
+                .zip(board.chars())
+                .filter(move |&(_, at)| at == mark)
+        };
+        let (mut xs, mut os) = (cells_of('X'), cells_of('O'));
+        // O has moved last, so the moves alternate backwards from an O.
+        let backwards = (0..).map_while(|turn| if turn % 2 == 0 { os.next() } else { xs.next() });
+        let mut moves: Vec<Cell> = backwards.map(|(cell, _)| cell).collect();
+        moves.reverse();
+        Some(Self::after(Rules::CLASSIC, &moves, *goal))
+    }
+
+    /// The puzzle after `moves`, which are started by whoever leaves X to move.
+    fn after(rules: Rules, moves: &[Cell], goal: Goal) -> Self {
+        let mut game = Game::new(rules, [Player::X, Player::O][moves.len() % 2]);
+        for &cell in moves {
+            game.play(cell).expect("a puzzle is a legal position");
+        }
+        Self { game, goal }
+    }
+}
+
+impl Engine<'_> {
+    /// Replies to X's last move, where `goal` is what X has left to do.
+    pub fn judge(&mut self, game: &Game, goal: Goal) -> Judgement {
+        let (best, verdict) = self.best(game, None, search::GLANCE);
+        let reply_wins = verdict > Some(Verdict::Draw);
+        let (reply, reaches_goal) = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
+            (Goal::WinIn(moves), Some(mut prover)) if !reply_wins => {
+                prover.longest_defence(best, moves)
+            }
+            _ => (best, Some(!reply_wins)),
+        };
+        Judgement {
+            reply: Impact::of(game, reply).expect("the engine chooses a legal move"),
+            reaches_goal,
+            reply_wins,
+        }
+    }
+
+    /// A hint that reaches `goal`. On a large board, the usual hint could win too slowly.
+    pub fn hint_for(&mut self, game: &Game, goal: Goal) -> Hint {
+        let quickest = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
+            (Goal::WinIn(moves), Some(mut prover)) => prover.quickest_wins(moves).ok().flatten(),
+            _ => None,
+        };
+        match quickest {
+            Some((moves, cells)) => self.hint_at(game, cells[0], Some(Verdict::Win(Some(moves)))),
+            None => self.hint(game),
+        }
+    }
+}

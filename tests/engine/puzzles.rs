@@ -1,0 +1,204 @@
+//! The thirty puzzles on 3x3 against the naive minimax, and larger ones against a plain prover.
+
+use std::collections::{BTreeSet, HashSet};
+
+use fastrand::Rng;
+use morpion::engine::Verdict;
+use morpion::engine::puzzle::{Goal, Puzzle};
+use morpion::game::{Cell, Game, Player, Status};
+
+use super::minimax::Minimax;
+use super::{after, engine, to_move, winning_cells};
+
+fn thirty() -> impl Iterator<Item = (u32, Puzzle)> {
+    (1..=30).map(|number| (number, Puzzle::listed(number).unwrap()))
+}
+
+fn board(game: &Game) -> String {
+    let mark = |cell| {
+        game.at(cell)
+            .map_or(".".into(), |player| player.to_string())
+    };
+    game.rules().cells().map(mark).collect()
+}
+
+fn reaches(goal: Goal, verdict: Verdict) -> bool {
+    match goal {
+        Goal::WinIn(moves) => verdict >= Verdict::Win(Some(moves)),
+        Goal::NotLose => verdict >= Verdict::Draw,
+    }
+}
+
+#[test]
+fn the_thirty_keep_their_numbers() {
+    let boards: Vec<String> = thirty().map(|(_, puzzle)| board(&puzzle.game)).collect();
+    assert_eq!(
+        boards.join(" "),
+        "XO.X.O... X.....XOO X...XO.O. ...XO.X.O .OOX.XO.. XX.OO...O \
+         ..O.O...X ..OX.O... .O..O...X X..XO.O.. ..XXO..O. ...O.XOXO \
+         O..O.XX.. ...XXO.O. .O.X.O.X. .O..OX.X. .OXX...O. .X.OOX.O. \
+         ........O ....O.... ...O..... .O....O.X ..O.O.X.. O...X...O \
+         X.O...... .O....X.. O.......X ..XO..O.. .O.X...O. ...O.O..X"
+    );
+    assert_eq!(Puzzle::listed(31), None);
+}
+
+#[test]
+fn each_belongs_to_its_lesson_and_is_no_other_turned_or_mirrored() {
+    let (mut minimax, mut seen, mut all_answers) =
+        (Minimax::default(), HashSet::new(), BTreeSet::new());
+    for (number, Puzzle { game, goal }) in thirty() {
+        let is_threatened = !winning_cells(&game, Player::O).is_empty();
+        let fits = match (number, goal, minimax.of_position(&game)) {
+            (1..=6, Goal::WinIn(1), Verdict::Win(Some(1)))
+            | (13..=18, Goal::WinIn(2), Verdict::Win(Some(2)))
+            | (25..=30, Goal::WinIn(3), Verdict::Win(Some(3))) => true,
+            (7..=12, Goal::NotLose, Verdict::Draw) => is_threatened,
+            (19..=24, Goal::NotLose, Verdict::Draw) => !is_threatened,
+            _ => false,
+        };
+        assert!(fits && to_move(&game) == Player::X, "{number}");
+
+        let answers: Vec<Cell> = game
+            .legal_moves()
+            .filter(|&cell| reaches(goal, minimax.of_move(&game, cell)))
+            .collect();
+        assert!(
+            2 * answers.len() <= game.legal_moves().count() || number == 24,
+            "{number}"
+        );
+        all_answers.extend(answers);
+
+        let shuffled = |marks: &[u8], order: [usize; 9]| order.map(|index| marks[index]).to_vec();
+        let (mut marks, mut images) = (board(&game).into_bytes(), BTreeSet::new());
+        for _ in 0..4 {
+            marks = shuffled(&marks, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
+            images.extend([shuffled(&marks, [2, 1, 0, 5, 4, 3, 8, 7, 6]), marks.clone()]);
+        }
+        assert!(seen.insert(images), "{number}");
+    }
+    assert_eq!(all_answers.len(), 9);
+}
+
+#[test]
+fn every_move_in_the_thirty_is_judged_as_minimax_does() {
+    fn walk(game: &Game, goal: Goal, minimax: &mut Minimax) {
+        assert!(reaches(
+            goal,
+            minimax.of_move(game, engine(1).hint_for(game, goal).impact.cell)
+        ));
+        for cell in game
+            .legal_moves()
+            .filter(|&cell| !after(game, cell).status().is_over())
+        {
+            let (next, is_right) = (
+                after(game, cell),
+                reaches(goal, minimax.of_move(game, cell)),
+            );
+            let rest = match goal {
+                Goal::WinIn(moves) => Goal::WinIn(moves - 1),
+                Goal::NotLose => Goal::NotLose,
+            };
+            let judgement = engine(1).judge(&next, rest);
+            assert_eq!(judgement.reaches_goal, Some(is_right), "{next:?}");
+            let best = minimax.of_position(&next);
+            assert_eq!(
+                minimax.of_move(&next, judgement.reply.cell),
+                best,
+                "{next:?}"
+            );
+            assert_eq!(judgement.reply_wins, best > Verdict::Draw);
+            if is_right && goal != Goal::NotLose {
+                walk(&after(&next, judgement.reply.cell), rest, minimax);
+            }
+        }
+    }
+    let mut minimax = Minimax::default();
+    for (_, Puzzle { game, goal }) in thirty() {
+        walk(&game, goal, &mut minimax);
+    }
+}
+
+/// The plain prover, through the public rules alone: whether `cell` wins within `moves`. It tries
+/// every reply and, unless told to try `only_threats`, every move.
+fn wins(game: &Game, cell: Cell, moves: u8, only_threats: bool) -> bool {
+    let next = after(game, cell);
+    if next.status().is_over() || moves == 1 {
+        return next.status() == Status::Won(Player::X);
+    }
+    let threats = winning_cells(&next, Player::X);
+    let replies = match threats[..] {
+        [] if only_threats || moves == 2 => return false,
+        [] => next.legal_moves().collect(),
+        _ => threats,
+    };
+    let still_wins = |reply| {
+        let game = after(&next, reply);
+        let at_once = winning_cells(&game, Player::X);
+        !at_once.is_empty()
+            || game
+                .legal_moves()
+                .any(|cell| wins(&game, cell, moves - 1, only_threats))
+    };
+    winning_cells(&next, Player::O).is_empty() && replies.into_iter().all(still_wins)
+}
+
+#[test]
+fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
+    let mut rng = Rng::with_seed(1);
+    let sample = (31..=60)
+        .step_by(2)
+        .chain([56, 60])
+        .chain((0..6).map(|_| rng.u32(61..=9999)));
+    for number in sample {
+        let Some(Puzzle {
+            mut game,
+            goal: Goal::WinIn(count),
+        }) = engine(1).compose(number)
+        else {
+            panic!("puzzle {number} has no count");
+        };
+        assert_eq!(game, engine(2).compose(number).unwrap().game);
+        assert!(if number < 49 {
+            u32::from(count) == (number - 19) / 6
+        } else {
+            count >= 5
+        });
+        // Trying every move is out of reach beyond three. There, the wins by threats are counted.
+        let answers = |moves| {
+            game.legal_moves()
+                .filter(|&cell| wins(&game, cell, moves, moves > 3))
+                .count()
+        };
+        assert!(answers(count) <= 3 && answers(count - 1) == 0, "{number}");
+        assert!(answers(count) > 0, "{number}");
+
+        for left in (0..count).rev() {
+            game = after(
+                &game,
+                engine(1).hint_for(&game, Goal::WinIn(left + 1)).impact.cell,
+            );
+            if left > 0 {
+                let judgement = engine(1).judge(&game, Goal::WinIn(left));
+                assert_eq!(judgement.reaches_goal, Some(true), "{number}");
+                game = after(&game, judgement.reply.cell);
+            }
+        }
+        assert_eq!(game.status(), Status::Won(Player::X), "{number}");
+    }
+}
+
+#[test]
+fn every_first_move_of_a_short_large_puzzle_is_judged_as_the_plain_prover_does() {
+    for (number, count) in [(32, 2), (38, 3)] {
+        let game = engine(1).compose(number).unwrap().game;
+        for cell in game.legal_moves() {
+            let judgement = engine(1).judge(&after(&game, cell), Goal::WinIn(count - 1));
+            assert_eq!(
+                judgement.reaches_goal,
+                Some(wins(&game, cell, count, false)),
+                "{cell:?}"
+            );
+        }
+    }
+}
