@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
 use crate::saved::{Saver, Shelf, Unloadable};
-use crate::series::Session;
+use crate::series::{Seed, Session};
 use crate::text::{Complaint, Lang};
 
 /// What the machine provides, where the command line names nothing.
@@ -70,21 +70,17 @@ pub fn parse(
         lang,
         chosen_lang,
     );
-    let series = match (arguments.has(Flag::Continue), describing) {
-        (true, Some(flag)) => return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame))),
-        (true, None) => {
-            let latest = shelf
-                .latest()
-                .map_err(|fault| nothing_to_continue(fault, lang))?;
-            let game = saver.take_up(latest);
-            options.lang = game.lang;
-            game.series
-        }
-        (false, _) => {
-            record::read(&arguments, Unnamed::in_words(lang), shelf.fresh_seed).map_err(refuse)?
-        }
-    };
-    let mut session = Session::new(series);
+    if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
+        return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
+    }
+    let described = record::read(&arguments, Unnamed::in_words(lang), shelf.fresh_seed);
+    let mut session = Session::new(described.map_err(refuse)?, Seed::Fresh(shelf.fresh_seed));
+    if arguments.has(Flag::Continue) {
+        let latest = shelf
+            .latest()
+            .map_err(|fault| nothing_to_continue(fault, lang))?;
+        saver.take_up(latest, &mut session, &mut options.lang);
+    }
     if arguments.has(Flag::Analyse) {
         session.toggle_analysis();
     }

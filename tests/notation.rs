@@ -5,7 +5,7 @@ use morpion::cli::{Ask, Options};
 use morpion::engine::Level;
 use morpion::game::{Player, Rules};
 use morpion::launch::{self, Environment, Request};
-use morpion::series::{Name, Score, Seed, Series, Settings};
+use morpion::series::{Activity, Name, Score, Seed, Series, Settings};
 use morpion::text::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn a_game_survives_the_round_trip(options in options(), series in series()) {
-        let command = resume::command(&options, &series);
+        let command = resume::command(&options, &Activity::Rounds(series.clone()));
         let environment = Environment { locale: Lang::English, fresh_seed: 0, saved_games: None, is_terminal: false };
         let request = launch::parse(shlex::split(&command).unwrap(), &environment);
         let Ok(Request::Play(launch)) = request else {

@@ -6,7 +6,9 @@ use std::sync::mpsc;
 use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
-use morpion::series::{Answer, Notice, Refusal, Round, Score, Seed, Series, Session, Settings};
+use morpion::series::{
+    Activity, Answer, Notice, Refusal, Round, Score, Seed, Series, Session, Settings,
+};
 use morpion::tui::worker::Worker;
 
 const FRIENDS: Settings = Settings {
@@ -18,7 +20,8 @@ const FRIENDS: Settings = Settings {
 const STARTER_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
 fn start(settings: Settings) -> Session {
-    Session::new(Series::new(settings, Some(X), Seed::Chosen(1)))
+    let seed = Seed::Chosen(1);
+    Session::new(Activity::Rounds(Series::new(settings, Some(X), seed)), seed)
 }
 
 fn against(level: Level) -> Session {

@@ -17,6 +17,7 @@ pub enum Flag {
     Vanish,
     Board,
     Align,
+    Puzzle,
     Lang,
     Ascii,
     Plain,
@@ -54,6 +55,7 @@ pub const TABLE: &[(Phrase, &[Row])] = &[
         (Flag::Vanish, "vanish", Takes::Nothing, Phrase::VanishFlag),
         (Flag::Board, "board", Takes::Named(Phrase::BoardValue), Phrase::BoardFlag),
         (Flag::Align, "align", Takes::Symbol("K"), Phrase::AlignFlag),
+        (Flag::Puzzle, "puzzle", Takes::Symbol("N"), Phrase::PuzzleFlag),
     ]),
     (Phrase::DisplayFlags, &[
         (Flag::Lang, "lang", Takes::Symbol("en|fr"), Phrase::LangFlag),

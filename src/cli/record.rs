@@ -1,10 +1,12 @@
-//! A whole game as arguments: its settings, its score and the round on the board.
+//! A whole game as arguments: its settings, its score and the round on the board, or else the
+//! number of a puzzle.
 
 use super::values::number_in;
 use super::{Arguments, Flag, Misuse};
+use crate::engine::puzzle::NUMBERS;
 use crate::game::{Player, Rules};
 use crate::notation::moves;
-use crate::series::{Name, Score, Seed, Series, Settings};
+use crate::series::{Activity, Name, Score, Seed, Series, Settings};
 use crate::text::{Complaint, Lang};
 
 /// What `--names` holds in place of a missing name: for X, for O, and for the computer.
@@ -28,8 +30,12 @@ impl Unnamed {
     }
 }
 
-/// Adds `series` to `arguments`, for [`read`] to take up.
-pub fn write(arguments: Arguments, series: &Series, unnamed: Unnamed) -> Arguments {
+/// Adds `activity` to `arguments`, for [`read`] to take up.
+pub fn write(arguments: Arguments, activity: &Activity, unnamed: Unnamed) -> Arguments {
+    let series = match activity {
+        Activity::Rounds(series) => series,
+        &Activity::Puzzles(number) => return arguments.with(Flag::Puzzle, Some(u64::from(number))),
+    };
     // The pattern has no `..`, so that a new setting cannot be forgotten here.
     let settings @ Settings {
         rules,
@@ -56,7 +62,14 @@ pub fn write(arguments: Arguments, series: &Series, unnamed: Unnamed) -> Argumen
 }
 
 /// The game that `arguments` describe, with `fresh_seed` unless they choose one.
-pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<Series, Misuse> {
+pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<Activity, Misuse> {
+    if let Some(number) = arguments.get_with(Flag::Puzzle, |number| number_in(NUMBERS, number))? {
+        let mut others = arguments.flags().filter(|&flag| flag != Flag::Puzzle);
+        return match others.find(|flag| flag.describes_the_game()) {
+            Some(flag) => Err(Misuse::Of(flag, Complaint::ChangesPuzzle)),
+            None => Ok(Activity::Puzzles(number)),
+        };
+    }
     let settings = read_settings(arguments, unnamed)?;
     let score: Score = arguments.get(Flag::Score)?.unwrap_or_default();
     if score.champion(settings.wins).is_some() {
@@ -73,7 +86,7 @@ pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<
     arguments.get_with(Flag::Moves, |list| {
         moves::play(&moves::read(list)?, &mut series.round)
     })?;
-    Ok(series)
+    Ok(Activity::Rounds(series))
 }
 
 fn read_settings(arguments: &Arguments, unnamed: Unnamed) -> Result<Settings, Misuse> {

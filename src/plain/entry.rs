@@ -37,6 +37,7 @@ pub enum Command {
     Hint,
     Analyse,
     Continue,
+    Skip,
     Help,
     Quit,
 }
@@ -47,6 +48,7 @@ const WORDS: &[(Word, Entry)] = &[
     (Word::Hint, Entry::Command(Command::Hint)),
     (Word::Analyse, Entry::Command(Command::Analyse)),
     (Word::Continue, Entry::Command(Command::Continue)),
+    (Word::Skip, Entry::Command(Command::Skip)),
     (Word::Help, Entry::Command(Command::Help)),
     (Word::Quit, Entry::Command(Command::Quit)),
     (Word::Board, Entry::Query(Query::Board)),

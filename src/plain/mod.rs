@@ -12,7 +12,7 @@ use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
-use crate::series::{Notice, Refusal, Round, Session};
+use crate::series::{Phase, Refusal, Round, Session};
 use crate::text::{self, BadLine, Naming, Phrase, Text, Word};
 use console::{Console, say};
 use entry::{Command, Entry, Query, Question};
@@ -64,13 +64,16 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    /// Says what a game opens with, where the grid will not show it.
-    fn introduce(&self) -> io::Result<()> {
-        match self.session.round().notice() {
-            Notice::WonToss(_) => say(self.report().notice()),
-            Notice::Played(..) if self.options.words => say(self.report().marks()),
-            _ => Ok(()),
+    /// Says what a game or a puzzle opens with, where the grid will not show it.
+    fn introduce(&mut self) -> io::Result<()> {
+        if self
+            .session
+            .attempt()
+            .is_some_and(|attempt| attempt.goal.is_none())
+        {
+            self.session.think();
         }
+        say_all(&self.report().opening())
     }
 
     /// One round, or as many as the match takes.
@@ -92,16 +95,34 @@ impl Dialogue {
     fn play_round(&mut self) -> Result<(), Stop> {
         loop {
             self.save();
-            if self.session.round().computer_to_move().is_some() {
+            if self.session.attempt().is_none() && self.session.round().computer_to_move().is_some()
+            {
                 say_all(&self.report().position())?;
                 self.session.think();
                 say(self.report().notice())?;
                 continue;
             }
-            // For the analysis or the review, if it is on.
+            // This gets the judgement of a move in a puzzle, or else the analysis or the review.
+            let is_judged = self.session.round().computer_to_move().is_some();
             self.session.think();
-            if self.session.round().is_over() {
-                return Ok(say_all(&self.report().result())?);
+            match self.session.phase() {
+                Phase::Solved => {
+                    say_all(&self.report().result())?;
+                    self.session.next_puzzle();
+                    self.introduce()?;
+                    continue;
+                }
+                Phase::Refuted => {
+                    say_all(&self.report().refutation())?;
+                    self.session.try_again();
+                    continue;
+                }
+                Phase::Puzzle if is_judged => {
+                    say(self.report().notice())?;
+                    continue;
+                }
+                Phase::Playing | Phase::Puzzle => {}
+                _ => return Ok(say_all(&self.report().result())?),
             }
             say_all(&self.report().position())?;
             say(self.report().banner())?;
@@ -112,12 +133,14 @@ impl Dialogue {
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
         let (text, session) = (self.text(), &mut self.session);
         let refused = |refusal| text.refusal(refusal, Naming::RowAndColumn);
+        let puzzle = session.attempt().map(|attempt| attempt.number);
         let outcome = match &command {
+            Command::PlayAll(_) if puzzle.is_some() => Err(text.bad_line(BadLine::TooManyNumbers)),
             Command::Play(cell) => session.command(|round| round.play(*cell)).map_err(refused),
             Command::PlayAll(list) => session
                 .command(|round| moves::play(list, round))
                 .map_err(|complaint| text.complaint(&complaint)),
-            Command::Undo => session.command(Round::undo).map_err(refused),
+            Command::Undo => session.undo().map_err(refused),
             Command::Redo => session.command(Round::redo).map_err(refused),
             Command::Hint => session
                 .ask_for_hint()
@@ -129,9 +152,17 @@ impl Dialogue {
             }
             Command::Help => Ok(()),
             Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
-            Command::Continue => Err(text.bad_line(BadLine::NotUnderstood)),
+            Command::Skip if puzzle.is_some() => {
+                session.next_puzzle();
+                Ok(())
+            }
+            Command::Continue | Command::Skip => Err(text.bad_line(BadLine::NotUnderstood)),
             Command::Quit => return Err(Stop::Quit),
         };
+        if self.session.attempt().map(|attempt| attempt.number) != puzzle {
+            self.introduce()?;
+            return Ok(Next::ShowPosition);
+        }
         let report = self.report();
         let (lines, next) = match (outcome, command, self.session.coach().hint()) {
             (Err(refusal), ..) => (vec![refusal], Next::AskAgain),
@@ -153,13 +184,13 @@ impl Dialogue {
     /// Lists the other saved games, and goes on with the one whose number is typed.
     fn continue_saved_game(&mut self) -> Result<Next, Stop> {
         let text = self.text();
-        let mut entries: Vec<_> = self.saver.other_games().collect();
+        let mut entries: Vec<_> = self.saver.other_games(&self.session).collect();
         if entries.is_empty() {
             say(text.refusal(Refusal::NoOtherGame, Naming::RowAndColumn))?;
             return Ok(Next::AskAgain);
         }
         for (number, entry) in (1..).zip(&entries) {
-            let [who, details] = text::glance(text, &entry.game.series);
+            let [who, details] = text::glance(text, &entry.game.activity);
             say(format!("{number}. {}", text.labelled(&who, &[details])))?;
         }
         let reply = self
@@ -171,11 +202,11 @@ impl Dialogue {
         }
         match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
             Ok(index) => {
-                self.saver
-                    .set_aside(self.options.lang, self.session.series());
-                let game = self.saver.take_up(entries.remove(index));
-                self.options.lang = game.lang;
-                self.session.open(game.series);
+                self.saver.take_up(
+                    entries.remove(index),
+                    &mut self.session,
+                    &mut self.options.lang,
+                );
                 self.introduce()?;
             }
             Err(bad_line) => say(text.bad_line(bad_line))?,
@@ -205,10 +236,10 @@ impl Dialogue {
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
     fn save(&mut self) {
-        let (options, series) = (self.options.clone(), self.session.series().clone());
-        self.saver.save(options.lang, &series);
+        self.saver.save(self.options.lang, &self.session);
+        let (options, activity) = (self.options.clone(), self.session.activity());
         let saver = self.saver.clone();
-        exit::set_last_words(move || saver.last_words(&options, &series));
+        exit::set_last_words(move || saver.last_words(&options, &activity));
     }
 
     const fn text(&self) -> &'static dyn Text {

@@ -4,8 +4,8 @@ use crate::cli::resume;
 use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
 use crate::game::Status;
-use crate::series::Session;
-use crate::text::{self, Naming, Phrase, Text, coaching, printout, spoken};
+use crate::series::{Activity, Notice, Phase, Session};
+use crate::text::{self, Naming, Phrase, Text, coaching, printout, puzzles, spoken};
 
 const HELP_WIDTH: usize = 79;
 
@@ -23,6 +23,42 @@ impl<'a> Report<'a> {
             session,
             text: options.lang.text(),
         }
+    }
+
+    /// What comes before the first position.
+    pub fn opening(self) -> Vec<String> {
+        let (round, attempt) = (self.session.round(), self.session.attempt());
+        let mut lines = Vec::new();
+        lines.extend(attempt.and_then(|attempt| puzzles::lesson(self.text, attempt.number)));
+        match round.notice() {
+            Notice::WonToss(_) => lines.push(self.notice()),
+            _ if self.options.words && !round.game().moves().is_empty() => lines.push(self.marks()),
+            _ => {}
+        }
+        lines
+    }
+
+    /// The board with the reply to a wrong move in a puzzle, and why the move fails.
+    pub fn refutation(self) -> Vec<String> {
+        let Self {
+            options,
+            session,
+            text,
+        } = self;
+        let grid = [String::new(), printout::grid(session.round().game())];
+        let mut lines = if options.words {
+            Vec::new()
+        } else {
+            grid.to_vec()
+        };
+        lines.push(text.phrase(Phrase::DoesNotWork).into());
+        let judgement = session
+            .attempt()
+            .and_then(|attempt| attempt.refutation.as_ref());
+        lines.extend(judgement.map(|judgement| {
+            puzzles::refutation(text, self.naming(), session, judgement).join(" ")
+        }));
+        lines
     }
 
     /// What comes before each move.
@@ -77,10 +113,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn banner(self) -> String {
-        self.text.banner(
-            self.session.settings(),
-            self.session.round().game().status(),
-        )
+        let Self { session, text, .. } = self;
+        match session.attempt() {
+            Some(_) if session.phase() == Phase::Solved => text.phrase(Phrase::Solved).into(),
+            Some(attempt) => puzzles::goal(text, attempt),
+            None => text.banner(session.settings(), session.round().game().status()),
+        }
     }
 
     pub fn notice(self) -> String {
@@ -101,7 +139,10 @@ impl<'a> Report<'a> {
     }
 
     pub fn score(self) -> String {
-        printout::score(self.text, self.session.series())
+        match self.session.attempt() {
+            Some(_) => self.banner(),
+            None => printout::score(self.text, self.session.series()),
+        }
     }
 
     pub fn hint(self, hint: &Hint) -> Vec<String> {
@@ -143,10 +184,13 @@ impl<'a> Report<'a> {
             &self.text.rules(self.session.round().game().rules()),
             HELP_WIDTH,
         );
-        let typing = [how, Phrase::Commands, Phrase::MoreCommands]
+        let mut phrases = vec![how, Phrase::Commands, Phrase::MoreCommands];
+        phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
+        phrases.extend(self.session.attempt().map(|_| Phrase::SkipCommand));
+        let typing = phrases
+            .into_iter()
             .map(|phrase| self.text.phrase(phrase).into());
-        let saved = can_continue.then(|| self.text.phrase(Phrase::ContinueCommand).into());
-        [rules].into_iter().chain(typing).chain(saved).collect()
+        [rules].into_iter().chain(typing).collect()
     }
 
     /// The dialogue asks nothing after the end, so the way back to a mistake is a command.
@@ -156,7 +200,7 @@ impl<'a> Report<'a> {
             session,
             text,
         } = self;
-        let Some(review) = session.coach().review() else {
+        let (Some(review), None) = (session.coach().review(), session.attempt()) else {
             return Vec::new();
         };
         let mut lines = coaching::flawless(text, review, session.round().game());
@@ -190,7 +234,7 @@ impl<'a> Report<'a> {
         if retried.round.check_persons_turn().is_ok() {
             lines.extend([
                 text.phrase(Phrase::ToTryAgain).into(),
-                resume::command(options, &retried),
+                resume::command(options, &Activity::Rounds(retried)),
             ]);
         }
         lines

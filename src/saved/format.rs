@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
-use crate::series::Series;
+use crate::series::Activity;
 use crate::text::{Lang, Phrase, Text};
 
 const HEADING: &str = "morpion saved game";
@@ -19,7 +19,7 @@ const MAX_BYTES: u64 = 64 * 1024;
 
 pub struct SavedGame {
     pub lang: Lang,
-    pub series: Series,
+    pub activity: Activity,
 }
 
 /// Why a file gives no game.
@@ -47,9 +47,9 @@ impl Unloadable {
     }
 }
 
-pub fn write(lang: Lang, series: &Series) -> String {
+pub fn write(lang: Lang, activity: &Activity) -> String {
     let arguments = Arguments::default().with(Flag::Lang, Some(lang));
-    let game = record::write(arguments, series, Unnamed::BLANK).write();
+    let game = record::write(arguments, activity, Unnamed::BLANK).write();
     format!("{HEADING} {VERSION}\n{game}\n")
 }
 
@@ -85,9 +85,8 @@ fn read_game(line: &str, version: u32, fresh_seed: u64) -> Option<SavedGame> {
         1 => Unnamed::in_words(lang),
         _ => Unnamed::BLANK,
     };
-    let series = record::read(&arguments, unnamed, fresh_seed).ok()?;
+    let activity = record::read(&arguments, unnamed, fresh_seed).ok()?;
     // The moves are written last, so a file that was cut short has none.
-    arguments
-        .has(Flag::Moves)
-        .then_some(SavedGame { lang, series })
+    (arguments.has(Flag::Moves) || arguments.has(Flag::Puzzle))
+        .then_some(SavedGame { lang, activity })
 }

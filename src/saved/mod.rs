@@ -4,6 +4,6 @@ mod format;
 mod saver;
 mod shelf;
 
-pub use format::{SavedGame, Unloadable};
+pub use format::Unloadable;
 pub use saver::Saver;
 pub use shelf::{Entry, Shelf, default_folder};

@@ -4,13 +4,11 @@
 //! file with its first change, so two windows that continue one game end up with one each.
 
 use std::io::ErrorKind;
-use std::process;
-use std::time::UNIX_EPOCH;
 
-use super::format::{self, SavedGame};
+use super::format;
 use super::shelf::{Entry, Shelf, Source};
 use crate::cli::{Options, resume};
-use crate::series::Series;
+use crate::series::{Activity, Series, Session};
 use crate::text::{Lang, Phrase};
 
 #[derive(Clone)]
@@ -20,6 +18,8 @@ pub struct Saver {
     /// The language that the command line chose, which a continued game takes on.
     chosen_lang: Option<Lang>,
     current: Slot,
+    /// The place on the ladder, which is kept beside the game.
+    ladder: Slot,
     /// The games that this window has left, until they are written.
     left: Vec<Slot>,
     failure: Option<ErrorKind>,
@@ -43,6 +43,7 @@ impl Saver {
             shelf,
             chosen_lang,
             current: Slot::new(lang),
+            ladder: Slot::new(lang),
             left: Vec::new(),
             failure: None,
         }
@@ -52,55 +53,100 @@ impl Saver {
         self.shelf.is_some()
     }
 
-    /// Whether the game of this window is one of the saved ones.
+    /// Whether what this window plays is among the saved games.
     pub const fn has_game(&self) -> bool {
-        self.is_on() && self.current.contents.is_some()
+        self.is_on() && (self.current.contents.is_some() || self.ladder.contents.is_some())
     }
 
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
     /// a person has played in it or changed a setting.
-    pub fn save(&mut self, lang: Lang, series: &Series) {
-        self.current.update(lang, series, false);
+    pub fn save(&mut self, lang: Lang, session: &Session) {
+        let series = session.series();
+        if let Some(attempt) = session.attempt() {
+            self.keep_progress(lang, series);
+            self.ladder
+                .update(lang, &session.activity(), attempt.is_touched);
+        } else {
+            self.current
+                .update(lang, &session.activity(), series.is_touched);
+        }
         self.write();
     }
 
     /// Lets `series` stay on the shelf as it is, and takes a new place for the game that follows.
     pub fn set_aside(&mut self, lang: Lang, series: &Series) {
-        self.current.update(lang, series, series.has_progress());
+        self.keep_progress(lang, series);
         self.left
             .push(std::mem::replace(&mut self.current, Slot::new(lang)));
     }
 
-    /// The saved games but this window's own, the latest first.
-    pub fn other_games(&self) -> impl Iterator<Item = Entry> {
-        let Slot { name, origin, .. } = &self.current;
+    /// The saved games but the one that `session` shows, the latest first.
+    pub fn other_games(&self, session: &Session) -> impl Iterator<Item = Entry> {
+        let (Slot { name, origin, .. }, is_in_a_puzzle) =
+            (&self.current, session.attempt().is_some());
         let games = self.shelf.iter().flat_map(Shelf::games);
-        games.filter(move |Entry { source, .. }| {
-            !source.file.ends_with(name) && Some(source) != origin.as_ref()
+        games.filter(move |Entry { game, source }| match game.activity {
+            Activity::Puzzles(_) => !is_in_a_puzzle,
+            Activity::Rounds(_) => {
+                is_in_a_puzzle || !source.file.ends_with(name) && Some(source) != origin.as_ref()
+            }
         })
     }
 
-    /// Makes `entry` the game of this window.
-    pub fn take_up(&mut self, Entry { mut game, source }: Entry) -> SavedGame {
-        game.lang = self.chosen_lang.unwrap_or(game.lang);
-        self.current.origin = Some(source);
-        self.current.contents = Some(format::write(game.lang, &game.series));
-        game
+    /// The puzzle reached last, in this window or another.
+    pub fn place_on_the_ladder(&self) -> Option<u32> {
+        let mut games = self.shelf.iter().flat_map(Shelf::games);
+        games.find_map(|entry| match entry.game.activity {
+            Activity::Puzzles(number) => Some(number),
+            Activity::Rounds(_) => None,
+        })
     }
 
-    /// Tries a failed save once more. Returns the way back to `series`, and a warning if need be.
-    pub fn last_words(mut self, options: &Options, series: &Series) -> Vec<String> {
+    /// Goes on with `entry` in `session`, whose game stays saved. `lang` follows the new game.
+    pub fn take_up(
+        &mut self,
+        Entry { game, source }: Entry,
+        session: &mut Session,
+        lang: &mut Lang,
+    ) {
+        let slot = match game.activity {
+            Activity::Puzzles(_) => &mut self.ladder,
+            Activity::Rounds(_) => {
+                self.set_aside(*lang, session.series());
+                self.current.origin = Some(source);
+                &mut self.current
+            }
+        };
+        *lang = self.chosen_lang.unwrap_or(game.lang);
+        slot.contents = Some(format::write(*lang, &game.activity));
+        session.open(game.activity);
+    }
+
+    /// Tries a failed save once more. Returns the way back to `activity`, and a warning if need be.
+    pub fn last_words(mut self, options: &Options, activity: &Activity) -> Vec<String> {
         self.write();
         let text = options.lang.text();
         let warning = |cause| text.labelled(text.phrase(Phrase::NotSaved), &[format!("{cause}.")]);
-        let way_back = resume::offer(options, series).into_iter();
+        let way_back = resume::offer(options, activity).into_iter();
         way_back.chain(self.failure.map(warning)).collect()
+    }
+
+    /// A game that is left is saved even if nobody has touched it, as long as there is one to lose.
+    fn keep_progress(&mut self, lang: Lang, series: &Series) {
+        if series.is_touched || series.has_progress() {
+            self.current
+                .update(lang, &Activity::Rounds(series.clone()), true);
+        }
     }
 
     fn write(&mut self) {
         let Some(disk) = &self.shelf else { return };
         self.failure = None;
-        for slot in self.left.iter_mut().chain([&mut self.current]) {
+        for slot in self
+            .left
+            .iter_mut()
+            .chain([&mut self.current, &mut self.ladder])
+        {
             if let (Some(contents), true) = (&slot.contents, slot.is_unwritten) {
                 match disk.store(&slot.name, contents, slot.origin.as_ref()) {
                     Ok(()) => (slot.is_unwritten, slot.origin) = (false, None),
@@ -113,11 +159,10 @@ impl Saver {
 }
 
 impl Slot {
-    /// The time and the process give it a name that no other slot has.
+    /// A random name is one that no other slot has, in any window.
     fn new(lang: Lang) -> Self {
-        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
         Self {
-            name: format!("game-{:x}-{}.txt", now.as_nanos(), process::id()),
+            name: format!("game-{:016x}.txt", fastrand::u64(..)),
             origin: None,
             opening_lang: lang,
             contents: None,
@@ -125,10 +170,9 @@ impl Slot {
         }
     }
 
-    fn update(&mut self, lang: Lang, series: &Series, even_untouched: bool) {
-        let is_touched = series.is_touched || lang != self.opening_lang;
-        if self.contents.is_some() || is_touched || even_untouched {
-            let contents = Some(format::write(lang, series));
+    fn update(&mut self, lang: Lang, activity: &Activity, is_touched: bool) {
+        if self.contents.is_some() || is_touched || lang != self.opening_lang {
+            let contents = Some(format::write(lang, activity));
             self.is_unwritten |= self.contents != contents;
             self.contents = contents;
         }

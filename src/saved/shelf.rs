@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use super::format::{self, SavedGame, Unloadable};
-use crate::series::{Score, Series};
+use crate::series::{Activity, Score, Series};
 
 const CAPACITY: usize = 9;
 /// The single file of format 1. No new game ever pushes it out.
@@ -100,23 +100,27 @@ impl Shelf {
     }
 
     /// Removes games beyond the capacity: those worth least, and of those the unnamed and the
-    /// oldest. A game that is worth more than the newcomer stays, even as a tenth.
+    /// oldest. A game that is worth more than the newcomer stays, even as a tenth. The place on
+    /// the ladder counts apart: only its latest file stays.
     fn make_room_for(&self, newcomer: &Path) {
-        let (new, mut others): (Vec<_>, Vec<_>) = self
-            .games()
-            .partition(|entry| entry.source.file == newcomer);
-        let excess = (others.len() + 1).saturating_sub(CAPACITY);
-        let limit = new.first().map(|entry| worth(&entry.game.series));
-        others.retain(|Entry { game, source }| {
-            Some(worth(&game.series)) <= limit && !source.file.ends_with(FIRST_FORMAT)
-        });
-        others.reverse();
-        others.sort_by_key(|Entry { game, .. }| {
-            (worth(&game.series), game.series.settings().has_names())
-        });
-        for entry in others.iter().take(excess) {
+        let (mut games, mut ladders, mut limit) = (Vec::new(), Vec::new(), None);
+        for Entry { game, source } in self.games() {
+            match game.activity {
+                Activity::Rounds(series) if source.file == newcomer => limit = Some(worth(&series)),
+                Activity::Rounds(series) => {
+                    games.push((worth(&series), series.settings().has_names(), source.file));
+                }
+                Activity::Puzzles(_) => ladders.push(source.file),
+            }
+        }
+        let excess = (games.len() + 1).saturating_sub(CAPACITY);
+        games.retain(|(worth, _, file)| Some(*worth) <= limit && !file.ends_with(FIRST_FORMAT));
+        games.reverse();
+        games.sort_by_key(|&(worth, has_names, _)| (worth, has_names));
+        let games = games.into_iter().take(excess).map(|(.., file)| file);
+        for file in games.chain(ladders.into_iter().skip(1)) {
             // If it cannot be removed, the next new game tries again.
-            let _ = fs::remove_file(&entry.source.file);
+            let _ = fs::remove_file(file);
         }
     }
 

@@ -6,6 +6,8 @@ use crate::engine::coach::{Analysis, Hint, Review};
 pub struct Coach {
     analysing: Analysing,
     pub(super) hint: Advice<Hint>,
+    /// Whether the hint was asked for more than once in this position.
+    pub(super) is_hint_repeated: bool,
     /// The analysis of the position on show. It is remembered while the analysis is off.
     pub(super) analysis: Advice<Analysis>,
     /// The review of the real round. It is remembered during a practice.
@@ -56,6 +58,7 @@ impl Coach {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
+        self.is_hint_repeated = self.hint != Advice::Unasked;
         self.hint.ask();
     }
 

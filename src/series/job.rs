@@ -6,13 +6,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::coach::Advice;
 use super::session::{Phase, Session};
 use crate::engine::coach::{Analysis, Hint, Review};
+use crate::engine::puzzle::{Goal, Judgement, Puzzle};
 use crate::engine::{Engine, Level};
 use crate::game::{Cell, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Reply(Level),
-    Hint,
+    /// Make the puzzle with this number.
+    Compose(u32),
+    /// Reply in a puzzle, where this is left of the goal.
+    Judge(Goal),
+    /// Suggest a move, which in a puzzle must reach this goal.
+    Hint(Option<Goal>),
     /// Analyse the position after so many moves.
     Analysis(usize),
     Review,
@@ -41,6 +47,8 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 enum Finding {
     Move(Cell),
+    Puzzle(Option<Puzzle>),
+    Judgement(Judgement),
     Hint(Box<Hint>),
     Analysis(Advice<Analysis>),
     Review(Advice<Review>),
@@ -54,12 +62,17 @@ impl Session {
             Phase::Result | Phase::Finale | Phase::LookingBack(_) => {
                 coach.is_reviewing() || coach.is_analysing() && !coach.review.is_complete()
             }
+            Phase::Refuted | Phase::Solved => return None,
             _ => false,
         };
         let task = if let Some(level) = self.round().computer_to_move() {
-            Task::Reply(level)
+            match (self.attempt(), self.goal()) {
+                (None, _) => Task::Reply(level),
+                (Some(attempt), None) => Task::Compose(attempt.number),
+                (Some(_), Some(goal)) => Task::Judge(goal),
+            }
         } else if coach.hint.is_pending() {
-            Task::Hint
+            Task::Hint(self.goal())
         } else if wants_review {
             Task::Review
         } else if coach.is_analysing() && !coach.analysis.is_complete() {
@@ -74,13 +87,13 @@ impl Session {
     pub fn job(&self) -> Option<Job> {
         let (ticket, round) = (self.ticket()?, self.round());
         let (game, seed) = match ticket.task {
-            Task::Reply(_) | Task::Hint => (
+            Task::Reply(_) | Task::Hint(_) => (
                 round.game().clone(),
                 round.seed().for_position(round.game()),
             ),
             // A fixed seed gives the same round the same advice every time.
             Task::Analysis(_) => (self.shown().into_owned(), 0),
-            Task::Review => (round.game().clone(), 0),
+            Task::Compose(_) | Task::Judge(_) | Task::Review => (round.game().clone(), 0),
         };
         Some(Job { ticket, game, seed })
     }
@@ -92,6 +105,12 @@ impl Session {
             Finding::Move(cell) => {
                 return self.command(|round| round.play_for_either(cell)).is_ok();
             }
+            Finding::Puzzle(puzzle) => {
+                if let Some(attempt) = self.attempt() {
+                    self.start_puzzle(attempt.number, puzzle, attempt.is_touched);
+                }
+            }
+            Finding::Judgement(judgement) => self.accept_judgement(judgement),
             Finding::Hint(hint) if self.coach.hint.is_pending() => {
                 self.coach.hint = Advice::Complete(*hint);
             }
@@ -130,7 +149,9 @@ impl Job {
         };
         let last = match ticket.task {
             Task::Reply(level) => Finding::Move(engine.choose(game, level)),
-            Task::Hint => Finding::Hint(Box::new(engine.hint(game))),
+            Task::Compose(number) => Finding::Puzzle(engine.compose(number)),
+            Task::Judge(goal) => Finding::Judgement(engine.judge(game, goal)),
+            Task::Hint(goal) => Finding::Hint(Box::new(engine.hint_for(game, goal))),
             Task::Analysis(_) => {
                 Finding::Analysis(Advice::Complete(engine.analyse(game, |so_far| {
                     report(Finding::Analysis(Advice::Partial(so_far.clone())));

@@ -54,12 +54,15 @@ impl Session {
     pub fn practise(&mut self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {
-                self.mode = Mode::Practice(self.series.round.branch_after(moves));
+                self.mode = Mode::Practice(self.series.round.branch_after(moves), None);
                 self.position_changed();
             }
-            Phase::Playing | Phase::Practice => return Err(Refusal::NothingToRetry),
-            _ if self.is_at_mistake() => return Err(Refusal::NothingToRetry),
-            _ => self.show_mistake(),
+            Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver
+                if !self.is_at_mistake() =>
+            {
+                self.show_mistake();
+            }
+            _ => return Err(Refusal::NothingToRetry),
         }
         Ok(())
     }
@@ -98,7 +101,7 @@ impl Session {
 
     fn turn_to(&mut self, mode: Mode) {
         let phase = self.phase();
-        if matches!(std::mem::replace(&mut self.mode, mode), Mode::Practice(_)) {
+        if matches!(std::mem::replace(&mut self.mode, mode), Mode::Practice(..)) {
             self.position_changed();
         } else if self.phase() != phase {
             self.coach.forget_position();

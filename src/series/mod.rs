@@ -1,14 +1,15 @@
 //! What both front ends drive.
 //!
 //! A [`Round`] is one board with its history, and a [`Series`] is round after round with a score.
-//! A [`Session`] is a series as someone sits at it: it adds looking back, practice and the coach,
-//! none of which changes the series.
+//! A [`Session`] is a series as someone sits at it: it adds looking back, practice, puzzles and the
+//! coach, none of which changes the series.
 
 mod coach;
 mod job;
 mod looking_back;
 mod name;
 mod notice;
+mod puzzles;
 mod round;
 mod rounds;
 mod score;
@@ -21,10 +22,11 @@ pub use coach::Coach;
 pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError};
 pub use notice::{Notice, Refusal};
+pub use puzzles::Attempt;
 pub use round::{Round, mover};
 pub use rounds::{Series, Stakes};
 pub use score::Score;
 pub use seed::Seed;
-pub use session::{Phase, Session};
+pub use session::{Activity, Phase, Session};
 pub use settings::{Settings, Who};
 pub use winning_lines::{LineName, winning_lines};

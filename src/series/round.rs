@@ -15,6 +15,8 @@ pub struct Round {
     /// The level of the computer, if it plays O.
     opponent: Option<Level>,
     seed: Seed,
+    /// How many moves were on the board before anyone played, and cannot be taken back.
+    given: usize,
 }
 
 impl Round {
@@ -27,6 +29,19 @@ impl Round {
             undone: Vec::new(),
             opponent: settings.opponent,
             seed,
+            given: 0,
+        }
+    }
+
+    /// A round against the computer from the position in `game`, where X is to move.
+    pub(super) fn from_position(game: Game) -> Self {
+        Self {
+            given: game.moves().len(),
+            game,
+            notice: Notice::Starts(Player::X),
+            undone: Vec::new(),
+            opponent: Some(Level::Hard),
+            seed: Seed::Fresh(0),
         }
     }
 
@@ -87,7 +102,10 @@ impl Round {
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
         self.mark(cell)?;
-        if self.computer_to_move().is_some() {
+        if self.given > 0 {
+            // In a puzzle, the computer has to judge the move again.
+            self.undone.clear();
+        } else if self.computer_to_move().is_some() {
             self.redo().ok();
         }
         Ok(())
@@ -107,7 +125,18 @@ impl Round {
     pub fn last_persons_move(&self) -> Option<usize> {
         let is_a_persons =
             |&index: &usize| self.opponent.is_none() || mover(&self.game, index) == Player::X;
-        (0..self.game.moves().len()).rfind(is_a_persons)
+        (self.given..self.game.moves().len()).rfind(is_a_persons)
+    }
+
+    /// How many moves have been played since the given position.
+    pub(super) fn moves_played(&self) -> usize {
+        self.game.moves().len() - self.given
+    }
+
+    /// Goes back for good to when so many moves had been `played`.
+    pub(super) fn restart_after(&mut self, played: usize) {
+        self.rewind_to(self.given + played);
+        self.undone.clear();
     }
 
     /// Takes moves back until only so many `moves` are left.

@@ -2,9 +2,13 @@
 
 use super::coach::Coach;
 use super::notice::Refusal;
+use super::puzzles::{AGAINST_THE_COMPUTER, Attempt};
 use super::round::Round;
 use super::rounds::Series;
+use super::seed::Seed;
 use super::settings::Settings;
+use crate::engine::coach::Hint;
+use crate::engine::puzzle::Puzzle;
 use crate::game::Player;
 
 #[derive(Clone, Debug)]
@@ -16,6 +20,18 @@ pub struct Session {
     revision: u64,
 }
 
+/// What a command line describes, and what is saved.
+#[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is nearly always the large variant"
+)]
+pub enum Activity {
+    Rounds(Series),
+    /// The ladder, at the puzzle with this number.
+    Puzzles(u32),
+}
+
 /// What the players have turned to. [`Phase`] is derived from this and from the board.
 #[derive(Clone, Debug)]
 pub(super) enum Mode {
@@ -24,8 +40,8 @@ pub(super) enum Mode {
     AfterMove(usize),
     /// Looking back at the deciding mistake, as soon as the review has found it.
     BeforeMistake,
-    /// Playing a round beside the real one, which counts for nobody.
-    Practice(Round),
+    /// Playing a round beside the real one, which counts for nobody. A puzzle is one with a goal.
+    Practice(Round, Option<Box<Attempt>>),
 }
 
 /// What is going on. Keys and widgets match on this, and never work it out again.
@@ -40,24 +56,39 @@ pub enum Phase {
     LookingBack(usize),
     Practice,
     PracticeOver,
+    Puzzle,
+    /// A wrong move in a puzzle is on the board, with the reply that refutes it.
+    Refuted,
+    Solved,
 }
 
 impl Session {
-    pub fn new(series: Series) -> Self {
-        Self {
-            series,
+    /// The `seed` is for the round that waits beside a puzzle.
+    pub fn new(activity: Activity, seed: Seed) -> Self {
+        let mut session = Self {
+            series: Series::new(Settings::TWO_FRIENDS, None, seed),
             mode: Mode::RealRound,
             coach: Coach::default(),
             revision: 0,
-        }
+        };
+        session.open(activity);
+        session
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.place_on_the_ladder()
+            .map_or_else(|| Activity::Rounds(self.series.clone()), Activity::Puzzles)
     }
 
     pub const fn series(&self) -> &Series {
         &self.series
     }
 
-    pub const fn settings(&self) -> &Settings {
-        self.series.settings()
+    pub fn settings(&self) -> &Settings {
+        match self.attempt() {
+            Some(_) => &AGAINST_THE_COMPUTER,
+            None => self.series.settings(),
+        }
     }
 
     pub const fn coach(&self) -> &Coach {
@@ -71,7 +102,7 @@ impl Session {
     /// The round that moves are played in: the practice if there is one, or else the real round.
     pub const fn round(&self) -> &Round {
         match &self.mode {
-            Mode::Practice(round) => round,
+            Mode::Practice(round, _) => round,
             _ => &self.series.round,
         }
     }
@@ -88,8 +119,9 @@ impl Session {
             Mode::BeforeMistake => self
                 .moves_before_mistake()
                 .map_or_else(real_phase, Phase::LookingBack),
-            Mode::Practice(round) if round.is_over() => Phase::PracticeOver,
-            Mode::Practice(_) => Phase::Practice,
+            Mode::Practice(round, Some(attempt)) => attempt.phase(round),
+            Mode::Practice(round, None) if round.is_over() => Phase::PracticeOver,
+            Mode::Practice(_, None) => Phase::Practice,
         }
     }
 
@@ -99,8 +131,11 @@ impl Session {
         &mut self,
         command: impl FnOnce(&mut Round) -> Result<(), E>,
     ) -> Result<(), E> {
-        if let Mode::Practice(round) = &mut self.mode {
+        if let Mode::Practice(round, attempt) = &mut self.mode {
             command(round)?;
+            if let Some(attempt) = attempt {
+                attempt.follow(round);
+            }
             self.position_changed();
         } else {
             let is_a_persons_turn = self.series.round.computer_to_move().is_none();
@@ -120,16 +155,33 @@ impl Session {
     pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
         if self.series.change(settings, starter) {
             self.round_began();
+        } else if self.attempt().is_some() {
+            self.show_result();
         }
     }
 
     /// Goes on with another game. An analysis that is on stays on.
-    pub fn open(&mut self, series: Series) {
-        self.series = series;
-        self.round_began();
+    pub fn open(&mut self, activity: Activity) {
+        match activity {
+            Activity::Rounds(series) => {
+                self.series = series;
+                self.round_began();
+            }
+            Activity::Puzzles(number) => self.start_puzzle(number, Puzzle::listed(number), false),
+        }
+    }
+
+    /// The hint, once it may be shown whole. In a puzzle, the first request only gets its idea.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.coach
+            .hint()
+            .filter(|_| self.attempt().is_none() || self.coach.is_hint_repeated)
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        if matches!(self.phase(), Phase::Refuted | Phase::Solved) {
+            return Err(Refusal::RoundOver);
+        }
         self.round().check_persons_turn()?;
         self.coach.ask_for_hint();
         Ok(())

@@ -24,6 +24,12 @@ pub enum Who<'a> {
 
 impl Settings {
     pub const MAX_WINS: u32 = 99;
+    pub const TWO_FRIENDS: Self = Self {
+        rules: Rules::CLASSIC,
+        opponent: None,
+        wins: None,
+        names: [None, None],
+    };
 
     pub fn has_names(&self) -> bool {
         self.names.iter().any(Option::is_some)

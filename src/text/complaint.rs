@@ -9,6 +9,7 @@ pub enum Complaint {
     NeedsValue,
     Only3x3,
     ChangesSavedGame,
+    ChangesPuzzle,
     TakesNoValue,
     NotUtf8,
     /// Carries the value with the word that was split from it.

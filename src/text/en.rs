@@ -3,6 +3,7 @@
 use super::phrase::ENGLISH;
 use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
+use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
@@ -298,6 +299,7 @@ impl Text for English {
             Word::Board => &["board"],
             Word::Score => &["score"],
             Word::Continue => &["continue"],
+            Word::Skip => &["skip", "next", "n"],
             Word::Help => &["help", "?"],
             Word::Quit => &["quit", "exit", "q"],
             Word::Yes => &["y"],
@@ -321,6 +323,9 @@ impl Text for English {
         match complaint {
             Complaint::ChangesSavedGame => {
                 "it would change the game, so it cannot go with --continue.".into()
+            }
+            Complaint::ChangesPuzzle => {
+                "it describes another game, so it cannot go with --puzzle.".into()
             }
             Complaint::Only3x3 => "three marks each is for 3x3 only.".into(),
             Complaint::NeedsValue => "its value is missing.".into(),
@@ -391,6 +396,13 @@ impl Text for English {
             (false, _) => format!("{player} wins at {cell}"),
             (true, true) => format!("{player} forks at {cell}"),
             (true, false) => format!("{player} forces a win from {cell}"),
+        }
+    }
+
+    fn goal(&self, goal: Goal) -> String {
+        match goal {
+            Goal::WinIn(moves) => format!("X to play and win in {moves}."),
+            Goal::NotLose => "X to play and not lose.".into(),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::fr_names::{does, is_plural, object, of};
 use super::phrase::FRENCH;
 use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
+use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
@@ -326,6 +327,7 @@ impl Text for French {
             Word::Board => &["grille"],
             Word::Score => &["score"],
             Word::Continue => &["reprendre", "continuer"],
+            Word::Skip => &["passer", "suivant"],
             Word::Help => &["aide"],
             Word::Quit => &["quitter", "sortir"],
             Word::Yes => &["o"],
@@ -350,6 +352,7 @@ impl Text for French {
             Complaint::ChangesSavedGame => {
                 "cette option changerait la partie reprise par --continue.".into()
             }
+            Complaint::ChangesPuzzle => "cette option décrit une autre partie que --puzzle.".into(),
             Complaint::Only3x3 => "cette règle ne vaut que sur la grille 3x3.".into(),
             Complaint::NeedsValue => "il manque la valeur.".into(),
             Complaint::TakesNoValue => "cette option ne prend pas de valeur.".into(),
@@ -425,6 +428,13 @@ impl Text for French {
             (false, _) => format!("{player} joue {cell} et gagne"),
             (true, true) => format!("{player} joue {cell}, une double menace"),
             (true, false) => format!("{player} joue {cell} et force la victoire"),
+        }
+    }
+
+    fn goal(&self, goal: Goal) -> String {
+        match goal {
+            Goal::WinIn(moves) => format!("X joue et gagne en {moves}."),
+            Goal::NotLose => "X joue et ne perd pas.".into(),
         }
     }
 }

@@ -8,11 +8,13 @@ mod fr_names;
 mod naming;
 mod phrase;
 pub mod printout;
+pub mod puzzles;
 mod sentences;
 pub mod spoken;
 mod word;
 
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
+use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Notice, Refusal, Settings, Stakes, Who};
@@ -119,6 +121,7 @@ pub trait Text {
     /// A verdict that names its winner, in at most 13 characters.
     fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
     fn to_play(&self, player: Player) -> String;
+    fn goal(&self, goal: Goal) -> String;
 }
 
 /// "a, b and c", with the language's own `and`.

@@ -52,6 +52,7 @@ phrases! {
         "Et aussi : grille dit où sont les marques, score donne le score.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
+    SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";
     NextToVanish: "next to vanish", "prochaine marque à disparaître";
@@ -103,6 +104,8 @@ phrases! {
         "Jouer sur L colonnes et H lignes, de 3 à 19";
     AlignFlag: "Win with K in a row, from 3 to the longer side",
         "Gagner avec K marques alignées, de 3 au plus grand côté";
+    PuzzleFlag: "Solve puzzles, starting from number N",
+        "Résoudre les problèmes, à partir du numéro N";
     LangFlag: "Choose the language, instead of the locale's",
         "Choisir la langue, au lieu de celle du système";
     AsciiFlag: "Draw the full screen with ASCII alone", "Dessiner le plein écran en ASCII seul";
@@ -139,6 +142,10 @@ phrases! {
     Return: "real round", "vraie manche";
     NextRound: "next round", "manche suivante";
     NewMatch: "new match", "nouveau match";
+    Skip: "skip", "passer";
+    Back: "back", "retour";
+    NextPuzzle: "next puzzle", "problème suivant";
+    TryAgain: "try again", "réessayer";
     Setup: "set-up", "réglages";
     Continue: "continue", "reprendre";
     Help: "help", "aide";
@@ -155,8 +162,10 @@ phrases! {
     AnalyseHelp: "judge each move, or review the round", "évaluer chaque coup, ou la manche finie";
     StepHelp: "after a round, look back move by move", "revoir la manche finie, coup par coup";
     PractiseHelp: "practise from the position shown", "s'entraîner depuis la position affichée";
-    NextRoundHelp: "start the next round", "passer à la manche suivante";
-    SetupHelp: "set opponent, board, match and names", "régler adversaire, grille, match et noms";
+    NextRoundHelp: "start the next round, or skip a puzzle",
+        "passer à la manche ou au problème suivant";
+    SetupHelp: "set opponent, puzzles, board and names",
+        "régler adversaire, problèmes, grille, noms";
     ContinueHelp: "continue another saved game", "reprendre une autre partie enregistrée";
     QuitHelp: "quit", "quitter";
 
@@ -187,4 +196,38 @@ phrases! {
     Then: "Then", "Ensuite,";
     After: "after", "après";
     ForExample: "for example", "par exemple";
+
+    // Puzzles: the verdicts, the lessons with the sentence that opens each, and the ideas.
+    Solved: "Solved.", "Résolu.";
+    DoesNotWork: "That does not work.", "Cela ne marche pas.";
+    TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
+    Puzzle: "Puzzle", "Problème";
+    Puzzles: "the puzzles", "les problèmes";
+    WinTitle: "Winning", "Gagner";
+    WinLesson: "Two marks in a line with a free cell: take it, and you win.",
+        "Deux marques alignées et une case libre : prenez-la et vous gagnez.";
+    BlockTitle: "Blocking", "Bloquer";
+    BlockLesson: "If you cannot win at once, block the line where O has two marks.",
+        "Faute de gagner tout de suite, bloquez la ligne où O a deux marques.";
+    ForkTitle: "Forks", "Doubles menaces";
+    ForkLesson: "A fork makes two threats at once, and O can block only one.",
+        "Créez deux menaces à la fois : O ne peut en bloquer qu'une.";
+    HoldTitle: "Holding", "Tenir bon";
+    HoldLesson: "Look ahead: leave O no fork, and never force O into one.",
+        "Anticipez : ne laissez pas de double menace à O, et ne la forcez pas.";
+    PlanTitle: "Winning in 3", "Gagner en 3";
+    PlanLesson: "First make a threat that forces the reply, then make your fork.",
+        "Menacez d'abord pour forcer la réponse, puis créez une double menace.";
+    FiveTitle: "Five in a row", "Cinq à aligner";
+    FiveLesson: "Now five in a row wins, so four with both ends free is a fork.",
+        "Il faut aligner cinq marques : quatre et deux bouts libres, et vous gagnez.";
+    WinIdea: "One of your lines lacks a single mark.",
+        "Il ne manque qu'une marque à l'un de vos alignements.";
+    BlockIdea: "O threatens to win: find where.", "O menace de gagner : trouvez où.";
+    ForkIdea: "Find the cell that makes two threats at once.",
+        "Trouvez la case qui crée deux menaces à la fois.";
+    HoldIdea: "Find a move after which O cannot force a fork.",
+        "Trouvez un coup qui empêche O de forcer une double menace.";
+    PlanIdea: "Find a move that O must answer, and that prepares a fork.",
+        "Trouvez un coup qui oblige O à répondre et prépare une double menace.";
 }

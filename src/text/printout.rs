@@ -2,7 +2,7 @@
 
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player};
-use crate::series::Series;
+use crate::series::{Activity, Series};
 use crate::text::coaching::{self, verdict_sign};
 use crate::text::{self, Phrase, Text, number};
 
@@ -45,7 +45,11 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
 }
 
 /// What the full screen leaves in the scrollback: the board, the result and the score.
-pub fn final_state(text: &dyn Text, series: &Series) -> Vec<String> {
+/// A puzzle leaves nothing but its resume command.
+pub fn final_state(text: &dyn Text, activity: &Activity) -> Vec<String> {
+    let Activity::Rounds(series) = activity else {
+        return Vec::new();
+    };
     let (game, is_over) = (series.round.game(), series.round.is_over());
     let mut lines = vec![grid(game)];
     lines.extend(is_over.then(|| text.banner(series.settings(), game.status())));

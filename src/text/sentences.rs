@@ -1,8 +1,8 @@
 //! Which sentences tell where a game stands, for both front ends and in any language.
 
-use super::{Phrase, Text, Word};
+use super::{Phrase, Text, Word, puzzles};
 use crate::game::{Game, Player, Rules};
-use crate::series::Series;
+use crate::series::{Activity, Series};
 
 /// With three marks each, the last moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -18,7 +18,16 @@ pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
 }
 
 /// A game at a glance: who plays and the score, then the board and how far the game is.
-pub fn glance(text: &dyn Text, series: &Series) -> [String; 2] {
+pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
+    let series = match activity {
+        Activity::Rounds(series) => series,
+        &Activity::Puzzles(number) => {
+            return [
+                puzzles::name(text, number),
+                puzzles::title(text, number).into(),
+            ];
+        }
+    };
     let (settings, score) = (series.settings(), series.score());
     let side = |player| format!("{} {}", text.label(settings.who(player)), score.of(player));
     let rules = settings.rules;

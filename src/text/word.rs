@@ -12,6 +12,7 @@ pub enum Word {
     Board,
     Score,
     Continue,
+    Skip,
     Help,
     Quit,
     Yes,

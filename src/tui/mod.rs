@@ -106,10 +106,10 @@ fn event_loop(app: &mut App) -> Result<()> {
 fn save(app: &mut App) {
     app.save();
     let (options, saver) = (app.options.clone(), app.saver.clone());
-    let series = app.session.series().clone();
+    let activity = app.session.activity();
     exit::set_last_words(move || {
-        let mut lines = printout::final_state(options.lang.text(), &series);
-        lines.extend(saver.last_words(&options, &series));
+        let mut lines = printout::final_state(options.lang.text(), &activity);
+        lines.extend(saver.last_words(&options, &activity));
         lines
     });
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{Cell, Game};
-use crate::series::{self, Phase, Session};
+use crate::series::{self, Phase, Session, Task, Ticket};
 
 /// The computer never replies sooner, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
@@ -11,6 +11,8 @@ const BEAT: Duration = Duration::from_millis(400);
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match shows whole for a moment before the finale.
 const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
+/// How long the refutation of a wrong move in a puzzle stays on the board.
+const REFUTATION: Duration = Duration::from_millis(2500);
 /// Sooner than this, an Enter is a doubled or a held one.
 const DELIBERATE: Duration = Duration::from_millis(600);
 
@@ -47,13 +49,21 @@ impl Pace {
         lighting
             .chain(self.coming_finale(session))
             .chain(self.coming_reply(session))
+            .chain(self.coming_retry(session))
             .min()
     }
 
     /// When the computer may reply, if it has to wait.
     pub fn coming_reply(self, session: &Session) -> Option<Duration> {
+        let is_reply = |ticket: Ticket| matches!(ticket.task, Task::Reply(_) | Task::Judge(_));
         self.pending(BEAT)
-            .filter(|_| session.round().computer_to_move().is_some())
+            .filter(|_| session.ticket().is_some_and(is_reply))
+    }
+
+    /// When the position of a puzzle comes back, after a refutation.
+    pub fn coming_retry(self, session: &Session) -> Option<Duration> {
+        self.pending(REFUTATION)
+            .filter(|_| session.phase() == Phase::Refuted)
     }
 
     /// When the finale starts, if the match is won and it has not yet.

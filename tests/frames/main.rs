@@ -12,6 +12,7 @@ mod matches;
 mod mouse;
 mod practice;
 mod properties;
+mod puzzles;
 mod saved;
 mod setup;
 mod two_windows;

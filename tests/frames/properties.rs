@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::harness::open;
+use super::harness::launch;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -34,6 +34,8 @@ fn arguments() -> impl Strategy<Value = &'static str> {
             "",
             "--wins 1 --lang fr",
             "--ascii",
+            "--puzzle 17 --ascii --lang fr",
+            "--puzzle 30 --analyse",
             "--vanish --ascii --analyse",
             "--vanish --vs medium --wins 2",
             "--ascii --lang fr --vs easy",
@@ -54,7 +56,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_the_game_stays_legal(arguments in arguments(), steps in steps()) {
-        let mut window = open(arguments);
+        let mut window = launch(arguments.split_whitespace());
         for step in steps {
             window = match step {
                 Step::Press(key) => window.press(&key.to_string()),

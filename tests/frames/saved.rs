@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use morpion::saved::Shelf;
-use morpion::series::Series;
+use morpion::series::{Activity, Series};
 use tempfile::TempDir;
 
 use super::harness::{Window, assert_frame, launch_beside};
@@ -41,13 +41,17 @@ impl Machine {
         launch_beside(Some(self.folder()), arguments.split_whitespace())
     }
 
-    /// The latest first.
+    /// The games but the puzzles, the latest first.
     pub fn games(&self) -> Vec<Series> {
         let disk = Shelf {
             folder: Some(self.folder()),
             fresh_seed: 1,
         };
-        disk.games().map(|entry| entry.game.series).collect()
+        let series = disk.games().filter_map(|entry| match entry.game.activity {
+            Activity::Rounds(series) => Some(series),
+            Activity::Puzzles(_) => None,
+        });
+        series.collect()
     }
 
     /// The wins of X and the number of moves in each game, the latest first.
@@ -283,7 +287,7 @@ fn a_failed_save_is_tried_again_at_the_next_frame_and_on_the_way_out() {
         } else {
             let app = window.app;
             assert_eq!(
-                app.saver.last_words(&app.options, app.session.series()),
+                app.saver.last_words(&app.options, &app.session.activity()),
                 [""; 0]
             );
         }

@@ -48,7 +48,7 @@ fn a_change_that_ends_the_round_asks_first() {
 #[test]
 fn with_no_round_under_way_it_applies_at_once() {
     open("")
-        .press("m←⏎1")
+        .press("m→→→⏎1")
         .think()
         .expect("The computer plays cell 5.");
 }

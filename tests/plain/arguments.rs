@@ -74,6 +74,10 @@ fn bad_arguments_exit_2_and_name_the_cause() {
             "--moves 'a1d1'",
             "move 2 is illegal. That cell is off the board.",
         ),
+        ("--puzzle 0", "from 1 to 9999"),
+        ("--puzzle 10000", "from 1 to 9999"),
+        ("--puzzle 3 --vs easy", "--vs: it describes another game"),
+        ("--continue --puzzle 3", "cannot go with --continue"),
         ("--align 4", "--board"),
         ("--vanish --board 4", "3x3 only"),
         (

@@ -37,6 +37,7 @@ fn a_file_of_version_1_opens_whole() {
 fn version_2_holds_the_same_game_with_no_word_of_any_language() {
     let opened = |contents| beside(contents, "--continue", "score\nquit");
     assert_eq!(opened(VERSION_2), opened(VERSION_1));
+    opened(include_str!("../saved/version-2-puzzle.txt")).expect("Problème 14 : X joue");
 }
 
 #[test]

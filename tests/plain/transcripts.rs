@@ -112,3 +112,17 @@ fn three_marks_each() {
         .expect("X, next to vanish: row 1, column 1.\n")
         .expect("\nloss in ");
 }
+
+#[test]
+fn puzzles_by_grid_and_in_words() {
+    let input = "1 2\nhint\n3 3\nundo\nredo\nhint\n3 2\nskip\nundo\na1b1\nquit\n";
+    assert_transcript!("puzzle", run("--puzzle 13", input));
+    assert_transcript!(
+        "puzzle_in_words",
+        run("--puzzle 24 --words --lang fr", "1 3\n1 2\nquitter")
+    );
+    let large = run("--puzzle 30", "n\nquit");
+    large
+        .expect("\nPuzzle 31: X to play and win in 2.\n")
+        .expect("--puzzle 31\n");
+}

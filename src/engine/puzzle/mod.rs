@@ -103,10 +103,11 @@ impl Engine<'_> {
         }
     }
 
-    /// A hint that reaches `goal`. On a large board, the usual hint could win too slowly.
-    pub fn hint_for(&mut self, game: &Game, goal: Goal) -> Hint {
-        let quickest = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
-            (Goal::WinIn(moves), Some(mut prover)) => prover.quickest_wins(moves).ok().flatten(),
+    /// A hint that reaches a puzzle's `goal`. On a large board, the usual hint could win too slowly.
+    pub fn hint_for(&mut self, game: &Game, goal: Option<Goal>) -> Hint {
+        let quickest = match goal {
+            Some(Goal::WinIn(moves)) => Prover::new(game, JUDGING_NODES, self.cancelled)
+                .and_then(|mut prover| prover.quickest_wins(moves).ok()?),
             _ => None,
         };
         match quickest {

@@ -16,12 +16,26 @@ const MOST_TYPED_AHEAD: usize = 32;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) -> Effect {
-        use Phase::{Finale, LookingBack, Playing, Practice, PracticeOver, Result};
+        use Phase::{
+            Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted, Result, Solved,
+        };
         match (self.phase(), action) {
-            (Playing | Practice, Action::Move(direction)) => self.move_cursor(direction, 1),
-            (Playing | Practice, Action::Jump(direction)) => self.move_cursor(direction, JUMP),
-            (Playing | Practice, Action::Play) => self.play(self.cursor.cell),
-            (Playing | Practice, Action::Analyse) => self.apply(Session::toggle_analysis),
+            (Puzzle | Refuted | Solved, Action::NextRound) => self.apply(Session::next_puzzle),
+            (Refuted, Action::Close) => self.apply(Session::try_again),
+            (Refuted, Action::Move(_) | Action::Jump(_) | Action::PlayNth(_) | Action::Hint) => {
+                self.try_again();
+                self.act(action);
+                Effect::Draw
+            }
+
+            (Playing | Practice | Puzzle, Action::Move(direction)) => {
+                self.move_cursor(direction, 1)
+            }
+            (Playing | Practice | Puzzle, Action::Jump(direction)) => {
+                self.move_cursor(direction, JUMP)
+            }
+            (Playing | Practice | Puzzle, Action::Play) => self.play(self.cursor.cell),
+            (Playing | Practice | Puzzle, Action::Analyse) => self.apply(Session::toggle_analysis),
             (Playing, Action::NextRound) if self.session.round().is_under_way() => {
                 self.ask_to_abandon()
             }
@@ -31,7 +45,7 @@ impl App {
             (Result | Finale | LookingBack(_), Action::Jump(direction)) => {
                 self.step(direction, isize::MAX)
             }
-            (Result | Finale | LookingBack(_) | PracticeOver, Action::Play) => self.go_on(),
+            (_, Action::Play) => self.go_on(),
             (Result | Finale | LookingBack(_) | PracticeOver, Action::Analyse) => {
                 self.apply(Session::toggle_review)
             }
@@ -43,23 +57,29 @@ impl App {
             }
 
             (_, Action::PlayNth(index)) => match self.rules().cells().nth(index) {
+                _ if self.phase() == Solved => Effect::Nothing,
                 Some(cell) if keys::has_digits(self.rules()) => self.play(cell),
-                _ => self.attempt(|_| Err(Refusal::NoDigits)),
+                _ => self.try_to(|_| Err(Refusal::NoDigits)),
             },
-            (_, Action::Undo) => self.attempt(|session| session.command(Round::undo)),
-            (_, Action::Redo) => self.attempt(|session| session.command(Round::redo)),
+            (_, Action::Undo) => self.try_to(Session::undo),
+            (_, Action::Redo) => self.try_to(|session| session.command(Round::redo)),
             (_, Action::Hint) => {
                 self.cursor.await_hint();
-                self.attempt(Session::ask_for_hint)
+                self.try_to(Session::ask_for_hint)
             }
-            (_, Action::Practise) => self.attempt(Session::practise),
+            (_, Action::Practise) => self.try_to(Session::practise),
             (_, Action::NextRound) => self.apply(Session::next_round),
             (_, Action::Continue) => self.continue_saved_game(),
             (_, Action::Setup) => self.open_setup(),
             (_, Action::Help) => self.open_help(),
-            (_, Action::Move(_) | Action::Jump(_) | Action::Close | Action::Interrupt(_)) => {
-                Effect::Nothing
-            }
+            (
+                _,
+                Action::Move(_)
+                | Action::Jump(_)
+                | Action::Analyse
+                | Action::Close
+                | Action::Interrupt(_),
+            ) => Effect::Nothing,
         }
     }
 
@@ -68,14 +88,20 @@ impl App {
             return self.in_dialog(|dialog, window| dialog.click(position, window));
         }
         let effect = self.screen().and_then(|screen| match self.phase() {
-            Phase::Playing | Phase::Practice => Some(self.play(screen.grid.cell_at(position)?)),
+            Phase::Playing | Phase::Practice | Phase::Puzzle | Phase::Refuted => {
+                let cell = screen.grid.cell_at(position)?;
+                self.try_again();
+                Some(self.play(cell))
+            }
             Phase::LookingBack(shown) => {
                 let rows = MoveRows::fit(screen.beside, self.session.round().game(), shown)?;
                 let number = rows.move_at(position)?;
                 Some(self.apply(|session| session.look_at(number)))
             }
             Phase::Result | Phase::Finale if self.session.awaits_mistake() => None,
-            Phase::Result | Phase::Finale | Phase::PracticeOver => Some(self.go_on()),
+            Phase::Result | Phase::Finale | Phase::PracticeOver | Phase::Solved => {
+                Some(self.go_on())
+            }
         });
         effect.unwrap_or(Effect::Nothing)
     }
@@ -117,7 +143,7 @@ impl App {
     }
 
     /// Applies a command that may be refused.
-    pub(super) fn attempt(
+    pub(super) fn try_to(
         &mut self,
         command: impl FnOnce(&mut Session) -> Result<(), Refusal>,
     ) -> Effect {
@@ -125,8 +151,14 @@ impl App {
         Effect::Draw
     }
 
+    /// Cuts a refutation short, if one is on show.
+    pub(super) fn try_again(&mut self) {
+        self.session.try_again();
+        self.follow_up();
+    }
+
     fn play(&mut self, cell: Cell) -> Effect {
-        self.attempt(|session| session.command(|round| round.play(cell)))
+        self.try_to(|session| session.command(|round| round.play(cell)))
     }
 
     fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
@@ -155,6 +187,8 @@ impl App {
         }
         match self.phase() {
             Phase::PracticeOver => self.apply(Session::show_result),
+            Phase::Refuted => self.apply(Session::try_again),
+            Phase::Solved => self.apply(Session::next_puzzle),
             _ => self.apply(Session::next_round),
         }
     }

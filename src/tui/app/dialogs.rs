@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::{App, Effect};
 use crate::saved::Entry;
 use crate::series::{Refusal, Session, Stakes};
+use crate::text::Lang;
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, Games, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
@@ -15,7 +16,7 @@ impl App {
     }
 
     pub(super) fn open_setup(&mut self) -> Effect {
-        let setup = Setup::new(self.session.series(), self.options.lang);
+        let setup = Setup::new(&self.session, self.options.lang);
         self.open(Dialog::Setup(Box::new(setup)))
     }
 
@@ -30,9 +31,9 @@ impl App {
     /// Lists the other saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
         self.save();
-        let mut entries: Vec<Entry> = self.saver.other_games().collect();
+        let mut entries: Vec<Entry> = self.saver.other_games(&self.session).collect();
         match entries.len() {
-            0 => self.attempt(|_| Err(Refusal::NoOtherGame)),
+            0 => self.try_to(|_| Err(Refusal::NoOtherGame)),
             1 if self.is_before_first_move => self.continue_with(entries.remove(0)),
             _ => self.open(Dialog::Games(Games {
                 entries,
@@ -71,12 +72,10 @@ impl App {
 
     fn continue_with(&mut self, entry: Entry) -> Effect {
         self.saver
-            .set_aside(self.options.lang, self.session.series());
-        let saved = self.saver.take_up(entry);
+            .take_up(entry, &mut self.session, &mut self.options.lang);
         (self.offer, self.is_before_first_move) = (None, false);
-        self.options.lang = saved.lang;
-        self.cursor = Cursor::new(saved.series.round.game());
-        self.apply(|session| session.open(saved.series))
+        self.cursor = Cursor::new(self.session.round().game());
+        Effect::Draw
     }
 
     fn open(&mut self, dialog: Dialog) -> Effect {
@@ -86,6 +85,9 @@ impl App {
 
     /// Takes up the set-up, after a question if it would end a round or a match.
     fn submit(&mut self, setup: Box<Setup>) -> Effect {
+        if setup.wants_puzzles {
+            return self.open_puzzles(setup.lang);
+        }
         match self
             .session
             .series()
@@ -100,7 +102,18 @@ impl App {
         }
     }
 
+    /// Opens the puzzle reached last. The real round waits beside it, so nothing is at stake.
+    fn open_puzzles(&mut self, lang: Lang) -> Effect {
+        self.options.lang = lang;
+        if self.session.attempt().is_none() {
+            self.session
+                .go_to_puzzle(self.saver.place_on_the_ladder().unwrap_or(1));
+        }
+        Effect::Draw
+    }
+
     fn apply_setup(&mut self, setup: &Setup) -> Effect {
+        self.save();
         let (series, settings) = (self.session.series(), setup.settings());
         let is_replaced = match series.stakes(&settings, setup.starter) {
             Some(Stakes::Match(_)) => true,

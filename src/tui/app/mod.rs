@@ -16,8 +16,8 @@ use super::layout::Screen;
 use super::pace::Pace;
 use crate::cli::Options;
 use crate::game::Rules;
-use crate::saved::{SavedGame, Saver};
-use crate::series::{Answer, Notice, Phase, Refusal, Session};
+use crate::saved::Saver;
+use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
 
 /// What the event loop must do after an event.
@@ -33,7 +33,7 @@ pub struct App {
     pub session: Session,
     pub saver: Saver,
     /// The latest saved game, which the screen mentions until the first move.
-    pub offer: Option<SavedGame>,
+    pub offer: Option<Activity>,
     is_before_first_move: bool,
     pub cursor: Cursor,
     /// Why the last action changed nothing.
@@ -53,9 +53,9 @@ impl App {
     pub fn new(options: Options, session: Session, saver: Saver) -> Self {
         let is_before_first_move =
             session.round().last_persons_move().is_none() && !saver.has_game();
-        let latest = is_before_first_move.then(|| saver.other_games().next());
+        let latest = is_before_first_move.then(|| saver.other_games(&session).next());
         Self {
-            offer: latest.flatten().map(|entry| entry.game),
+            offer: latest.flatten().map(|entry| entry.game.activity),
             is_before_first_move,
             cursor: Cursor::new(session.round().game()),
             followed: session.revision(),
@@ -103,12 +103,15 @@ impl App {
         if !is_due {
             return Effect::Nothing;
         }
+        if self.pace.coming_retry(&self.session).is_none() {
+            self.try_again();
+        }
         self.release_answers();
         Effect::Draw
     }
 
     pub fn save(&mut self) {
-        self.saver.save(self.options.lang, self.session.series());
+        self.saver.save(self.options.lang, &self.session);
     }
 
     pub fn handle(&mut self, event: &Event) -> Effect {
@@ -183,12 +186,16 @@ impl App {
                 (self.offer, self.is_before_first_move) = (None, false);
             }
             match round.notice() {
+                // Leaving a puzzle may lead back to a smaller board.
+                _ if self.rules().index_of(self.cursor.cell).is_none() => {
+                    self.cursor = Cursor::new(round.game());
+                }
                 Notice::Played(player, _) if self.session.settings().is_computer(player) => {}
                 Notice::Undone(cell) | Notice::Practice(cell) => self.cursor = Cursor::on(cell),
                 _ => self.cursor = Cursor::new(round.game()),
             }
         }
-        if let Some(hint) = self.session.coach().hint() {
+        if let Some(hint) = self.session.hint() {
             self.cursor.follow_hint(hint.impact.cell);
         }
     }

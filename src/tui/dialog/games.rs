@@ -67,7 +67,7 @@ impl Games {
     /// are scrolled off the top until the selected game shows.
     pub fn page(&self, window: Rect) -> (Popup, Vec<(usize, String)>) {
         let width = Popup::text_width(window, WIDTH) - INDENT;
-        let glance = |entry: &Entry| text::glance(self.lang.text(), &entry.game.series);
+        let glance = |entry: &Entry| text::glance(self.lang.text(), &entry.game.activity);
         let games: Vec<[String; 2]> = self.entries.iter().map(glance).collect();
         let widest = |part: usize| {
             games

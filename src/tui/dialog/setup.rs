@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
-use crate::series::{Name, NameError, Series, Settings};
+use crate::series::{Name, NameError, Session, Settings};
 use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -73,6 +73,8 @@ impl Field {
 pub struct Setup {
     pub field: Field,
     pub lang: Lang,
+    /// Whether the puzzles are chosen in place of an opponent. The draft then stays as it is.
+    pub wants_puzzles: bool,
     /// `None` for a toss.
     pub starter: Option<Player>,
     /// Its names are out of date: see `typed_names`.
@@ -84,7 +86,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const FIELDS: [Field; 7] = [
+    const FIELDS: [Field; 7] = [
         Field::Opponent,
         Field::Board,
         Field::Match,
@@ -98,8 +100,8 @@ impl Setup {
         (&[KeyCode::Esc], Phrase::Cancel),
     ];
 
-    pub fn new(series: &Series, lang: Lang) -> Self {
-        let settings = series.settings();
+    pub fn new(session: &Session, lang: Lang) -> Self {
+        let (series, settings) = (session.series(), session.series().settings());
         let square = |(side, alignment)| Rules::new(side, side, alignment).ok();
         let mut boards: Vec<Rules> = SQUARE_BOARDS.into_iter().filter_map(square).collect();
         boards.insert(1, Rules::VANISHING);
@@ -110,11 +112,21 @@ impl Setup {
         Self {
             field: Self::FIELDS[0],
             lang,
+            wants_puzzles: session.attempt().is_some(),
             starter: series.starter(),
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
             absent_name: String::new(),
             boards,
+        }
+    }
+
+    /// The rows of the form. Puzzles have no settings.
+    pub const fn fields(&self) -> &'static [Field] {
+        if self.wants_puzzles {
+            &[Field::Opponent, Field::Language]
+        } else {
+            &Self::FIELDS
         }
     }
 
@@ -138,6 +150,7 @@ impl Setup {
     pub fn choice(&self, field: Field) -> String {
         let (text, settings) = (self.lang.text(), self.settings());
         match field {
+            Field::Opponent if self.wants_puzzles => text.phrase(Phrase::Puzzles).into(),
             Field::Opponent => text.opponent(settings.opponent).into(),
             Field::Board => format!(
                 "{}x{}, {}",
@@ -159,7 +172,7 @@ impl Setup {
     /// What to say if the chosen board does not fit in `window`.
     pub fn warning(&self, window: Rect) -> Option<String> {
         let Size { width, height } = Screen::size_needed(self.draft.rules);
-        let is_too_big = Screen::fit(window, self.draft.rules).is_none();
+        let is_too_big = Screen::fit(window, self.draft.rules).is_none() && !self.wants_puzzles;
         is_too_big.then(|| self.lang.text().board_too_big(width, height))
     }
 
@@ -170,7 +183,8 @@ impl Setup {
 
     /// The end of the selected field's value.
     pub fn focus(&self, popup: Popup) -> Position {
-        let above = Self::FIELDS
+        let above = self
+            .fields()
             .iter()
             .take_while(|&&field| field != self.field);
         Position::new(
@@ -181,7 +195,7 @@ impl Setup {
 
     /// A click selects a field. On the selected one, it goes the way of the nearer arrow.
     pub fn click(&mut self, position: Position, popup: Popup) -> Outcome {
-        let mut rows = Self::FIELDS.into_iter().zip(popup.text.rows());
+        let mut rows = self.fields().iter().copied().zip(popup.text.rows());
         let Some((field, row)) = rows.find(|(_, row)| row.contains(position)) else {
             return Outcome::Ignored;
         };
@@ -212,10 +226,14 @@ impl Setup {
     /// Up and down go through the fields, left and right through a field's choices.
     fn step(&mut self, direction: Direction) {
         let (down, right) = direction.offset();
-        self.field = cycle(&Self::FIELDS, self.field, down);
+        self.field = cycle(self.fields(), self.field, down);
         match self.field {
             Field::Opponent => {
-                let opponent = cycle(&OPPONENTS, self.draft.opponent, right);
+                let choice = Some(self.draft.opponent).filter(|_| !self.wants_puzzles);
+                let choices: Vec<_> = OPPONENTS.map(Some).into_iter().chain([None]).collect();
+                let choice = cycle(&choices, choice, right);
+                self.wants_puzzles = choice.is_none();
+                let opponent = choice.unwrap_or(self.draft.opponent);
                 if opponent.is_some() != self.draft.opponent.is_some() {
                     std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
                 }

@@ -1,13 +1,13 @@
-//! The banner above the board: whose turn it is, or how the round ended.
+//! The banner above the board: whose turn it is, how the round ended, or the goal of a puzzle.
 
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
-use crate::game::Status;
+use crate::game::{Player, Status};
 use crate::series::{self, Phase, Session};
-use crate::text::Text;
+use crate::text::{Phrase, Text, puzzles};
 use crate::tui::layout::{balance, length};
 
 pub struct Banner {
@@ -30,6 +30,17 @@ impl Banner {
         let words = text.banner(session.settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (session.phase(), status) {
+            (Phase::Solved, _) => (
+                format!("★ {} ★", text.phrase(Phrase::Solved)),
+                filled(Player::X),
+                Shape::Band,
+            ),
+            (Phase::Puzzle | Phase::Refuted, _) => {
+                let goal = session
+                    .attempt()
+                    .map(|attempt| puzzles::goal(text, attempt));
+                (goal.unwrap_or_default(), filled(Player::X), Shape::Pill)
+            }
             (Phase::LookingBack(shown), _) if shown == moves => {
                 (text.move_of(shown, moves), STRONG, Shape::Pill)
             }

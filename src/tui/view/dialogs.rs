@@ -89,7 +89,8 @@ impl Widget for DialogBox {
 
 /// The fields, then a warning if the board would not fit in `window`.
 fn setup_lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
-    let mut lines = Vec::from(Setup::FIELDS.map(|field| setup_row(setup, field, width.into())));
+    let row = |&field| setup_row(setup, field, width.into());
+    let mut lines: Vec<Line> = setup.fields().iter().map(row).collect();
     if let Some(warning) = setup.warning(window) {
         lines.push(Line::styled(warning, STRONG).centered());
     }

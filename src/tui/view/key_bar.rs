@@ -32,6 +32,10 @@ const NEXT_ROUND: Item = (&[Action::Play], Phrase::NextRound);
 const NEW_MATCH: Item = (&[Action::Play], Phrase::NewMatch);
 const RETURN: Item = (&[Action::Close], Phrase::Return);
 const FINISH: Item = (&[Action::Play], Phrase::Return);
+const SKIP: Item = (&[Action::NextRound], Phrase::Skip);
+const BACK: Item = (&[Action::Undo], Phrase::Back);
+const NEXT_PUZZLE: Item = (&[Action::Play], Phrase::NextPuzzle);
+const TRY_AGAIN: Item = (&[Action::Play], Phrase::TryAgain);
 const SETUP: Item = (&[Action::Setup], Phrase::Setup);
 const CONTINUE: Item = (&[Action::Continue], Phrase::Continue);
 const HELP: Item = (&[Action::Help], Phrase::Help);
@@ -66,6 +70,11 @@ impl KeyBar {
                 vec![(MOVE, 5), (PLAY, 5), (UNDO, 3), (HINT, 4), (RETURN, 0), (HELP, 1), (QUIT, 2)]
             }
             Phase::PracticeOver => vec![(FINISH, 0), (UNDO, 3), (HELP, 1), (QUIT, 2)],
+            Phase::Puzzle => {
+                vec![(MOVE, 4), (PLAY, 4), (HINT, 1), (SKIP, 3), (BACK, 5), (HELP, 0), (QUIT, 2)]
+            }
+            Phase::Refuted => vec![(TRY_AGAIN, 0), (SKIP, 3), (HELP, 1), (QUIT, 2)],
+            Phase::Solved => vec![(NEXT_PUZZLE, 0), (SETUP, 3), (HELP, 1), (QUIT, 2)],
         };
         Self { items, text }
     }

@@ -3,7 +3,7 @@
 use crate::engine::Verdict;
 use crate::engine::coach::{Impact, Threat};
 use crate::game::{Cell, Game, Player, Status};
-use crate::series::{Phase, Session};
+use crate::series::{Notice, Phase, Session};
 use crate::text::{self, Text};
 use crate::tui::app::App;
 use crate::tui::keys;
@@ -122,7 +122,8 @@ pub fn verdict_label(
     }
 }
 
-/// The lines of a hint, of the punishment of a mistake, or of a step in looking back.
+/// The lines of a hint, of the punishment of a mistake, or of the last move where that is the point:
+/// in looking back, and at the end of a try in a puzzle.
 fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
     let draw = |threats: &[Threat], is_stopped| -> Vec<Stroke> {
         threats
@@ -131,7 +132,7 @@ fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
             .map(|threat| Stroke { threat, is_stopped })
             .collect()
     };
-    let layers = if let Some(hint) = session.coach().hint() {
+    let layers = if let Some(hint) = session.hint() {
         let Impact {
             wins,
             blocks,
@@ -151,7 +152,7 @@ fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
         replies
             .flat_map(|reply| [draw(&reply.threats, false), draw(&reply.wins, false)])
             .collect()
-    } else if let Phase::LookingBack(_) = session.phase() {
+    } else if let Phase::LookingBack(_) | Phase::Refuted | Phase::Solved = session.phase() {
         let impact = Impact::of_last_move(game).into_iter();
         impact
             .flat_map(|impact| [draw(&impact.blocks, true), draw(&impact.threats, false)])
@@ -166,6 +167,7 @@ fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
 fn cursor_owner(session: &Session) -> Option<Player> {
     let round = session.round();
     match round.game().status() {
+        _ if matches!(session.phase(), Phase::Refuted | Phase::Solved) => None,
         Status::Turn(player) if round.computer_to_move().is_some() => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
@@ -176,8 +178,15 @@ fn cursor_owner(session: &Session) -> Option<Player> {
 fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
     let is_plain_to_see = match session.phase() {
-        _ if matches!(game.status(), Status::Won(_)) || session.coach().hint().is_some() => true,
+        _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => true,
         Phase::LookingBack(_) => session.coming_mistake().is_some(),
+        _ if matches!(
+            session.round().notice(),
+            Notice::Starts(_) | Notice::Undone(_)
+        ) && session.attempt().is_some() =>
+        {
+            true
+        }
         _ => keys::has_digits(game.rules()) && !session.settings().is_computer(game.at(last)?),
     };
     (!is_plain_to_see).then_some(last)

@@ -7,6 +7,7 @@ mod cell;
 mod dialogs;
 mod finale;
 mod key_bar;
+mod ladder;
 mod looks;
 mod marks;
 mod move_list;
@@ -30,6 +31,7 @@ use board::Board;
 use dialogs::DialogBox;
 use finale::Finale;
 use key_bar::KeyBar;
+use ladder::ladder;
 use looks::Looks;
 use move_list::MoveList;
 use news::News;
@@ -74,7 +76,12 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let looks = Looks::new(app, grid);
     let status = StatusLine::new(&News::new(app, grid), screen.status);
 
-    frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
+    if let Some(attempt) = session.attempt() {
+        let is_solved = app.phase() == Phase::Solved;
+        frame.render_widget(ladder(attempt.number, is_solved, text, theme), screen.score);
+    } else {
+        frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
+    }
     frame.render_widget(Banner::new(session, text, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
     frame.render_widget(MoveList::new(session, screen.beside, theme), screen.beside);

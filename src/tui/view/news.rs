@@ -5,7 +5,7 @@ use crate::engine::Verdict;
 use crate::engine::coach::{Hint, Impact, Mistake, Reason};
 use crate::game::{Game, Player, Status};
 use crate::series::{self, Notice, Phase, Session, Task};
-use crate::text::{self, Naming, Phrase, Text, coaching};
+use crate::text::{self, Naming, Phrase, Text, coaching, puzzles};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Grid;
@@ -36,15 +36,17 @@ impl News {
             text,
             naming,
         };
-        let (recap, mut sentences) = match (app.refusal, session.coach().hint(), app.phase()) {
+        let (recap, mut sentences) = match (app.refusal, session.hint(), app.phase()) {
             (Some(refusal), ..) => (None, vec![text.refusal(refusal, naming)]),
             (_, Some(hint), _) => (None, reporter.hint(hint)),
             (.., Phase::LookingBack(_)) => reporter.look_back(),
+            (.., Phase::Puzzle | Phase::Refuted) => reporter.puzzle(),
+            (.., Phase::Solved) => (None, reporter.solution()),
             (.., Phase::Finale) => (None, Vec::new()),
             (.., Phase::Practice | Phase::PracticeOver) => (Some(reporter.recap()), Vec::new()),
             (.., Phase::Playing | Phase::Result) => {
-                let offer = app.offer.as_ref().map(|saved| {
-                    let [who, _] = text::glance(text, &saved.series);
+                let offer = app.offer.as_ref().map(|activity| {
+                    let [who, _] = text::glance(text, activity);
                     text.offer(&keys::name(&[Action::Continue], text), &who)
                 });
                 (
@@ -61,7 +63,7 @@ impl News {
         Self {
             recap,
             sentences,
-            is_urgent: app.refusal.is_some(),
+            is_urgent: app.refusal.is_some() || app.phase() == Phase::Refuted,
         }
     }
 }
@@ -127,6 +129,45 @@ impl Reporter<'_> {
             Some(text.notice(session.settings(), notice, naming)),
             sentences,
         )
+    }
+
+    /// The idea that was asked for, why the last try failed, the last move, or else the lesson.
+    fn puzzle(&self) -> (Option<String>, Vec<String>) {
+        let &Self {
+            session,
+            text,
+            naming,
+            ..
+        } = self;
+        let Some(attempt) = session.attempt() else {
+            return (None, Vec::new());
+        };
+        let sentences = match (
+            session.coach().hint(),
+            &attempt.refutation,
+            session.round().notice(),
+        ) {
+            (Some(hint), ..) => vec![puzzles::idea(text, &hint.impact, attempt.goal)],
+            (_, Some(judgement), _) => {
+                let why = puzzles::refutation(text, naming, session, judgement);
+                [vec![text.phrase(Phrase::DoesNotWork).into()], why].concat()
+            }
+            (.., Notice::Starts(_)) => puzzles::lesson(text, attempt.number).into_iter().collect(),
+            (.., Notice::Played(Player::X, _)) => Vec::new(),
+            _ => vec![self.recap()],
+        };
+        (None, sentences)
+    }
+
+    /// The line that solved a puzzle, or what the move that held does.
+    fn solution(&self) -> Vec<String> {
+        match Impact::of_last_move(self.shown) {
+            Some(impact) if impact.is_quiet() => vec![self.text.reason(Reason::HoldsDraw).into()],
+            Some(impact) if impact.wins.is_empty() => {
+                coaching::impact(self.text, self.naming, &impact)
+            }
+            _ => vec![self.recap()],
+        }
     }
 
     fn mistake(&self, mistake: &Mistake) -> Vec<String> {
@@ -197,8 +238,10 @@ impl Reporter<'_> {
                 let checked = session.coach().review().map_or(0, |review| review.checked);
                 Some(text.reviewing(checked, session.round().game().moves().len()))
             }
-            Task::Hint | Task::Analysis(_) => Some(text.phrase(Phrase::Thinking).into()),
-            Task::Review | Task::Reply(_) => None,
+            Task::Hint(_) | Task::Analysis(_) | Task::Compose(_) => {
+                Some(text.phrase(Phrase::Thinking).into())
+            }
+            Task::Review | Task::Reply(_) | Task::Judge(_) => None,
         }
     }
 

@@ -1,0 +1,167 @@
+//! The ladder of puzzles.
+
+use morpion::series::Phase;
+
+use super::harness::{Window, assert_frame, launch};
+use super::saved::Machine;
+
+fn puzzle(arguments: &str) -> Window {
+    launch(["--puzzle"].into_iter().chain(arguments.split(' ')))
+}
+
+/// Plays `keys`, and lets the computer answer without waiting for anything else.
+fn answered(window: Window, keys: &str) -> Window {
+    window.press(keys).deliver().wait(400)
+}
+
+#[test]
+fn a_goal_a_wrong_move_and_a_solved_puzzle_in_both_languages() {
+    for lang in ["en", "fr"] {
+        let fork = || puzzle(&format!("13 --lang {lang}"));
+        assert_frame!(format!("puzzle_goal_{lang}"), fork());
+        let hold = puzzle(&format!("24 --lang {lang}"));
+        assert_frame!(format!("puzzle_wrong_{lang}"), answered(hold, "3"));
+        let solved = answered(fork(), "9")
+            .press("ii")
+            .think()
+            .press("⏎")
+            .settle();
+        assert_frame!(format!("puzzle_solved_{lang}"), solved);
+    }
+    assert_frame!(
+        "puzzle_small",
+        answered(puzzle("13 --lang fr").resize(30, 12), "2")
+    );
+}
+
+#[test]
+fn each_lesson_opens_with_its_sentence_in_any_window() {
+    for number in (1..=31).step_by(6) {
+        for (lang, width, height) in [("en", 80, 24), ("fr", 80, 24), ("fr", 33, 19)] {
+            let window = puzzle(&format!("{number} --lang {lang}"))
+                .resize(width, height)
+                .think();
+            let lesson = morpion::text::puzzles::lesson(window.app.text(), number).unwrap();
+            window.expect(&lesson).press("n").think().expect_no(&lesson);
+        }
+    }
+    puzzle("20")
+        .expect("Puzzle 20: X to play and not lose.")
+        .expect_no("Draws");
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_then_the_position_comes_back() {
+    let refuted = || answered(puzzle("7"), "1").expect("That does not work. Then O wins at 7.");
+    let start = puzzle("7").moves();
+    assert_eq!(refuted().moves().len(), start.len() + 2);
+    for back in [
+        refuted().settle(),
+        refuted().press("⎋"),
+        refuted().press("←"),
+        refuted().press("u"),
+    ] {
+        assert_eq!(
+            (back.moves(), back.app.phase()),
+            (start.clone(), Phase::Puzzle)
+        );
+    }
+    refuted()
+        .settle()
+        .expect("That does not work.")
+        .press("r")
+        .expect("no move to redo");
+    answered(refuted().press("ur"), "r").expect("That does not work.");
+    answered(refuted(), "7").expect("Solved.");
+}
+
+#[test]
+fn a_slip_after_a_good_move_costs_only_itself() {
+    let forked = answered(puzzle("13"), "9").expect("The computer plays");
+    let moves = forked.moves();
+    assert_eq!(
+        answered(forked, "2")
+            .expect("That does not work.")
+            .settle()
+            .moves(),
+        moves
+    );
+}
+
+#[test]
+fn enter_goes_on_n_skips_and_u_goes_back() {
+    let solved = puzzle("1")
+        .press("7")
+        .expect("Solved.")
+        .press("⏎")
+        .expect("Solved.");
+    let window = solved.wait(1000).press("⏎").settle().expect("Puzzle 2:");
+    window
+        .press("nn")
+        .expect("Puzzle 4:")
+        .press("uuuu")
+        .expect("Puzzle 1:")
+        .expect("no move to undo");
+    assert_eq!(
+        answered(puzzle("13"), "9").press("u").moves(),
+        puzzle("13").moves()
+    );
+    puzzle("9999").think().press("n").expect("Puzzle 1:");
+}
+
+#[test]
+fn the_hint_gives_the_idea_and_then_the_cell() {
+    let window = puzzle("15")
+        .press("i")
+        .think()
+        .expect("two threats at once")
+        .expect_no("cell 7");
+    window.press("i").expect("Hint: cell 7.");
+}
+
+#[test]
+fn a_large_puzzle_blocks_no_key_while_it_is_composed_and_its_hints_solve_it() {
+    let waiting = puzzle("60").expect("Puzzle 60").press("⏎");
+    assert_eq!(waiting.moves(), []);
+    let mut window = waiting
+        .press("u")
+        .think()
+        .expect("Puzzle 59: X to play and win in 5.");
+    for _ in 0..5 {
+        window = window
+            .press("ii")
+            .think()
+            .press("⏎")
+            .think()
+            .expect_no("does not work");
+    }
+    window.expect("Solved.");
+}
+
+#[test]
+fn the_set_up_opens_the_puzzle_reached_last_and_loses_no_match() {
+    let machine = Machine::new();
+    let window = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
+    let window = window
+        .press("m←")
+        .expect("the puzzles")
+        .expect_no("Board")
+        .press("⏎");
+    let window = window.expect("Puzzle 1:").press("nnm→⏎").expect("Ada 4/5");
+    assert_eq!((window.moves(), machine.games().len()), (vec![5], 1));
+
+    for _ in 0..20 {
+        machine.launch("--wins 3").press("5");
+    }
+    machine
+        .launch("")
+        .press("m←⏎")
+        .expect("Puzzle 3:")
+        .press("9");
+    machine.launch("").expect("c continues Puzzle 4.");
+    let listing = machine.launch("--continue").expect("Puzzle 4:").press("c");
+    listing.expect_no("Puzzle");
+    let listing = machine.launch("").press("c");
+    assert_eq!(listing.text().matches("Puzzle").count(), 1);
+    listing.press("⏎").expect("Puzzle 4:");
+}
