@@ -7,6 +7,7 @@ pub mod app;
 mod binding;
 mod cursor;
 mod dialog;
+mod enter_guard;
 pub mod keys;
 pub mod layout;
 mod pace;

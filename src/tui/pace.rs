@@ -13,31 +13,18 @@ const LIGHTING: Duration = Duration::from_millis(480);
 const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
 /// How long the refutation of a wrong move in a puzzle stays on the board.
 const REFUTATION: Duration = Duration::from_millis(2500);
-/// Sooner than this, an Enter is a doubled or a held one.
-const DELIBERATE: Duration = Duration::from_millis(600);
 
 /// Each moment is counted from the launch.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
-    now: Duration,
+    pub now: Duration,
     /// When the position last changed.
     changed_at: Duration,
-    last_enter: Duration,
 }
 
 impl Pace {
-    pub const fn advance(&mut self, now: Duration) {
-        self.now = now;
-    }
-
     pub const fn position_changed(&mut self) {
         self.changed_at = self.now;
-    }
-
-    /// Notes an Enter, a Space or a click, and tells whether it comes after a pause.
-    pub fn is_deliberate_press(&mut self) -> bool {
-        let previous = std::mem::replace(&mut self.last_enter, self.now);
-        self.now >= previous.max(self.changed_at) + DELIBERATE
     }
 
     /// When the screen will next change by itself, if it will.

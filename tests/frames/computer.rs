@@ -87,5 +87,5 @@ fn nothing_moves_behind_a_question() {
     };
     assert_eq!(asking().moves(), [1, 5, 2, 3, 9]);
     asking().press("⎋").expect("The computer wins.");
-    assert_eq!(asking().press("⏎").expect("(hard) 0").moves(), []);
+    assert_eq!(asking().tap_enter().expect("(hard) 0").moves(), []);
 }

@@ -108,6 +108,11 @@ impl Window {
         self
     }
 
+    /// Enter as a person taps it, once they have seen the screen.
+    pub fn tap_enter(self) -> Self {
+        self.wait(500).press("⏎").wait(120)
+    }
+
     pub fn press_with(&mut self, modifiers: KeyModifiers, character: char) -> Effect {
         self.app.handle(&Event::Key(KeyEvent {
             modifiers,

@@ -101,7 +101,11 @@ fn a_round_under_way_is_only_abandoned_on_a_yes() {
         assert_eq!(open("").press("51").press(no).moves(), [5, 1]);
     }
     for yes in ["n⏎", "ny", "nO"] {
-        let window = open("").press("51").press(yes).expect("Player 2 starts.");
+        let window = open("")
+            .press("51")
+            .press(yes)
+            .settle()
+            .expect("Player 2 starts.");
         assert_eq!(
             window.expect("X Player 1 0 Draws 0 O Player 2 0").moves(),
             []

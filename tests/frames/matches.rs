@@ -20,18 +20,61 @@ fn enter_space_or_a_click_starts_the_next_round() {
         rested().press(" "),
         rested().click(1, 1),
     ] {
-        assert_eq!(next.expect("Player 2 starts.").moves(), []);
+        assert_eq!(next.settle().expect("Player 2 starts.").moves(), []);
     }
 }
 
+/// Enter held down: one repeat after `delay`, and then one every `period`.
+fn held(window: Window, delay: u64, period: u64) -> Window {
+    let repeating = window.wait(delay).press("⏎");
+    (0..40)
+        .fold(repeating, |window, _| window.wait(period).press("⏎"))
+        .settle()
+}
+
 #[test]
-fn a_doubled_or_held_enter_does_not() {
-    just_won().wait(599).press("⏎").expect("Player 1 wins.");
-    let held = (0..100).fold(just_won(), |window, _| window.wait(30).press("⏎"));
-    let released = held.wait(599).press("⏎").expect("Player 1 wins.");
-    released.wait(600).press("⏎").expect("Player 2 starts.");
-    just_won().wait(5000).press("m⏎⏎").expect("Player 1 wins.");
+fn a_held_or_doubled_enter_keeps_the_result_whatever_the_delay() {
+    let won_by_enter = || open("").wait(5000).press("1425↑→⏎");
+    for (delay, period) in [(30, 30), (250, 33), (660, 40), (1000, 99), (5000, 20)] {
+        let released = held(won_by_enter(), delay, period).expect("Player 1 wins.");
+        released.tap_enter().expect("Player 2 starts.");
+    }
+    for gap in [0, 30, 200] {
+        won_by_enter()
+            .wait(gap)
+            .press("⏎")
+            .settle()
+            .expect("Player 1 wins.");
+    }
+    just_won()
+        .wait(5000)
+        .press("m⏎⏎")
+        .settle()
+        .expect("Player 1 wins.");
+}
+
+#[test]
+fn a_tap_goes_on_before_the_key_that_follows_it() {
+    open("")
+        .press("1425↑→⏎")
+        .tap_enter()
+        .expect("Player 2 starts.");
+    assert_eq!(just_won().wait(500).press("⏎9").moves(), [9]);
     just_won().press("n").expect("Player 2 starts.");
+}
+
+#[test]
+fn no_enter_answers_a_question_that_nobody_saw() {
+    let asking = || open("--score 4,3,1").wait(5000).press("m→⏎");
+    asking()
+        .wait(30)
+        .press("⏎")
+        .settle()
+        .expect("Start a new match?");
+    held(asking(), 660, 40)
+        .expect("Start a new match?")
+        .tap_enter()
+        .expect("(easy)");
 }
 
 #[test]
@@ -97,7 +140,7 @@ fn the_finale_leads_to_the_last_board_or_to_a_new_match() {
         .expect("Ada wins the match");
     finale()
         .expect("Enter new match")
-        .press("⏎")
+        .tap_enter()
         .expect("Ada 0/3");
     match_won("")
         .wait(700)

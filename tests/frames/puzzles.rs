@@ -95,7 +95,7 @@ fn enter_goes_on_n_skips_and_u_goes_back() {
         .expect("Solved.")
         .press("⏎")
         .expect("Solved.");
-    let window = solved.wait(1000).press("⏎").settle().expect("Puzzle 2:");
+    let window = solved.tap_enter().expect("Puzzle 2:");
     window
         .press("nn")
         .expect("Puzzle 4:")

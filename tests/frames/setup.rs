@@ -37,7 +37,7 @@ fn a_change_that_ends_the_round_asks_first() {
     );
     assert_eq!(
         asking()
-            .press("⏎")
+            .tap_enter()
             .expect("X Player 1 0 Draws 0 O Computer (easy) 0")
             .moves(),
         []
@@ -79,7 +79,7 @@ fn any_change_that_drops_a_score_names_it_and_asks() {
     };
     assert_frame!("question_score", asking("m↓→⏎"));
     asking("m→⏎").press("⎋⎋").expect("4/5");
-    asking("m↓↓←⏎").press("⏎").expect("Player 1 0/4");
+    asking("m↓↓←⏎").tap_enter().expect("Player 1 0/4");
     asking("5m↓→⏎");
     open("--wins 1").press("14253m↓↓↓→⏎").expect("1 to 0.");
 }
@@ -98,7 +98,7 @@ fn who_starts_is_chosen_without_touching_the_score() {
     let asking = open("")
         .press("5m↓↓↓→⏎")
         .expect("It will count for nobody.");
-    assert_eq!(asking.press("⏎").expect("Player 2 starts.").moves(), []);
+    assert_eq!(asking.tap_enter().expect("Player 2 starts.").moves(), []);
 }
 
 #[test]

@@ -85,6 +85,8 @@ impl App {
 
     pub(super) fn click(&mut self, position: Position) -> Effect {
         if self.dialog.is_some() {
+            // The second half of a double click must not hide a result behind the dialog.
+            self.enter_guard.close(self.pace.now);
             return self.in_dialog(|dialog, window| dialog.click(position, window));
         }
         let effect = self.screen().and_then(|screen| match self.phase() {
@@ -98,7 +100,7 @@ impl App {
                 let number = rows.move_at(position)?;
                 Some(self.apply(|session| session.look_at(number)))
             }
-            Phase::Result | Phase::Finale if self.session.awaits_mistake() => None,
+            _ if self.session.awaits_mistake() || !self.enter_guard.is_open(self.pace.now) => None,
             Phase::Result | Phase::Finale | Phase::PracticeOver | Phase::Solved => {
                 Some(self.go_on())
             }
@@ -180,9 +182,9 @@ impl App {
         }
     }
 
-    /// Leaves a result, which a doubled or held Enter must not hide.
+    /// Leaves a result, though not the one that a finale is about to follow.
     fn go_on(&mut self) -> Effect {
-        if !self.pace.is_deliberate_press() || self.pace.coming_finale(&self.session).is_some() {
+        if self.pace.coming_finale(&self.session).is_some() {
             return Effect::Nothing;
         }
         match self.phase() {

@@ -52,9 +52,8 @@ impl App {
         match outcome {
             Outcome::Ignored => return Effect::Nothing,
             Outcome::Edited => return Effect::Draw,
-            // The Enter that closes a dialog may be doubled too.
-            Outcome::Accepted | Outcome::Cancelled => self.pace.is_deliberate_press(),
-        };
+            Outcome::Accepted | Outcome::Cancelled => {}
+        }
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
             (Some(Dialog::Games(mut games)), Outcome::Accepted) => {

@@ -5,12 +5,13 @@ mod dialogs;
 
 use std::time::Duration;
 
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::binding::Key;
 use super::cursor::Cursor;
 use super::dialog::Dialog;
+use super::enter_guard::EnterGuard;
 use super::keys::{self, Action, Interrupt};
 use super::layout::Screen;
 use super::pace::Pace;
@@ -19,6 +20,8 @@ use crate::game::Rules;
 use crate::saved::Saver;
 use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
+
+const ENTER: Key = Key::Plain(KeyCode::Enter);
 
 /// What the event loop must do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,7 @@ pub struct App {
     pub dialog: Option<Dialog>,
     pub window: Rect,
     pub pace: Pace,
+    enter_guard: EnterGuard,
     /// Answers that wait for the beat, or for a dialog to close.
     held: Vec<Answer>,
     /// A practice and its first moves, typed before the review found where it starts.
@@ -66,6 +70,7 @@ impl App {
             dialog: None,
             window: Rect::ZERO,
             pace: Pace::default(),
+            enter_guard: EnterGuard::default(),
             held: Vec::new(),
             typed_ahead: Vec::new(),
         }
@@ -94,14 +99,18 @@ impl App {
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        self.pace.alarm(&self.session)
+        let alarms = [self.pace.alarm(&self.session), self.enter_guard.due];
+        alarms.into_iter().flatten().min()
     }
 
     pub fn advance(&mut self, now: Duration) -> Effect {
         let is_due = self.alarm().is_some_and(|alarm| alarm <= now);
-        self.pace.advance(now);
+        self.pace.now = now;
         if !is_due {
             return Effect::Nothing;
+        }
+        if self.enter_guard.due.take_if(|due| *due <= now).is_some() {
+            self.dispatch(ENTER);
         }
         if self.pace.coming_retry(&self.session).is_none() {
             self.try_again();
@@ -137,7 +146,38 @@ impl App {
         self.release_answers()
     }
 
+    /// Holds an Enter back where it would hide a result or answer a question, and lets all else by.
     fn press(&mut self, key: Key) -> Effect {
+        let is_enter =
+            key == ENTER || self.dialog.is_none() && keys::action(key) == Some(Action::Play);
+        let is_guarded = match &self.dialog {
+            Some(dialog) => matches!(dialog, Dialog::Confirm(_)),
+            None => {
+                self.typed_ahead.is_empty()
+                    && !matches!(
+                        self.phase(),
+                        Phase::Playing | Phase::Practice | Phase::Puzzle
+                    )
+            }
+        };
+        if is_enter && is_guarded {
+            self.enter_guard.press(self.pace.now);
+            return Effect::Nothing;
+        }
+        let mut earlier = Effect::Nothing;
+        if is_enter {
+            self.enter_guard.close(self.pace.now);
+        } else if self.enter_guard.release() {
+            earlier = self.dispatch(ENTER);
+        }
+        match self.dispatch(key) {
+            Effect::Nothing => earlier,
+            effect => effect,
+        }
+    }
+
+    /// Hands a key to the open dialog, or else acts on it.
+    fn dispatch(&mut self, key: Key) -> Effect {
         let action = keys::action(key);
         let effect = match action {
             _ if self.dialog.is_some() => {
@@ -152,6 +192,7 @@ impl App {
             }
             _ => Effect::Nothing,
         };
+        self.follow_up();
         match action {
             Some(Action::Interrupt(interrupt)) if effect == Effect::Nothing => {
                 Effect::Interrupt(interrupt)
@@ -181,6 +222,7 @@ impl App {
         if self.followed != self.session.revision() {
             self.followed = self.session.revision();
             self.pace.position_changed();
+            self.enter_guard.close(self.pace.now);
             self.refusal = None;
             if round.last_persons_move().is_some() {
                 (self.offer, self.is_before_first_move) = (None, false);
