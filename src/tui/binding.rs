@@ -74,6 +74,8 @@ impl Key {
         let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
         match event.code {
             _ if !event.is_press() => None,
+            // Just after Esc, Ctrl-C arrives with Alt.
+            KeyCode::Char('c') if held.contains(KeyModifiers::CONTROL) => Some(Self::Ctrl('c')),
             KeyCode::Char(letter) if held == KeyModifiers::CONTROL => {
                 Some(match letter.to_ascii_lowercase() {
                     // A line feed, as tmux sends for the keypad's Enter.

@@ -114,7 +114,7 @@ fn an_arrow_that_arrives_in_two_pieces_is_still_an_arrow() {
 }
 
 #[test]
-fn the_tail_of_a_split_sequence_never_plays_however_late() {
+fn the_tail_of_a_split_sequence_never_plays() {
     let mut game = opened("");
     for tail in [
         "[<0;41;13M",
@@ -133,6 +133,26 @@ fn the_tail_of_a_split_sequence_never_plays_however_late() {
         .let_it_read()
         .send("9")
         .expect("Player 1 played cell 9.");
+}
+
+#[test]
+fn a_letter_long_after_esc_is_a_letter() {
+    let mut game = opened("");
+    game.send(&format!("5m{RIGHT}{}\r", DOWN.repeat(5)))
+        .expect("Abandon");
+    game.send("\x1b").expect("Set-up");
+    std::thread::sleep(std::time::Duration::from_millis(600));
+    game.send("Olivia").expect("Olivia_");
+}
+
+#[test]
+fn ctrl_c_quits_whatever_follows_an_esc() {
+    for tail in ["", "O", "[", "[1;", "[200~1"] {
+        let mut game = opened("");
+        game.send("\x1b").let_it_read().send(&format!("{tail}\x03"));
+        assert_eq!(game.wait(), 0);
+    }
+    assert_eq!(opened("").send("\x1b\x03").wait(), 0);
 }
 
 #[test]

@@ -2,22 +2,24 @@
 //!
 //! On a slow link or in a burst of keys, a read can end just after the first byte of a sequence.
 //! crossterm then reports an Esc, and the tail as typed keys, some of which would play a cell.
-//! So whatever follows an Esc and looks like a tail is taken for one, however late it comes.
+//! So whatever follows an Esc and looks like a tail is taken for one, for half a second.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// How long an Esc waits for a tail before it counts as a key.
 const SEQUENCE_GAP: Duration = Duration::from_millis(20);
+/// After this, an `O` or a `[` is a key that somebody typed.
+const LATEST_TAIL: Duration = Duration::from_millis(500);
 const START_OF_PASTE: &str = "[200~";
 
 /// Reads events and sends them, until reading fails.
 pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
     // What has come since the last Esc, while that may be the start of a tail.
     let mut tail: Option<String> = None;
-    let mut held_escape = None;
+    let (mut held_escape, mut escaped_at) = (None, Instant::now());
     loop {
         if held_escape.is_some() && !event::poll(SEQUENCE_GAP)? {
             held_escape.take().map(&send);
@@ -29,17 +31,19 @@ pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
         };
         let grown = tail
             .take()
+            .filter(|_| escaped_at.elapsed() < LATEST_TAIL && !is_control(key))
             .zip(key.code.as_char())
             .map(|(tail, next)| format!("{tail}{next}"));
         match grown.as_deref().map_or(Tail::None, Tail::of) {
             Tail::Unfinished => (tail, held_escape) = (grown, None),
             Tail::Arrow(arrow) => send(Event::Key(arrow)),
-            Tail::Paste => skip_what_is_waiting()?,
+            Tail::Paste => skip_what_is_waiting(&send)?,
             Tail::Other => {}
             Tail::None => {
                 held_escape.take().map(&send);
                 if key.code == KeyCode::Esc {
                     (tail, held_escape) = (Some(String::new()), Some(event));
+                    escaped_at = Instant::now();
                 } else {
                     send(event);
                 }
@@ -84,9 +88,20 @@ impl Tail {
 }
 
 /// crossterm drops the end mark of a paste whose start it missed, so the next pause stands for it.
-fn skip_what_is_waiting() -> io::Result<()> {
+fn skip_what_is_waiting(send: impl Fn(Event)) -> io::Result<()> {
     while event::poll(SEQUENCE_GAP)? {
-        event::read()?;
+        let event = event::read()?;
+        if event
+            .as_key_event()
+            .is_some_and(|key| is_control(key) && key.code == KeyCode::Char('c'))
+        {
+            send(event);
+        }
     }
     Ok(())
+}
+
+/// No sequence holds a key with Ctrl, so Ctrl-C is never taken for a part of one.
+fn is_control(key: KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL)
 }
