@@ -9,6 +9,7 @@ pub struct Name(String);
 pub enum NameError {
     Empty,
     TooWide,
+    TooLong,
     Control,
 }
 
@@ -16,12 +17,16 @@ impl Name {
     /// In terminal columns, of which a wide character takes two.
     pub const MAX_WIDTH: usize = 20;
 
+    /// Combining accents take no column, so the width alone would not keep a save within its limit.
+    pub const MAX_BYTES: usize = 1024;
+
     pub fn new(typed: &str) -> Result<Self, NameError> {
         if typed.contains(is_control) {
             return Err(NameError::Control);
         }
         let name = typed.trim();
         match name.width() {
+            _ if name.len() > Self::MAX_BYTES => Err(NameError::TooLong),
             0 => Err(NameError::Empty),
             1..=Self::MAX_WIDTH => Ok(Self(name.to_owned())),
             _ => Err(NameError::TooWide),

@@ -369,6 +369,9 @@ impl Text for English {
             Complaint::Name(NameError::TooWide) => {
                 format!("a name cannot be wider than {} columns.", Name::MAX_WIDTH)
             }
+            Complaint::Name(NameError::TooLong) => {
+                format!("a name cannot be over {} bytes.", Name::MAX_BYTES)
+            }
             Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
         }
     }

@@ -395,6 +395,9 @@ impl Text for French {
             Complaint::Name(NameError::TooWide) => {
                 format!("un nom ne peut pas dépasser {} colonnes.", Name::MAX_WIDTH)
             }
+            Complaint::Name(NameError::TooLong) => {
+                format!("un nom ne peut pas dépasser {} octets.", Name::MAX_BYTES)
+            }
             Complaint::Name(NameError::Control) => {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }

@@ -15,7 +15,6 @@ mod terminal;
 pub mod view;
 pub mod worker;
 
-use std::sync::mpsc;
 use std::time::Instant;
 use std::{env, io};
 
@@ -52,7 +51,7 @@ fn event_loop(app: &mut App) -> Result<()> {
         is_ascii: app.options.ascii,
     };
     let mut terminal = terminal::open()?;
-    let (sender, messages) = mpsc::channel();
+    let (sender, messages) = inbox::channel();
     inbox::listen(&sender)?;
     // The loop is gone only when the game is ending.
     let mut worker = Worker::spawn(move |answer| drop(sender.send(Message::Answer(answer))));

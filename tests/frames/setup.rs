@@ -64,6 +64,17 @@ fn a_name_takes_only_what_a_name_may_hold() {
 }
 
 #[test]
+fn no_name_makes_a_save_too_large_to_load() {
+    let machine = super::saved::Machine::new();
+    machine
+        .launch("")
+        .press("m↓↓↓↓e")
+        .press(&"\u{301}".repeat(40_000))
+        .press("⏎");
+    assert!(machine.games()[0].settings().has_names());
+}
+
+#[test]
 fn a_friends_name_is_not_given_to_the_computer() {
     open("--names Ada,Bob").press("m→⏎").expect("O Computer");
     open("--names Ada,Bob").press("m→←⏎").expect("O Bob");

@@ -37,7 +37,9 @@ fn the_locale_picks_the_language() {
 
 #[test]
 fn bad_arguments_exit_2_and_name_the_cause() {
+    let accents = format!("--names Ada,e{}", "\u{301}".repeat(40_000));
     let cases = [
+        (accents.as_str(), "1024 bytes"),
         ("--nonsense", "--nonsense"),
         ("'--\x1b[31m'", "unexpected"),
         ("--first 3", "1, 2"),

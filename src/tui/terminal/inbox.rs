@@ -1,7 +1,7 @@
 //! The one channel that the event loop sleeps on, and the threads that feed it.
 
 use std::io;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,9 @@ use crossterm::event::{self, Event};
 
 use super::escape;
 use crate::series::Answer;
+
+/// When so many messages wait, the threads that send them wait too. That bounds the memory.
+const CAPACITY: usize = 64;
 
 pub enum Message {
     Input(io::Result<Event>),
@@ -20,13 +23,17 @@ pub enum Message {
     Continued,
 }
 
+pub fn channel() -> (SyncSender<Message>, Receiver<Message>) {
+    mpsc::sync_channel(CAPACITY)
+}
+
 /// Sleeps until the next message, or until `alarm`.
 pub fn wait(messages: &Receiver<Message>, alarm: Option<Instant>) -> Message {
     let patience = alarm.map_or(Duration::MAX, |alarm| alarm.duration_since(Instant::now()));
     messages.recv_timeout(patience).unwrap_or(Message::Alarm)
 }
 
-pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+pub fn listen(sender: &SyncSender<Message>) -> io::Result<()> {
     // This sets up crossterm's resize handler, which must be there before the first frame.
     event::poll(Duration::ZERO)?;
     let inbox = sender.clone();
@@ -43,7 +50,7 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
 }
 
 #[cfg(unix)]
-fn listen_to_the_system(inbox: Sender<Message>) -> io::Result<()> {
+fn listen_to_the_system(inbox: SyncSender<Message>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
     // `event::read` spins for ever on a closed terminal, so another thread has to notice.
