@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 /// Whatever people put between or around numbers, besides spaces.
-const SEPARATORS: &str = ",;:./|-()[]\"'\u{feff}";
+const SEPARATORS: &str = ",;:./|-_()[]\"'\u{feff}";
 
 /// The words of `line`. A dash that starts a number stays with it, as its minus sign.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -118,6 +118,7 @@ fn a_list_of_moves_takes_any_usual_spelling() {
         "2 2 1 3",
         "b2 c1",
         "B2C1",
+        "b2_c1",
         "b2, c1",
         "b 2 c-1",
         "2b 1,3",

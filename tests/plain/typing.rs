@@ -105,6 +105,7 @@ fn the_limit_on_a_line_is_4_kib() {
 fn a_pasted_game_is_played_whole() {
     let pasted = run("--board 15 --first 1", "h8i9j10\nquit");
     pasted.expect("--moves '8,8 9,9 10,10'");
+    assert_eq!(run("--board 15 --first 1", "h8_i9_j10\nquit"), pasted);
 }
 
 #[test]
