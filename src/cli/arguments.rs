@@ -41,14 +41,21 @@ impl Arguments {
         let (mut arguments, mut first_misuse) = (Self::default(), None);
         let mut parser = Parser::from_args(words);
         while let Some(word) = parser.next().transpose() {
-            let flag = match word {
-                Ok(Arg::Long(name)) => known_flag(&format!("--{name}")),
-                Ok(Arg::Short(letter)) => known_flag(&format!("-{letter}")),
+            let argument = match word {
+                Ok(Arg::Long(name)) => known_flag(&format!("--{name}"))
+                    .and_then(|flag| Ok((flag, value_of(flag, &mut parser)?))),
+                // No short flag takes a value, so more letters may follow, as in `-hV`.
+                Ok(Arg::Short(letter)) => {
+                    known_flag(&format!("-{letter}")).map(|flag| (flag, None))
+                }
                 Ok(Arg::Value(stray)) => Err(arguments.stray(&stray)),
-                // Only the value of an unknown flag is left unread, and that flag is the misuse.
-                Err(_) => continue,
+                // A value was left unread, after `-h=` or after a flag that is already refused.
+                Err(_) => match arguments.0.last() {
+                    Some(&(flag, _)) => Err(Misuse::Of(flag, Complaint::TakesNoValue)),
+                    None => continue,
+                },
             };
-            match flag.and_then(|flag| Ok((flag, value_of(flag, &mut parser)?))) {
+            match argument {
                 Ok(argument) => arguments.0.push(argument),
                 Err(misuse) => first_misuse = first_misuse.or(Some(misuse)),
             }

@@ -5,6 +5,7 @@ use crate::harness::{assert_transcript, run};
 #[test]
 fn help_in_both_languages() {
     assert_transcript!("help", run("--help", ""));
+    assert_eq!(run("-hV", ""), run("--help", ""));
     assert_transcript!("help_in_french", run("--help --lang FR", ""));
 }
 
@@ -92,6 +93,8 @@ fn bad_arguments_exit_2_and_name_the_cause() {
             "--vs hard --names --lang=fr",
             "--names : il manque la valeur",
         ),
+        ("-h=yes", "takes no value"),
+        ("-hx", "-x"),
         ("--plain=yes", "takes no value"),
         ("--bord 5", "Did you mean --board?"),
         ("--lang fr --bogus", "argument inconnu"),
