@@ -5,12 +5,20 @@ use std::env;
 use crate::text::Lang;
 
 /// The first language of `LANGUAGE` that the game speaks, or else the locale's, or else English.
-///
-/// `sys_locale::get_locales` would go on to a `LANG` that `LC_ALL` overrides.
 pub fn system_lang() -> Lang {
-    let preferences = env::var("LANGUAGE").unwrap_or_default();
-    let preferred = preferences.split(':').find_map(Lang::from_tag);
-    preferred
-        .or_else(|| Lang::from_tag(&sys_locale::get_locale()?))
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let tags = match set("LANGUAGE") {
+        // `sys_locale` would stop at the first of these, even if the game does not speak it.
+        Some(preferred) => {
+            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+            format!(
+                "{preferred}:{}",
+                locale.or_else(sys_locale::get_locale).unwrap_or_default()
+            )
+        }
+        None => sys_locale::get_locale().unwrap_or_default(),
+    };
+    tags.split(':')
+        .find_map(Lang::from_tag)
         .unwrap_or(Lang::English)
 }

@@ -21,6 +21,8 @@ fn the_locale_picks_the_language() {
         ("LANG=C", "", "Row: "),
         ("LANGUAGE=br:fr", "", "Ligne : "),
         ("LANGUAGE=br:en:fr", "", "Row: "),
+        ("LANGUAGE=br LANG=fr_FR.UTF-8", "", "Ligne : "),
+        ("LANGUAGE=br LC_ALL=C LANG=fr_FR.UTF-8", "", "Row: "),
         ("LC_ALL=C LANG=fr_FR.UTF-8", "", "Row: "),
         ("LC_ALL=de_DE.UTF-8 LANG=fr_FR.UTF-8", "", "Row: "),
     ] {
