@@ -7,7 +7,7 @@ use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
 use crate::saved::{Saver, Shelf, Unloadable};
 use crate::series::{Seed, Session};
-use crate::text::{Complaint, Lang};
+use crate::text::{Complaint, Lang, printable};
 
 /// What the machine provides, where the command line names nothing.
 pub struct Environment {
@@ -94,7 +94,7 @@ pub fn parse(
 fn nothing_to_continue((path, cause): (Option<PathBuf>, Unloadable), lang: Lang) -> Failure {
     let cause = cause.sentence(lang.text());
     Failure::NothingToContinue(match path {
-        Some(file) => format!("{}: {cause}", file.to_string_lossy().escape_debug()),
+        Some(file) => format!("{}: {cause}", printable(&file.to_string_lossy())),
         None => cause,
     })
 }

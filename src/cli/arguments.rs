@@ -6,7 +6,7 @@ use lexopt::{Arg, Parser};
 
 use super::flag::Flag;
 use super::values::Value;
-use crate::text::{Complaint, Text};
+use crate::text::{Complaint, Text, printable};
 
 /// From this Jaro similarity up, an unknown flag is taken for a slip of the hand.
 const SIMILAR: f64 = 0.75;
@@ -26,9 +26,10 @@ pub enum Misuse {
 impl Misuse {
     pub fn sentence(&self, text: &dyn Text) -> String {
         match self {
-            Self::Unknown(word) => {
-                text.unknown_argument(word, similar_flag(word).map(|flag| flag.to_string()))
-            }
+            Self::Unknown(word) => text.unknown_argument(
+                &printable(word),
+                similar_flag(word).map(|flag| flag.to_string()),
+            ),
             Self::Of(flag, why) => text.labelled(&flag.to_string(), &[text.complaint(why)]),
         }
     }
@@ -111,9 +112,10 @@ impl Arguments {
     fn stray(&self, word: &OsStr) -> Misuse {
         let word = word.to_string_lossy();
         match self.0.last() {
-            Some((flag, Some(value))) => {
-                Misuse::Of(*flag, Complaint::Unquoted(format!("{value} {word}")))
-            }
+            Some((flag, Some(value))) => Misuse::Of(
+                *flag,
+                Complaint::Unquoted(printable(&format!("{value} {word}"))),
+            ),
             _ => Misuse::Unknown(word.into()),
         }
     }

@@ -20,7 +20,7 @@ mod winning_lines;
 
 pub use coach::Coach;
 pub use job::{Answer, Job, Task, Ticket};
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, is_control};
 pub use notice::{Notice, Refusal};
 pub use puzzles::Attempt;
 pub use round::{Round, mover};

@@ -38,7 +38,8 @@ impl Name {
     }
 }
 
-/// Includes Unicode's own line breaks and direction overrides, which scramble a line as well.
-fn is_control(character: char) -> bool {
+/// Whether `character` is unsafe to print. Unicode's own line breaks and direction overrides are
+/// too, as they scramble a line.
+pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

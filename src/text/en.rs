@@ -314,8 +314,8 @@ impl Text for English {
 
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {
         match similar {
-            Some(flag) => format!("unexpected argument {word:?}. Did you mean {flag}?"),
-            None => format!("unexpected argument {word:?}. --help lists the options."),
+            Some(flag) => format!("unexpected argument \"{word}\". Did you mean {flag}?"),
+            None => format!("unexpected argument \"{word}\". --help lists the options."),
         }
     }
 
@@ -332,7 +332,7 @@ impl Text for English {
             Complaint::TakesNoValue => "it takes no value.".into(),
             Complaint::NotUtf8 => "its value is not UTF-8 text.".into(),
             Complaint::Unquoted(value) => {
-                format!("put quotes around a value with spaces, as in {value:?}.")
+                format!("put quotes around a value with spaces, as in \"{value}\".")
             }
             Complaint::Alignment(board) => format!(
                 "give a whole number from {} to {}, or a larger --board than {}x{}.",

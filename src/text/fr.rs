@@ -342,8 +342,8 @@ impl Text for French {
 
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {
         match similar {
-            Some(flag) => format!("argument inconnu : {word:?}. Vouliez-vous dire {flag} ?"),
-            None => format!("argument inconnu : {word:?}. --help affiche les options."),
+            Some(flag) => format!("argument inconnu : \"{word}\". Vouliez-vous dire {flag} ?"),
+            None => format!("argument inconnu : \"{word}\". --help affiche les options."),
         }
     }
 
@@ -358,7 +358,7 @@ impl Text for French {
             Complaint::TakesNoValue => "cette option ne prend pas de valeur.".into(),
             Complaint::NotUtf8 => "la valeur n'est pas du texte UTF-8.".into(),
             Complaint::Unquoted(value) => {
-                format!("mettez la valeur entre guillemets, comme {value:?}.")
+                format!("mettez la valeur entre guillemets, comme \"{value}\".")
             }
             Complaint::Alignment(board) => format!(
                 "donnez un entier de {} à {}, ou agrandissez la grille {}x{} avec --board.",

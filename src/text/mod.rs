@@ -17,7 +17,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Notice, Refusal, Settings, Stakes, Who};
+use crate::series::{self, LineName, Notice, Refusal, Settings, Stakes, Who};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
 pub use phrase::Phrase;
@@ -122,6 +122,18 @@ pub trait Text {
     fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
     fn to_play(&self, player: Player) -> String;
     fn goal(&self, goal: Goal) -> String;
+}
+
+/// What a user typed or named, with its control characters spelled out, so that it is safe to print.
+pub fn printable(typed: &str) -> String {
+    let spell = |character: char| {
+        if series::is_control(character) {
+            character.escape_debug().to_string()
+        } else {
+            character.into()
+        }
+    };
+    typed.chars().map(spell).collect()
 }
 
 /// "a, b and c", with the language's own `and`.

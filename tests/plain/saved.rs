@@ -86,6 +86,14 @@ fn a_bad_file_is_named_and_left_alone() {
 }
 
 #[test]
+fn a_path_or_an_argument_in_an_error_has_only_its_control_characters_escaped() {
+    let folder = TempDir::new().unwrap().path().join("O'Neil\\x\x1b");
+    let missing = finish(keep_state_in(&mut morpion("--continue"), &folder), b"");
+    assert!(missing.stderr.contains(r"O'Neil\x\u{1b}"), "{missing:?}");
+    assert!(run(r"'C:\games'", "").stderr.contains(r#""C:\games""#));
+}
+
+#[test]
 fn a_file_cut_anywhere_is_damaged() {
     for length in 0..VERSION_1.trim_end().len() {
         let run = beside(&VERSION_1.as_bytes()[..length], "--continue", "quit");
