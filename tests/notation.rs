@@ -1,7 +1,7 @@
 //! What the resume command writes is read back as the same game.
 
 use morpion::cli::resume;
-use morpion::cli::{Ask, Options};
+use morpion::cli::{Arguments, Ask, Options};
 use morpion::engine::Level;
 use morpion::game::{Player, Rules};
 use morpion::launch::{self, Environment, Request};
@@ -99,4 +99,12 @@ proptest! {
         prop_assert_eq!(read.score(), series.score());
         prop_assert_eq!(read.round.seed(), series.round.seed());
     }
+}
+
+#[test]
+fn where_posix_quotes_fail_the_offer_is_to_continue() {
+    let options =
+        Options::read(&Arguments::default(), "morpion.exe".into(), Lang::English).unwrap();
+    let offer = resume::offer(&options, &Activity::Puzzles(3), true);
+    assert_eq!(offer.unwrap(), "To resume this game:\nmorpion --continue");
 }

@@ -3,17 +3,25 @@
 use super::arguments::quoted;
 use super::options::Options;
 use super::record::{self, Unnamed};
+use super::{Flag, PROGRAM};
 use crate::series::Activity;
 use crate::text::Phrase;
 
 /// The command under a line that says what it is for, unless nothing would be lost.
-pub fn offer(options: &Options, activity: &Activity) -> Option<String> {
+///
+/// PowerShell and cmd do not take POSIX quotes, so there a saved game is offered `by_continue`.
+pub fn offer(options: &Options, activity: &Activity, by_continue: bool) -> Option<String> {
     let heading = options.lang.text().phrase(Phrase::ToResume);
     let unfinished = match activity {
         Activity::Rounds(series) => series.round.is_under_way() || series.is_match_under_way(),
         Activity::Puzzles(_) => true,
     };
-    unfinished.then(|| format!("{heading}\n{}", command(options, activity)))
+    let command = if by_continue {
+        format!("{PROGRAM} {}", Flag::Continue)
+    } else {
+        command(options, activity)
+    };
+    unfinished.then(|| format!("{heading}\n{command}"))
 }
 
 pub fn command(options: &Options, activity: &Activity) -> String {

@@ -127,7 +127,8 @@ impl Saver {
         self.write();
         let text = options.lang.text();
         let warning = |cause| text.labelled(text.phrase(Phrase::NotSaved), &[format!("{cause}.")]);
-        let way_back = resume::offer(options, activity).into_iter();
+        let by_continue = cfg!(windows) && self.has_game() && self.failure.is_none();
+        let way_back = resume::offer(options, activity, by_continue).into_iter();
         way_back.chain(self.failure.map(warning)).collect()
     }
 

@@ -39,7 +39,7 @@ fn enter() -> io::Result<()> {
     if cfg!(unix) {
         write!(screen, "{NUMERIC_KEYPAD}")?;
     }
-    // Optional: the legacy Windows console refuses it.
+    // This may fail on Windows, where crossterm delivers a paste as keys in any case.
     let _ = execute!(screen, EnableBracketedPaste);
     report_clicks(&mut screen, true)
 }
