@@ -132,7 +132,9 @@ impl Dialogue {
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
         let (text, session) = (self.text(), &mut self.session);
-        let refused = |refusal| text.refusal(refusal, Naming::RowAndColumn);
+        let game = session.round().game().clone();
+        let refused =
+            |refusal| text::refusal(text, Naming::RowAndColumn, &game, refusal).join("\n");
         let puzzle = session.attempt().map(|attempt| attempt.number);
         let outcome = match &command {
             Command::PlayAll(_) if puzzle.is_some() => Err(text.bad_line(BadLine::TooManyNumbers)),

@@ -21,7 +21,7 @@ use crate::series::{self, LineName, Notice, Refusal, Settings, Stakes, Who};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
 pub use phrase::Phrase;
-pub use sentences::{countdown, glance, match_result};
+pub use sentences::{countdown, glance, match_result, refusal};
 pub use word::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,9 @@ macro_rules! phrases {
 phrases! {
     // The board and its status line.
     Draws: "Draws", "Nuls";
+    WhyItFades: "Three marks each: the faded one vanishes with its player's next move.",
+        "Trois marques chacun : celle qui pâlit disparaît au prochain coup de son camp.";
+    StillThere: "Its mark is still there for this move.", "Sa marque est encore là pour ce coup.";
     Practice: "Practice", "Entraînement";
     MatchPointForBoth: "Match point for both.", "Manche décisive.";
     WindowTooSmall: "Window too small.", "Fenêtre trop petite.";
@@ -56,6 +59,10 @@ phrases! {
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";
     NextToVanish: "next to vanish", "prochaine marque à disparaître";
+    Vanished: "vanished", "marque disparue";
+    BoardSize: "Board, in columns by rows", "Grille, en colonnes par lignes";
+    HelpExists: "Type help for the rules and the commands.",
+        "Tapez aide pour les règles et les commandes.";
     ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";
     ToResume: "To resume this game:", "Pour reprendre cette partie :";
     InputEnded: "the input ended before the game did.",

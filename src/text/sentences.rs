@@ -1,8 +1,8 @@
 //! Which sentences tell where a game stands, for both front ends and in any language.
 
-use super::{Phrase, Text, Word, puzzles};
+use super::{Naming, Phrase, Text, Word, puzzles};
 use crate::game::{Game, Player, Rules};
-use crate::series::{Activity, Series};
+use crate::series::{Activity, Refusal, Series};
 
 /// With three marks each, the last moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -47,6 +47,17 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
         [Player::X, Player::O].map(side).join(", "),
         details.join(", "),
     ]
+}
+
+/// Why a command changed nothing, a sentence a line.
+pub fn refusal(text: &dyn Text, naming: Naming, game: &Game, refusal: Refusal) -> Vec<String> {
+    let is_fading = |cell| game.at(cell).and_then(|owner| game.next_to_vanish(owner)) == Some(cell);
+    let still_there = matches!(refusal, Refusal::Taken(cell) if is_fading(cell));
+    let why = still_there.then(|| text.phrase(Phrase::StillThere).into());
+    [text.refusal(refusal, naming)]
+        .into_iter()
+        .chain(why)
+        .collect()
 }
 
 pub fn countdown(text: &dyn Text, game: &Game) -> Option<String> {

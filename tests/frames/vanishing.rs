@@ -12,7 +12,26 @@ fn the_oldest_marks_look_about_to_go() {
             .without_colour()
             .press("142597")
     );
-    open("--vanish").press("1425971").expect("already taken");
+}
+
+#[test]
+fn the_status_line_says_why_a_mark_fades_and_that_it_is_still_there() {
+    let window = open("--vanish")
+        .press("1425")
+        .expect_no("faded")
+        .press("9")
+        .expect("the faded one vanishes");
+    let window = window.press("1").expect("still there for this move");
+    window
+        .press("2")
+        .expect("already taken")
+        .expect_no("still there")
+        .press("73")
+        .expect_no("faded");
+    open("--vanish --lang fr")
+        .resize(30, 12)
+        .press("14259")
+        .expect("celle qui pâlit");
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl News {
             naming,
         };
         let (recap, mut sentences) = match (app.refusal, session.hint(), app.phase()) {
-            (Some(refusal), ..) => (None, vec![text.refusal(refusal, naming)]),
+            (Some(refusal), ..) => (None, text::refusal(text, naming, shown, refusal)),
             (_, Some(hint), _) => (None, reporter.hint(hint)),
             (.., Phase::LookingBack(_)) => reporter.look_back(),
             (.., Phase::Puzzle | Phase::Refuted) => reporter.puzzle(),
@@ -57,6 +57,10 @@ impl News {
         };
         sentences.extend(text::countdown(text, shown));
         if app.refusal.is_none() {
+            // The first mark fades with the fifth move, and the second with the sixth.
+            if shown.next_to_vanish(shown.first()).is_some() && shown.moves().len() <= 6 {
+                sentences.push(text.phrase(Phrase::WhyItFades).into());
+            }
             sentences.extend(reporter.progress());
             sentences.extend(reporter.legend(grid));
         }
