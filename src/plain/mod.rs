@@ -229,7 +229,7 @@ impl Dialogue {
             match reply.and_then(|line| entry::understand(&line, question, rules)) {
                 Ok(Entry::Command(command)) => return Ok(command),
                 Ok(Entry::Row(row)) => question = Question::Column { row },
-                Ok(Entry::Query(Query::Board)) => say(self.report().marks())?,
+                Ok(Entry::Query(Query::Board)) => say_all(&self.report().board())?,
                 Ok(Entry::Query(Query::Score)) => say(self.report().score())?,
                 Err(bad_line) => say(self.text().bad_line(bad_line))?,
             }

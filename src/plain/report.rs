@@ -3,6 +3,7 @@
 use crate::cli::resume;
 use crate::cli::{Ask, Options};
 use crate::engine::coach::{Hint, Reason};
+use crate::engine::puzzle::PER_LESSON;
 use crate::game::Status;
 use crate::series::{Activity, Notice, Phase, Session};
 use crate::text::{self, Naming, Phrase, Text, coaching, printout, puzzles, spoken};
@@ -29,6 +30,12 @@ impl<'a> Report<'a> {
     pub fn opening(self) -> Vec<String> {
         let (round, attempt) = (self.session.round(), self.session.attempt());
         let mut lines = Vec::new();
+        // The puzzles of a lesson share their board, so one that follows another skips this.
+        let is_new =
+            attempt.is_none_or(|attempt| !attempt.is_touched || attempt.number % PER_LESSON == 1);
+        if self.options.words && is_new {
+            lines = spoken::game(self.text, self.session.settings(), round.game().rules());
+        }
         lines.extend(attempt.and_then(|attempt| puzzles::lesson(self.text, attempt.number)));
         match round.notice() {
             Notice::WonToss(_) => lines.push(self.notice()),
@@ -121,12 +128,24 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// The last thing that happened and, in words, the mark that vanished with it.
     pub fn notice(self) -> String {
-        self.text.notice(
+        let (text, round) = (self.text, self.session.round());
+        let mut lines = vec![text.notice(
             self.session.settings(),
-            self.session.round().notice(),
+            round.notice(),
             Naming::RowAndColumn,
-        )
+        )];
+        if self.options.words && matches!(round.notice(), Notice::Played(..)) {
+            lines.extend(spoken::vanished(text, self.naming(), round.game()));
+        }
+        lines.join("\n")
+    }
+
+    /// The answer to `board`, which no position follows to say what is next to vanish.
+    pub fn board(self) -> Vec<String> {
+        let fading = spoken::next_to_vanish(self.text, self.naming(), self.session.round().game());
+        [vec![self.marks()], fading].concat()
     }
 
     pub fn marks(self) -> String {

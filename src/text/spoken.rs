@@ -4,8 +4,32 @@ use std::cmp::Reverse;
 
 use super::{Naming, Phrase, Text};
 use crate::engine::coach::Analysis;
-use crate::game::{Cell, Game, Player};
+use crate::game::{Cell, Game, Player, Rules};
 use crate::series::Settings;
+
+/// What is being played: the board, what wins, and who has which mark.
+pub fn game(text: &dyn Text, settings: &Settings, rules: Rules) -> Vec<String> {
+    let mut board = vec![format!("{}x{}", rules.columns(), rules.rows())];
+    if rules == Rules::VANISHING {
+        board.push(text.rule(Rules::CLASSIC));
+    }
+    board.push(text.rule(rules));
+    let side =
+        |player: Player| text.labelled(&player.to_string(), &[text.label(settings.who(player))]);
+    vec![
+        text.labelled(text.phrase(Phrase::BoardSize), &board) + ".",
+        format!("{}. {}.", side(Player::X), side(Player::O)),
+        text.phrase(Phrase::HelpExists).into(),
+    ]
+}
+
+/// The mark that vanished with the last move, if one did.
+pub fn vanished(text: &dyn Text, naming: Naming, game: &Game) -> Option<String> {
+    let mut before = game.clone();
+    let player = game.at(before.undo()?)?;
+    let heading = format!("{player}, {}", text.phrase(Phrase::Vanished));
+    Some(naming.list(text, &heading, &[before.next_to_vanish(player)?]))
+}
 
 /// A line for each player who has a mark.
 pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) -> String {
@@ -18,11 +42,10 @@ pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) 
         let heading = format!("{player}, {}", text.label(settings.who(player)));
         (!cells.is_empty()).then(|| naming.list(text, &heading, &cells))
     };
-    let mut lines: Vec<String> = [Player::X, Player::O]
+    let lines: Vec<String> = [Player::X, Player::O]
         .into_iter()
         .filter_map(line)
         .collect();
-    lines.extend(next_to_vanish(text, naming, game));
     if lines.is_empty() {
         text.phrase(Phrase::GridIsEmpty).into()
     } else {

@@ -111,6 +111,10 @@ fn three_marks_each() {
     run(&format!("{arguments} --words"), "analyse")
         .expect("X, next to vanish: row 1, column 1.\n")
         .expect("\nloss in ");
+    assert_transcript!(
+        "vanishing_in_words",
+        run(&format!("{arguments} --words"), "1 3\nquit")
+    );
 }
 
 #[test]
