@@ -28,6 +28,8 @@ use crate::text::printout;
 use app::{App, Effect};
 use keys::Interrupt;
 use terminal::inbox::{self, Message};
+#[cfg(unix)]
+use terminal::job_control;
 use view::Theme;
 use worker::Worker;
 
@@ -40,7 +42,7 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     save(&mut app);
     // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
-    terminal::exit_if_closed();
+    job_control::exit_if_closed();
     terminal::leave();
     outcome.and(exit::say_last_words().map_err(Into::into))
 }
@@ -81,7 +83,7 @@ fn event_loop(app: &mut App) -> Result<()> {
             Message::Alarm => Effect::Nothing,
             #[cfg(unix)]
             Message::Continued => {
-                terminal::enter_again()?;
+                job_control::enter_again()?;
                 Effect::Interrupt(Interrupt::Repaint)
             }
             #[cfg(unix)]
@@ -93,7 +95,7 @@ fn event_loop(app: &mut App) -> Result<()> {
             Effect::Interrupt(Interrupt::Repaint) => terminal::forget_frame(&mut terminal)?,
             #[cfg(unix)]
             Effect::Interrupt(Interrupt::Suspend) => {
-                terminal::suspend()?;
+                job_control::suspend()?;
                 terminal::forget_frame(&mut terminal)?;
             }
             Effect::Interrupt(Interrupt::Quit) => return Ok(()),

@@ -120,6 +120,17 @@ fn ctrl_z_suspends_and_fg_redraws_the_round() {
 }
 
 #[test]
+fn after_ctrl_z_and_bg_kill_ends_it() {
+    // The script kills the job as bash does, once it has stopped again in the background.
+    let mut game = shell(
+        "set -m; \"$GAME\" --moves 2,2; bg; sleep 0.5; echo paused; read line; \
+         kill %1; kill -CONT %1; read line",
+    );
+    game.expect("q quit").send("\x1a").expect("paused");
+    game.send("\r").expect(RESUME);
+}
+
+#[test]
 fn the_printed_command_resumes_the_same_screen() {
     let mut game = opened("--names Ada,O'Neil --wins 3");
     game.send("14253n59")

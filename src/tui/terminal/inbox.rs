@@ -51,10 +51,13 @@ pub fn listen(sender: &SyncSender<Message>) -> io::Result<()> {
 
 #[cfg(unix)]
 fn listen_to_the_system(inbox: SyncSender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
+    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGTTIN, SIGWINCH};
 
     // `event::read` spins for ever on a closed terminal, so another thread has to notice.
-    thread::spawn(super::exit_when_closed);
+    thread::spawn(super::job_control::exit_when_closed);
+
+    // In the background, the input thread's read would stop the game before `kill` could end it.
+    signal_hook::flag::register(SIGTTIN, std::sync::Arc::default())?;
 
     let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
     thread::spawn(move || {

@@ -5,6 +5,8 @@
 
 mod escape;
 pub mod inbox;
+#[cfg(unix)]
+pub mod job_control;
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
@@ -98,61 +100,5 @@ fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
         execute!(screen, EnableMouseCapture)
     } else {
         execute!(screen, DisableMouseCapture)
-    }
-}
-
-/// Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued.
-#[cfg(unix)]
-pub fn suspend() -> io::Result<()> {
-    use rustix::process::{
-        Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process,
-    };
-
-    let is_in_foreground = || rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
-    // A shell that could continue the job would have given it a process group of its own.
-    if getsid(None) == Ok(getpgrp()) {
-        return Ok(());
-    }
-    leave();
-    if is_in_foreground() {
-        // The whole job, or a script that started the game would keep the shell waiting.
-        kill_current_process_group(Signal::STOP)?;
-    } else {
-        kill_process(getpid(), Signal::STOP)?;
-    }
-    if !is_in_foreground() {
-        // Entering from the background stops the job again. If `kill` woke it, let that end it.
-        std::thread::sleep(std::time::Duration::from_millis(200));
-    }
-    enter()
-}
-
-/// After a stop that gave no warning, the shell has put the terminal back in its own modes.
-#[cfg(unix)]
-pub fn enter_again() -> io::Result<()> {
-    leave();
-    enter()
-}
-
-/// Sleeps until the terminal is closed, which does not always send SIGHUP, and ends the process.
-#[cfg(unix)]
-pub fn exit_when_closed() {
-    exit_on_hang_up(None);
-}
-
-#[cfg(unix)]
-pub fn exit_if_closed() {
-    exit_on_hang_up(Some(&rustix::event::Timespec::default()));
-}
-
-#[cfg(unix)]
-fn exit_on_hang_up(timeout: Option<&rustix::event::Timespec>) {
-    use rustix::event::{PollFd, PollFlags, poll};
-
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    let _ = rustix::io::retry_on_intr(|| poll(&mut watched, timeout));
-    if watched[0].revents().contains(PollFlags::HUP) {
-        crate::exit::by_signal(signal_hook::consts::SIGHUP, leave);
     }
 }
