@@ -38,6 +38,8 @@ pub struct Game {
     board: Board,
     first: Player,
     moves: Vec<Cell>,
+    /// Whether the last move completed a line. Found once, as the status is asked for all the time.
+    has_line: bool,
 }
 
 impl Game {
@@ -48,6 +50,7 @@ impl Game {
             board: Board::new(rules),
             first,
             moves: Vec::new(),
+            has_line: false,
         }
     }
 
@@ -69,6 +72,7 @@ impl Game {
             self.board.set(oldest, None);
         }
         self.moves.push(cell);
+        self.has_line = self.board.winning_runs(cell).next().is_some();
         Ok(self.status())
     }
 
@@ -76,6 +80,7 @@ impl Game {
     /// A mark that vanished with it comes back.
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
+        self.has_line = false;
         let mark = self.board.at(cell);
         self.board.set(cell, None);
         if let Some(vanished) = self.vanishing_with(self.moves.len()) {
@@ -94,7 +99,7 @@ impl Game {
             self.first.opponent()
         };
         // A win is looked for first: the move that fills the grid may also complete a line.
-        if self.winning_runs().next().is_some() {
+        if self.has_line {
             Status::Won(next.opponent())
         } else if played == self.rules().move_limit() {
             Status::Draw
@@ -139,7 +144,12 @@ impl Game {
     /// It is empty unless the round is won.
     #[must_use]
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = self.winning_runs().flatten().collect();
+        // Play stops at the first line, so any line passes through the last move.
+        let last = self.moves.last().filter(|_| self.has_line).into_iter();
+        let mut cells: Vec<Cell> = last
+            .flat_map(|&last| self.board.winning_runs(last))
+            .flatten()
+            .collect();
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -161,14 +171,6 @@ impl Game {
             .checked_sub(LIFETIME)
             .filter(|_| self.rules() == Rules::VANISHING)?;
         Some(self.moves[oldest])
-    }
-
-    /// Play stops at the first line, so any line passes through the last move.
-    fn winning_runs(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-        self.moves
-            .last()
-            .into_iter()
-            .flat_map(|&last| self.board.winning_runs(last))
     }
 }
 

@@ -69,7 +69,9 @@ fn event_loop(app: &mut App) -> Result<()> {
             Err(_) if changed => {
                 // A signal waits for this lock, so a move that was shown is also saved.
                 let _screen = io::stdout().lock();
-                app.window = terminal::draw(&mut terminal, |frame| view::draw(frame, app, theme))?;
+                terminal::draw(&mut terminal, app.window, |frame| {
+                    view::draw(frame, app, theme)
+                })?;
                 save(app);
                 changed = false;
                 continue;
@@ -92,11 +94,13 @@ fn event_loop(app: &mut App) -> Result<()> {
         match effect {
             Effect::Nothing => continue,
             Effect::Draw => {}
-            Effect::Interrupt(Interrupt::Repaint) => terminal::forget_frame(&mut terminal)?,
+            Effect::Interrupt(Interrupt::Repaint) => {
+                app.window = terminal::forget_frame(&mut terminal)?;
+            }
             #[cfg(unix)]
             Effect::Interrupt(Interrupt::Suspend) => {
                 job_control::suspend()?;
-                terminal::forget_frame(&mut terminal)?;
+                app.window = terminal::forget_frame(&mut terminal)?;
             }
             Effect::Interrupt(Interrupt::Quit) => return Ok(()),
         }

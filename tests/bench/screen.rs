@@ -20,9 +20,17 @@ pub fn measure() {
     bare.arg(bare::ARGUMENT);
     let programs = [CommandBuilder::new(BINARY), bare];
 
-    compare("launch to first frame", LAUNCHES, |program, _| {
-        launch(&programs[program])
-    });
+    for _ in 0..9 {
+        let mut game = Program::spawn(programs[0].clone());
+        game.skip_frame();
+        game.send("5").skip_frame();
+        game.quit();
+    }
+    compare(
+        "launch to first frame, with nine saved games",
+        LAUNCHES,
+        |program, _| launch(&programs[program]),
+    );
 
     let mut running = programs.map(Program::spawn);
     for program in &mut running {

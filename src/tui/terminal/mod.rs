@@ -59,30 +59,31 @@ pub fn leave() {
     }
 }
 
-/// Draws a frame, leaves the hidden cursor where `render` says, and returns the window.
-/// `Terminal::draw` can only place a cursor that shows.
+/// Draws a frame in `window`, and leaves the hidden cursor where `render` says. `Terminal::draw`
+/// can only place a cursor that shows, and asks the system for the window's size at every frame.
 pub fn draw(
     terminal: &mut Terminal,
+    window: Rect,
     render: impl FnOnce(&mut Frame) -> Position,
-) -> io::Result<Rect> {
-    terminal.autoresize()?;
-    let mut frame = terminal.get_frame();
-    let (window, focus) = (frame.area(), render(&mut frame));
+) -> io::Result<()> {
+    if terminal.get_frame().area() != window {
+        terminal.resize(window)?;
+    }
+    let focus = render(&mut terminal.get_frame());
     terminal.flush()?;
     terminal.swap_buffers();
     execute!(
         terminal.backend_mut(),
         cursor::MoveTo(focus.x, focus.y),
         cursor::Hide
-    )?;
-    Ok(window)
+    )
 }
 
-/// Makes the next frame draw every cell. `Terminal::clear` would ask for the cursor's position,
-/// and the input thread would take the answer.
-pub fn forget_frame(terminal: &mut Terminal) -> io::Result<()> {
+/// Makes the next frame draw every cell, and returns the window. `Terminal::clear` would ask for
+/// the cursor's position, and the input thread would take the answer.
+pub fn forget_frame(terminal: &mut Terminal) -> io::Result<Rect> {
     let window = terminal.size()?.into();
-    terminal.resize(window)
+    terminal.resize(window).map(|()| window)
 }
 
 /// Clicks alone: crossterm's own command also asks for every motion.

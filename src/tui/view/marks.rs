@@ -61,7 +61,7 @@ impl Shape {
             Player::O => {
                 let stroke = (0.33 * radius).max(1.2);
                 // Half a pixel wider on each side, as pixels are a little taller than wide.
-                let distance = (x * radius / (radius + 0.5)).hypot(y);
+                let distance = ((x * radius / (radius + 0.5)).powi(2) + y * y).sqrt();
                 (radius - stroke..=radius + 0.1).contains(&distance)
             }
         }
