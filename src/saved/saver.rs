@@ -61,14 +61,14 @@ impl Saver {
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
     /// a person has played in it or changed a setting.
     pub fn save(&mut self, lang: Lang, session: &Session) {
-        let series = session.series();
+        let (series, activity) = (session.series(), session.activity());
         if let Some(attempt) = session.attempt() {
             self.keep_progress(lang, series);
-            self.ladder
-                .update(lang, &session.activity(), attempt.is_touched);
+            self.ladder.update(lang, &activity, attempt.is_touched);
         } else {
-            self.current
-                .update(lang, &session.activity(), series.is_touched);
+            self.current.update(lang, &activity, series.is_touched);
+            // The next visit to the ladder is saved again, and so counts as played last.
+            self.ladder.contents.take_if(|_| !self.ladder.is_unwritten);
         }
         self.write();
     }

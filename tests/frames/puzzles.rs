@@ -139,6 +139,13 @@ fn a_large_puzzle_blocks_no_key_while_it_is_composed_and_its_hints_solve_it() {
 }
 
 #[test]
+fn continue_opens_the_ladder_if_it_was_visited_last() {
+    let machine = Machine::new();
+    machine.launch("").press("m←⏎").press("m→⏎5").press("m←⏎");
+    machine.launch("--continue").expect("Puzzle 1:");
+}
+
+#[test]
 fn the_set_up_opens_the_puzzle_reached_last_and_loses_no_match() {
     let machine = Machine::new();
     let window = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
