@@ -30,7 +30,7 @@ impl Misuse {
                 &printable(word),
                 similar_flag(word).map(|flag| flag.to_string()),
             ),
-            Self::Of(flag, why) => text.labelled(&flag.to_string(), &[text.complaint(why)]),
+            Self::Of(flag, why) => text.labelled(&flag.to_string(), &text.complaint(why)),
         }
     }
 }

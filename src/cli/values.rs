@@ -6,7 +6,7 @@ use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::notation::typed;
 use crate::series::Score;
-use crate::text::{Complaint, Lang, Word};
+use crate::text::{self, Complaint, Lang, Word};
 
 /// `read` takes all that `write` gives, and the other spellings that people use.
 pub trait Value: Sized {
@@ -88,7 +88,7 @@ impl Value for Rules {
     }
 
     fn write(&self) -> String {
-        format!("{}x{}", self.columns(), self.rows())
+        text::size(*self)
     }
 }
 

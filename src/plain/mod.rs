@@ -13,8 +13,8 @@ use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
 use crate::series::{Phase, Refusal, Round, Session};
-use crate::text::{self, BadLine, Naming, Phrase, Text, Word};
-use console::{Console, say};
+use crate::text::{self, BadLine, Phrase, Text, Word};
+use console::{Console, Reply, say};
 use entry::{Command, Entry, Query, Question};
 use report::Report;
 
@@ -66,11 +66,7 @@ struct Dialogue {
 impl Dialogue {
     /// Says what a game or a puzzle opens with, where the grid will not show it.
     fn introduce(&mut self) -> io::Result<()> {
-        if self
-            .session
-            .attempt()
-            .is_some_and(|attempt| attempt.goal.is_none())
-        {
+        if self.session.is_composing() {
             self.session.think();
         }
         say_all(&self.report().opening())
@@ -86,101 +82,89 @@ impl Dialogue {
                 return Ok(say(result)?);
             }
             self.session.next_round();
-            say(format!("\n{}", self.report().notice()))?;
+            say("")?;
+            say_all(&self.report().notice())?;
             self.play_round()?;
         }
         Ok(())
     }
 
+    /// Plays to the end of the round. Puzzles have no end: each leads to the next.
     fn play_round(&mut self) -> Result<(), Stop> {
         loop {
             self.save();
-            if self.session.attempt().is_none() && self.session.round().computer_to_move().is_some()
-            {
+            let is_computers_turn = self.session.round().computer_to_move().is_some();
+            if is_computers_turn && self.session.phase() == Phase::Playing {
                 say_all(&self.report().position())?;
-                self.session.think();
-                say(self.report().notice())?;
-                continue;
             }
-            // This gets the judgement of a move in a puzzle, or else the analysis or the review.
-            let is_judged = self.session.round().computer_to_move().is_some();
+            // This gets the computer's reply, or else the analysis or the review if that is on.
             self.session.think();
             match self.session.phase() {
+                Phase::Refuted => {
+                    say_all(&self.report().result())?;
+                    self.session.try_again();
+                }
                 Phase::Solved => {
                     say_all(&self.report().result())?;
                     self.session.next_puzzle();
                     self.introduce()?;
-                    continue;
                 }
-                Phase::Refuted => {
-                    say_all(&self.report().refutation())?;
-                    self.session.try_again();
-                    continue;
+                _ if is_computers_turn => say_all(&self.report().notice())?,
+                Phase::Playing | Phase::Puzzle => {
+                    say_all(&self.report().position())?;
+                    say(self.report().banner())?;
+                    while self.obey(self.ask()?)? == Next::AskAgain {}
                 }
-                Phase::Puzzle if is_judged => {
-                    say(self.report().notice())?;
-                    continue;
-                }
-                Phase::Playing | Phase::Puzzle => {}
                 _ => return Ok(say_all(&self.report().result())?),
             }
-            say_all(&self.report().position())?;
-            say(self.report().banner())?;
-            while self.obey(self.ask()?)? == Next::AskAgain {}
         }
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
-        let (text, session) = (self.text(), &mut self.session);
-        let game = session.round().game().clone();
-        let refused =
-            |refusal| text::refusal(text, Naming::RowAndColumn, &game, refusal).join("\n");
-        let puzzle = session.attempt().map(|attempt| attempt.number);
+        let (text, puzzle) = (self.text(), self.puzzle());
+        let session = &mut self.session;
         let outcome = match &command {
-            Command::PlayAll(_) if puzzle.is_some() => Err(text.bad_line(BadLine::TooManyNumbers)),
-            Command::Play(cell) => session.command(|round| round.play(*cell)).map_err(refused),
-            Command::PlayAll(list) => session
-                .command(|round| moves::play(list, round))
-                .map_err(|complaint| text.complaint(&complaint)),
-            Command::Undo => session.undo().map_err(refused),
-            Command::Redo => session.command(Round::redo).map_err(refused),
-            Command::Hint => session
-                .ask_for_hint()
-                .map(|()| session.think())
-                .map_err(refused),
+            Command::Play(cell) => session.command(|round| round.play(*cell)),
+            Command::PlayAll(_) if puzzle.is_some() => {
+                return again(text.bad_line(BadLine::TooManyNumbers));
+            }
+            Command::PlayAll(list) => match session.command(|round| moves::play(list, round)) {
+                Ok(()) => Ok(()),
+                Err(complaint) => return again(text.complaint(&complaint)),
+            },
+            Command::Undo => session.undo(),
+            Command::Redo => session.command(Round::redo),
+            Command::Hint => session.ask_for_hint().map(|()| session.think()),
             Command::Analyse => {
                 session.toggle_analysis();
                 Ok(())
             }
-            Command::Help => Ok(()),
-            Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
             Command::Skip if puzzle.is_some() => {
                 session.next_puzzle();
                 Ok(())
             }
-            Command::Continue | Command::Skip => Err(text.bad_line(BadLine::NotUnderstood)),
+            Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
+            Command::Continue | Command::Skip => {
+                return again(text.bad_line(BadLine::NotUnderstood));
+            }
+            Command::Help => return again(self.report().help(self.saver.is_on()).join("\n")),
             Command::Quit => return Err(Stop::Quit),
         };
-        if self.session.attempt().map(|attempt| attempt.number) != puzzle {
-            self.introduce()?;
-            return Ok(Next::ShowPosition);
-        }
         let report = self.report();
-        let (lines, next) = match (outcome, command, self.session.coach().hint()) {
-            (Err(refusal), ..) => (vec![refusal], Next::AskAgain),
-            (_, Command::Hint, Some(hint)) => (report.hint(hint), Next::AskAgain),
-            (_, Command::Help, _) => (report.help(self.saver.is_on()), Next::AskAgain),
-            (_, Command::Undo | Command::Redo, _) => (vec![report.notice()], Next::ShowPosition),
-            (_, Command::Play(_), _) if self.options.words => {
-                (vec![report.notice()], Next::ShowPosition)
-            }
-            (_, Command::PlayAll(_), _) if self.options.words => {
-                (vec![report.marks()], Next::ShowPosition)
-            }
-            _ => (Vec::new(), Next::ShowPosition),
-        };
-        say_all(&lines)?;
-        Ok(next)
+        match (outcome, command, self.session.coach().hint()) {
+            (Err(refusal), ..) => return again(report.by_rows.refusal(refusal).join("\n")),
+            (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
+            _ if self.puzzle() != puzzle => self.introduce()?,
+            (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,
+            (_, Command::Play(_), _) if self.options.words => say_all(&report.notice())?,
+            (_, Command::PlayAll(_), _) if self.options.words => say_all(&report.as_asked.marks())?,
+            _ => {}
+        }
+        Ok(Next::ShowPosition)
+    }
+
+    fn puzzle(&self) -> Option<u32> {
+        Some(self.session.attempt()?.number)
     }
 
     /// Lists the other saved games, and goes on with the one whose number is typed.
@@ -188,27 +172,21 @@ impl Dialogue {
         let text = self.text();
         let mut entries: Vec<_> = self.saver.other_games(&self.session).collect();
         if entries.is_empty() {
-            say(text.refusal(Refusal::NoOtherGame, Naming::RowAndColumn))?;
+            say_all(&self.report().by_rows.refusal(Refusal::NoOtherGame))?;
             return Ok(Next::AskAgain);
         }
         for (number, entry) in (1..).zip(&entries) {
             let [who, details] = text::glance(text, &entry.game.activity);
-            say(format!("{number}. {}", text.labelled(&who, &[details])))?;
+            say(format!("{number}. {}", text.labelled(&who, &details)))?;
         }
-        let reply = self
-            .console
-            .ask(text.phrase(Phrase::GamePrompt))?
-            .ok_or(Stop::InputEnded)?;
+        let reply = self.prompt(Phrase::GamePrompt)?;
         if reply.as_ref().is_ok_and(|line| Word::Quit.is(line.trim())) {
             return Err(Stop::Quit);
         }
         match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
             Ok(index) => {
-                self.saver.take_up(
-                    entries.remove(index),
-                    &mut self.session,
-                    &mut self.options.lang,
-                );
+                let (entry, lang) = (entries.remove(index), &mut self.options.lang);
+                self.saver.take_up(entry, &mut self.session, lang);
                 self.introduce()?;
             }
             Err(bad_line) => say(text.bad_line(bad_line))?,
@@ -224,8 +202,7 @@ impl Dialogue {
             Ask::Cell => Question::Cell,
         };
         loop {
-            let prompt = self.text().phrase(question.prompt());
-            let reply = self.console.ask(prompt)?.ok_or(Stop::InputEnded)?;
+            let reply = self.prompt(question.prompt())?;
             match reply.and_then(|line| entry::understand(&line, question, rules)) {
                 Ok(Entry::Command(command)) => return Ok(command),
                 Ok(Entry::Row(row)) => question = Question::Column { row },
@@ -234,6 +211,11 @@ impl Dialogue {
                 Err(bad_line) => say(self.text().bad_line(bad_line))?,
             }
         }
+    }
+
+    fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {
+        let reply = self.console.ask(self.text().phrase(prompt))?;
+        reply.ok_or(Stop::InputEnded)
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
@@ -248,9 +230,15 @@ impl Dialogue {
         self.options.lang.text()
     }
 
-    const fn report(&self) -> Report<'_> {
+    fn report(&self) -> Report<'_> {
         Report::new(&self.options, &self.session)
     }
+}
+
+/// Says `answer`, and stays at the same prompt.
+fn again(answer: String) -> Result<Next, Stop> {
+    say(answer)?;
+    Ok(Next::AskAgain)
 }
 
 fn say_all(lines: &[String]) -> io::Result<()> {

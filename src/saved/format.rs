@@ -40,7 +40,7 @@ impl Unloadable {
             Self::Newer => Phrase::SaveNewer,
             Self::TooLarge => Phrase::SaveTooLarge,
             Self::Unreadable(error) => {
-                return text.labelled(text.phrase(Phrase::SaveUnreadable), &[format!("{error}.")]);
+                return text.labelled(text.phrase(Phrase::SaveUnreadable), &format!("{error}."));
             }
         };
         text.phrase(phrase).into()

@@ -126,7 +126,7 @@ impl Saver {
     pub fn last_words(mut self, options: &Options, activity: &Activity) -> Vec<String> {
         self.write();
         let text = options.lang.text();
-        let warning = |cause| text.labelled(text.phrase(Phrase::NotSaved), &[format!("{cause}.")]);
+        let warning = |cause| text.labelled(text.phrase(Phrase::NotSaved), &format!("{cause}."));
         let by_continue = cfg!(windows) && self.has_game() && self.failure.is_none();
         let way_back = resume::offer(options, activity, by_continue).into_iter();
         way_back.chain(self.failure.map(warning)).collect()

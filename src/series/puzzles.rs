@@ -55,6 +55,11 @@ impl Session {
         }
     }
 
+    /// Whether the engine has yet to make the puzzle.
+    pub fn is_composing(&self) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.goal.is_none())
+    }
+
     /// What is left of the goal, after the moves that X has played.
     pub fn goal(&self) -> Option<Goal> {
         let played = u8::try_from(self.round().moves_played().div_ceil(2)).ok()?;

@@ -1,79 +1,118 @@
-//! Which sentences the coach says, for both front ends and in any language.
+//! Which sentences the coach says.
 
-use super::{Naming, Phrase, Text};
+use super::{Naming, Narrator, Phrase, Text};
 use crate::engine::Verdict;
-use crate::engine::coach::{Analysis, Impact, Review, Trap};
-use crate::game::{Cell, Game, Player, Status};
+use crate::engine::coach::{Analysis, Hint, Impact, Mistake, Reason, Trap};
+use crate::game::{Cell, Player, Status};
 
-/// What a move does. Nothing for a quiet one.
-pub fn impact(text: &dyn Text, naming: Naming, impact: &Impact) -> Vec<String> {
-    let blocked = impact.blocks.first().map(|threat| threat.owner);
-    let deed = match (blocked, impact.is_fork()) {
-        _ if !impact.wins.is_empty() => Some(text.phrase(Phrase::ItWins).into()),
-        (Some(owner), forks) => Some(text.blocks(owner, forks)),
-        (None, forks) => forks.then(|| text.phrase(Phrase::ItForks).into()),
-    };
-    let gaps = impact.gaps();
-    let threats =
-        (!gaps.is_empty()).then(|| text.threatens(impact.player, &naming.all_of(text, &gaps)));
-    deed.into_iter().chain(threats).collect()
-}
-
-/// The reply that punishes a mistake.
-pub fn punishment(text: &dyn Text, naming: Naming, reply: &Impact) -> String {
-    let reply = text.winning_reply(reply, naming);
-    format!("{} {reply}.", text.phrase(Phrase::Then))
-}
-
-/// The same, where the board does not show the move that was `played`.
-pub fn allowed(text: &dyn Text, naming: Naming, played: Cell, reply: &Impact) -> String {
-    let losing = text.loses(&naming.cell(text, played));
-    text.labelled(&losing, &[text.winning_reply(reply, naming)]) + "."
-}
-
-/// Which moves lose, and what one of them would allow.
-pub fn trap(text: &dyn Text, naming: Naming, trap: &Trap) -> String {
-    let losing = match naming {
-        _ if trap.losing.len() == 1 => {
-            return allowed(text, naming, trap.example, &trap.punishment);
+impl Narrator<'_> {
+    /// What a move does. Nothing for a quiet one.
+    pub fn impact(self, impact: &Impact) -> Vec<String> {
+        let mut sentences = match (impact.blocks.first(), impact.is_fork()) {
+            _ if !impact.wins.is_empty() => vec![self.phrase(Phrase::ItWins)],
+            (Some(blocked), forks) => vec![self.text.blocks(blocked.owner, forks)],
+            (None, true) => vec![self.phrase(Phrase::ItForks)],
+            (None, false) => Vec::new(),
+        };
+        if !impact.threats.is_empty() {
+            let gaps = self.naming.all_of(self.text, &impact.gaps());
+            sentences.push(self.text.threatens(impact.player, &gaps));
         }
-        _ if trap.spares_one_move => text.phrase(Phrase::AnyOtherLoses).into(),
-        // Nobody would read through several rows and columns.
-        Naming::RowAndColumn => text.phrase(Phrase::SomeLose).into(),
-        Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
-    };
-    let (after, example) = (
-        text.phrase(Phrase::After),
-        naming.all_of(text, &[trap.example]),
-    );
-    let reply = text.winning_reply(&trap.punishment, naming);
-    text.labelled(&losing, &[format!("{after} {example}, {reply}.")])
+        sentences
+    }
+
+    /// "Hint: cell 5."
+    pub fn suggestion(self, hint: &Hint) -> String {
+        self.list(&self.phrase(Phrase::HintHeading), &[hint.impact.cell])
+    }
+
+    /// The move, what it does, where it leads, and what other moves would allow.
+    pub fn hint(self, hint: &Hint) -> Vec<String> {
+        let (impact, reason) = (&hint.impact, hint.reason);
+        let mut sentences = vec![self.suggestion(hint)];
+        let foresees = matches!(reason, Reason::StopsFork | Reason::CannotBlock);
+        if impact.is_quiet() || foresees || reason == Reason::BlocksOneOfSeveral {
+            sentences.push(self.text.reason(reason).into());
+        }
+        if reason != Reason::BlocksOneOfSeveral {
+            sentences.extend(self.impact(impact));
+        }
+        let verdict = hint.verdict.filter(|_| impact.wins.is_empty());
+        if let Some((winner, moves)) = verdict.and_then(|verdict| verdict.winner(impact.player)) {
+            sentences.push(self.text.wins_in(winner, moves) + ".");
+        }
+        sentences.extend(hint.trap.iter().map(|trap| self.trap(trap)));
+        sentences
+    }
+
+    /// Which moves lose, and what one of them would allow.
+    pub fn trap(self, trap: &Trap) -> String {
+        let Self { text, naming, .. } = self;
+        let losing = match naming {
+            _ if trap.losing.len() == 1 => return self.allowed(trap.example, &trap.punishment),
+            _ if trap.spares_one_move => self.phrase(Phrase::AnyOtherLoses),
+            // Nobody would read through several rows and columns.
+            Naming::RowAndColumn => self.phrase(Phrase::SomeLose),
+            Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
+        };
+        let example = naming.all_of(text, &[trap.example]);
+        let reply = text.winning_reply(&trap.punishment, naming);
+        let after = text.phrase(Phrase::After);
+        text.labelled(&losing, &format!("{after} {example}, {reply}."))
+    }
+
+    /// A move that loses, with the `reply` that punishes it.
+    pub fn allowed(self, played: Cell, reply: &Impact) -> String {
+        let losing = self.text.loses(&self.cell(played));
+        let reply = self.text.winning_reply(reply, self.naming);
+        self.text.labelled(&losing, &reply) + "."
+    }
+
+    /// The reply that punishes a move that was just named.
+    pub fn punishment(self, reply: &Impact) -> String {
+        let reply = self.text.winning_reply(reply, self.naming);
+        format!("{} {reply}.", self.phrase(Phrase::Then))
+    }
+
+    /// A mistake on the board, its punishment, and what should have been played.
+    pub fn mistake(self, mistake: &Mistake) -> Vec<String> {
+        let (text, who) = (self.text, self.session.settings().who(mistake.player));
+        let mut sentences = vec![text.mistake_by(who, &self.cell(mistake.played), mistake.fault)];
+        sentences.extend(mistake.punishment.iter().map(|it| self.punishment(it)));
+        let (mut all, one) = (mistake.better.clone(), self.cell(mistake.better[0]));
+        all.sort_unstable();
+        let better = match (self.naming, mistake.instead) {
+            (Naming::Number(_), _) => self.naming.any_of(text, &all),
+            (_, Some(_)) => format!("{one} ({})", text.phrase(Phrase::ForExample)),
+            (_, None) => one,
+        };
+        sentences.push(text.better_move(&better, mistake.instead));
+        sentences
+    }
+
+    /// What to say of a finished round, once its review has ended without finding a mistake.
+    pub fn flawless(self) -> Vec<String> {
+        let coach = self.session.coach();
+        let phrases: &[Phrase] = match (coach.review(), self.game.status()) {
+            (None, _) | (_, Status::Turn(_)) => &[],
+            (Some(review), _) if !review.mistakes.is_empty() || coach.is_reviewing() => &[],
+            (_, Status::Won(_)) => &[Phrase::NoMistake, Phrase::LostFromTheStart],
+            (Some(review), _) if review.is_exact => &[Phrase::NoMistake],
+            _ => &[Phrase::NoMistakeProved],
+        };
+        phrases.iter().map(|&phrase| self.phrase(phrase)).collect()
+    }
 }
 
-/// What to say of a round in which the review found no mistake. Nothing if it found one.
-pub fn flawless(text: &dyn Text, review: &Review, game: &Game) -> Vec<String> {
-    let phrases: &[Phrase] = match game.status() {
-        _ if !review.mistakes.is_empty() => &[],
-        Status::Won(_) => &[Phrase::NoMistake, Phrase::LostFromTheStart],
-        _ if review.is_exact => &[Phrase::NoMistake],
-        _ => &[Phrase::NoMistakeProved],
-    };
-    phrases
-        .iter()
-        .map(|&phrase| text.phrase(phrase).into())
-        .collect()
-}
-
-/// What an analysis marks without proof, and what it leaves unmarked. The sentences name the `mover`
-/// if one is given.
-pub fn summary(text: &dyn Text, analysis: &Analysis, mover: Option<Player>) -> Vec<String> {
-    let has_guesses = analysis.marks.values().any(Option::is_none);
-    let guesses = has_guesses
-        .then(|| text.labelled(&verdict_sign(None), &[text.phrase(Phrase::Unproved).into()]) + ".");
-    guesses
-        .into_iter()
-        .chain(analysis.summary.map(|summary| text.summary(summary, mover)))
-        .collect()
+/// What an analysis marks without proof, and what it leaves unmarked. The sentences name the player
+/// `to_move` if one is given.
+pub fn summary(text: &dyn Text, analysis: &Analysis, to_move: Option<Player>) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if analysis.marks.values().any(Option::is_none) {
+        sentences.push(text.labelled(&verdict_sign(None), text.phrase(Phrase::Unproved)) + ".");
+    }
+    sentences.extend(analysis.summary.map(|rest| text.summary(rest, to_move)));
+    sentences
 }
 
 /// A verdict in at most three characters, which [`Phrase::Legend`] explains, or a star for none.
@@ -84,5 +123,21 @@ pub fn verdict_sign(verdict: Option<Verdict>) -> String {
         Some(Verdict::Draw) => "=".into(),
         Some(Verdict::Loss(moves)) => format!("-{}", count(moves)),
         None => "*".into(),
+    }
+}
+
+/// A verdict with its winner: "X wins in 3" or, for a small cell, "X3". A star is a mere guess.
+pub fn verdict_label(
+    text: &dyn Text,
+    verdict: Option<Verdict>,
+    to_move: Player,
+    in_words: bool,
+) -> String {
+    match (verdict.map(|verdict| verdict.winner(to_move)), in_words) {
+        (Some(Some((winner, moves))), true) => text.wins_in(winner, moves),
+        (Some(Some((winner, Some(moves)))), false) => format!("{winner}{moves}"),
+        (Some(Some((winner, None))), false) => format!("{winner}+"),
+        (Some(None), true) => text.verdict(Verdict::Draw),
+        _ => verdict_sign(verdict),
     }
 }

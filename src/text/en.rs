@@ -30,8 +30,8 @@ impl Text for English {
         format!("That is cell {number}.")
     }
 
-    fn labelled(&self, label: &str, items: &[String]) -> String {
-        format!("{label}: {}", items.join("; "))
+    fn labelled(&self, label: &str, value: &str) -> String {
+        format!("{label}: {value}")
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {

@@ -32,8 +32,8 @@ impl Text for French {
         format!("C'est la case {number}.")
     }
 
-    fn labelled(&self, label: &str, items: &[String]) -> String {
-        format!("{label} : {}", items.join(" ; "))
+    fn labelled(&self, label: &str, value: &str) -> String {
+        format!("{label} : {value}")
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {

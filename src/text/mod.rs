@@ -1,16 +1,20 @@
-//! Everything that the game says, in each language.
+//! Everything that the game says.
+//!
+//! `phrase`, `en` and `fr` hold the wording. A [`Narrator`] chooses which sentences fit a session,
+//! in any language and for both front ends.
 
-pub mod coaching;
+mod brief;
+mod coaching;
 mod complaint;
 mod en;
 mod fr;
 mod fr_names;
 mod naming;
+mod narrator;
 mod phrase;
 pub mod printout;
 pub mod puzzles;
-mod sentences;
-pub mod spoken;
+mod spoken;
 mod word;
 
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
@@ -18,10 +22,12 @@ use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{self, LineName, Notice, Refusal, Settings, Stakes, Who};
+pub use brief::{glance, match_result, size};
+pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
+pub use narrator::Narrator;
 pub use phrase::Phrase;
-pub use sentences::{countdown, glance, match_result, refusal};
 pub use word::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +72,8 @@ pub trait Text {
     fn row_and_column(&self, cell: Cell) -> String;
     /// Follows a hint where moves are typed as cell numbers.
     fn cell_number(&self, number: &str) -> String;
-    /// "label: one; two", with the language's own spaces around the punctuation.
-    fn labelled(&self, label: &str, items: &[String]) -> String;
+    /// "label: value", with the language's own spaces around the colon.
+    fn labelled(&self, label: &str, value: &str) -> String;
     fn banner(&self, settings: &Settings, status: Status) -> String;
     fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String;
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String;

@@ -38,12 +38,6 @@ impl Naming {
         self.briefly(text, cells, Phrase::And)
     }
 
-    /// A sentence that lists `cells` after `heading`.
-    pub fn list(self, text: &dyn Text, heading: &str, cells: &[Cell]) -> String {
-        let names: Vec<String> = cells.iter().map(|&cell| self.cell(text, cell)).collect();
-        text.labelled(heading, &names) + "."
-    }
-
     fn briefly(self, text: &dyn Text, cells: &[Cell], conjunction: Phrase) -> String {
         let name = |&cell: &Cell| match self {
             Self::RowAndColumn => text.row_and_column(cell),

@@ -199,6 +199,7 @@ phrases! {
     // Parts of sentences.
     And: "and", "et";
     Or: "or", "ou";
+    Semicolon: "; ", " ; ";
     Cell: "cell", "la case";
     Then: "Then", "Ensuite,";
     After: "after", "après";

@@ -2,83 +2,75 @@
 
 use std::cmp::Reverse;
 
-use super::{Naming, Phrase, Text};
+use super::{Narrator, Phrase, size};
 use crate::engine::coach::Analysis;
-use crate::game::{Cell, Game, Player, Rules};
-use crate::series::Settings;
+use crate::game::{Cell, Player, Rules};
 
-/// What is being played: the board, what wins, and who has which mark.
-pub fn game(text: &dyn Text, settings: &Settings, rules: Rules) -> Vec<String> {
-    let mut board = vec![format!("{}x{}", rules.columns(), rules.rows())];
-    if rules == Rules::VANISHING {
-        board.push(text.rule(Rules::CLASSIC));
+const PLAYERS: [Player; 2] = [Player::X, Player::O];
+
+impl Narrator<'_> {
+    /// What is being played: the board, what wins, and who has which mark.
+    pub fn introduction(self) -> Vec<String> {
+        let (text, rules) = (self.text, self.game.rules());
+        let mut board = vec![size(rules), text.rule(rules)];
+        if rules == Rules::VANISHING {
+            board.insert(1, text.rule(Rules::CLASSIC));
+        }
+        let side = |player: Player| text.labelled(&player.to_string(), &self.label(player)) + ".";
+        vec![
+            text.labelled(text.phrase(Phrase::BoardSize), &board.join(", ")) + ".",
+            PLAYERS.map(side).join(" "),
+            self.phrase(Phrase::HelpExists),
+        ]
     }
-    board.push(text.rule(rules));
-    let side =
-        |player: Player| text.labelled(&player.to_string(), &[text.label(settings.who(player))]);
-    vec![
-        text.labelled(text.phrase(Phrase::BoardSize), &board) + ".",
-        format!("{}. {}.", side(Player::X), side(Player::O)),
-        text.phrase(Phrase::HelpExists).into(),
-    ]
-}
 
-/// The mark that vanished with the last move, if one did.
-pub fn vanished(text: &dyn Text, naming: Naming, game: &Game) -> Option<String> {
-    let mut before = game.clone();
-    let player = game.at(before.undo()?)?;
-    let heading = format!("{player}, {}", text.phrase(Phrase::Vanished));
-    Some(naming.list(text, &heading, &[before.next_to_vanish(player)?]))
-}
-
-/// A line for each player who has a mark.
-pub fn marks(text: &dyn Text, naming: Naming, settings: &Settings, game: &Game) -> String {
-    let line = |player: Player| {
-        let cells: Vec<Cell> = game
-            .rules()
-            .cells()
-            .filter(|&cell| game.at(cell) == Some(player))
-            .collect();
-        let heading = format!("{player}, {}", text.label(settings.who(player)));
-        (!cells.is_empty()).then(|| naming.list(text, &heading, &cells))
-    };
-    let lines: Vec<String> = [Player::X, Player::O]
-        .into_iter()
-        .filter_map(line)
-        .collect();
-    if lines.is_empty() {
-        text.phrase(Phrase::GridIsEmpty).into()
-    } else {
-        lines.join("\n")
+    /// A line for each player who has a mark.
+    pub fn marks(self) -> Vec<String> {
+        let line = |player| {
+            let cells = self.game.rules().cells();
+            let own: Vec<Cell> = cells
+                .filter(|&at| self.game.at(at) == Some(player))
+                .collect();
+            (!own.is_empty()).then(|| self.list(&format!("{player}, {}", self.label(player)), &own))
+        };
+        match self.game.moves() {
+            [] => vec![self.phrase(Phrase::GridIsEmpty)],
+            _ => PLAYERS.into_iter().filter_map(line).collect(),
+        }
     }
-}
 
-/// A line for each player who has three marks, and is about to lose one.
-pub fn next_to_vanish(text: &dyn Text, naming: Naming, game: &Game) -> Vec<String> {
-    let line = |player| {
-        let heading = format!("{player}, {}", text.phrase(Phrase::NextToVanish));
-        Some(naming.list(text, &heading, &[game.next_to_vanish(player)?]))
-    };
-    [Player::X, Player::O]
-        .into_iter()
-        .filter_map(line)
-        .collect()
-}
+    /// A line for each player who has three marks, and is about to lose one.
+    pub fn next_to_vanish(self) -> Vec<String> {
+        let line = |player| {
+            let heading = format!("{player}, {}", self.phrase(Phrase::NextToVanish));
+            Some(self.list(&heading, &[self.game.next_to_vanish(player)?]))
+        };
+        PLAYERS.into_iter().filter_map(line).collect()
+    }
 
-/// A line for each verdict with its cells, the best first, then what is left out.
-pub fn verdicts(text: &dyn Text, naming: Naming, analysis: &Analysis) -> Vec<String> {
-    let mut marks: Vec<_> = analysis.marks.iter().collect();
-    marks.sort_by_key(|&(_, verdict)| Reverse(verdict));
-    let groups = marks.chunk_by(|a, b| a.1 == b.1).map(|group| {
-        let heading = group[0]
-            .1
-            .map_or(text.phrase(Phrase::Unproved).into(), |verdict| {
-                text.verdict(verdict)
-            });
-        let cells: Vec<Cell> = group.iter().map(|&(&cell, _)| cell).collect();
-        naming.list(text, &heading, &cells)
-    });
-    groups
-        .chain(analysis.summary.map(|summary| text.summary(summary, None)))
-        .collect()
+    /// The mark that vanished with the last move, if one did.
+    pub fn vanished(self) -> Option<String> {
+        let mut before = self.game.clone();
+        let player = self.game.at(before.undo()?)?;
+        let heading = format!("{player}, {}", self.phrase(Phrase::Vanished));
+        Some(self.list(&heading, &[before.next_to_vanish(player)?]))
+    }
+
+    /// A line for each verdict with its cells, the best first, then what is left out.
+    pub fn verdicts(self, analysis: &Analysis) -> Vec<String> {
+        let mut marks: Vec<_> = analysis.marks.iter().collect();
+        marks.sort_by_key(|&(_, verdict)| Reverse(verdict));
+        let mut lines = Vec::new();
+        for group in marks.chunk_by(|a, b| a.1 == b.1) {
+            let verdict = group[0].1.map(|verdict| self.text.verdict(verdict));
+            let cells: Vec<Cell> = group.iter().map(|&(&cell, _)| cell).collect();
+            lines.push(self.list(&verdict.unwrap_or(self.phrase(Phrase::Unproved)), &cells));
+        }
+        lines.extend(analysis.summary.map(|rest| self.text.summary(rest, None)));
+        lines
+    }
+
+    fn label(self, player: Player) -> String {
+        self.text.label(self.session.settings().who(player))
+    }
 }

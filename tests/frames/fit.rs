@@ -4,7 +4,7 @@ use super::harness::{Window, open};
 use morpion::game::{Player, Rules, Status};
 use morpion::series::LineName;
 use morpion::text::Naming;
-use morpion::text::{Phrase, coaching};
+use morpion::text::Phrase;
 use morpion::tui::keys;
 
 const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
@@ -89,7 +89,7 @@ fn a_hint_says_what_its_move_does_and_leaves_a_way_to_the_keys() {
                 window.app.text(),
                 window.app.session.coach().hint().unwrap().clone(),
             );
-            let deeds = coaching::impact(text, NUMBERS, &hint.impact);
+            let deeds = window.narrator().impact(&hint.impact);
             let deed = deeds
                 .first()
                 .map_or(text.reason(hint.reason), String::as_str);

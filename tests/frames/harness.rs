@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 
 use morpion::launch::{self, Environment, Request};
 use morpion::series::Answer;
-use morpion::text::Lang;
+use morpion::text::{Lang, Naming, Narrator};
 use morpion::tui::app::App;
 use morpion::tui::app::Effect;
 use morpion::tui::keys::Interrupt;
@@ -207,6 +207,15 @@ impl Window {
             .iter()
             .map(|&cell| self.app.rules().index_of(cell).unwrap() + 1)
             .collect()
+    }
+
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator {
+            text: self.app.text(),
+            naming: Naming::on_screen(self.app.rules()),
+            session: &self.app.session,
+            game: self.app.session.round().game(),
+        }
     }
 
     pub fn buffer(&self) -> Buffer {

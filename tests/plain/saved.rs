@@ -48,7 +48,7 @@ fn only_options_that_leave_the_game_alone_go_with_it() {
         "1 2\nquit",
     )
     .expect("The computer plays")
-    .expect("5x4; 4 in a row.\nX: Zoé O'Neil. O: Computer.\n");
+    .expect("5x4, 4 in a row.\nX: Zoé O'Neil. O: Computer.\n");
     for option in [
         "--vs hard",
         "--board 4",

@@ -8,7 +8,7 @@ use super::{Button, Outcome};
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Session, Settings};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
 use crate::tui::layout::{Popup, Screen, length};
@@ -148,16 +148,11 @@ impl Setup {
 
     /// What `field` stands at, in words.
     pub fn choice(&self, field: Field) -> String {
-        let (text, settings) = (self.lang.text(), self.settings());
+        let (text, settings, rules) = (self.lang.text(), self.settings(), self.draft.rules);
         match field {
             Field::Opponent if self.wants_puzzles => text.phrase(Phrase::Puzzles).into(),
             Field::Opponent => text.opponent(settings.opponent).into(),
-            Field::Board => format!(
-                "{}x{}, {}",
-                settings.rules.columns(),
-                settings.rules.rows(),
-                text.rule(settings.rules)
-            ),
+            Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
             Field::Starter => self
                 .starter

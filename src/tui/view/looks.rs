@@ -4,7 +4,7 @@ use crate::engine::Verdict;
 use crate::engine::coach::{Impact, Threat};
 use crate::game::{Cell, Game, Player, Status};
 use crate::series::{Notice, Phase, Session};
-use crate::text::{self, Text};
+use crate::text;
 use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::Grid;
@@ -106,22 +106,6 @@ impl Looks {
     }
 }
 
-/// A verdict with its winner: "X wins in 3" or, for a small cell, "X3". A star is a mere guess.
-pub fn verdict_label(
-    text: &dyn Text,
-    verdict: Option<Verdict>,
-    to_move: Player,
-    in_words: bool,
-) -> String {
-    match (verdict.map(|verdict| verdict.winner(to_move)), in_words) {
-        (Some(Some((winner, moves))), true) => text.wins_in(winner, moves),
-        (Some(Some((winner, Some(moves)))), false) => format!("{winner}{moves}"),
-        (Some(Some((winner, None))), false) => format!("{winner}+"),
-        (Some(None), true) => text.verdict(Verdict::Draw),
-        _ => text::coaching::verdict_sign(verdict),
-    }
-}
-
 /// The lines of a hint, of the punishment of a mistake, or of the last move where that is the point:
 /// in looking back, and at the end of a try in a puzzle.
 fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
@@ -199,7 +183,7 @@ fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke])
     let analysis = app.session.coach().analysis();
     let labelled = |&verdict: &Option<Verdict>| {
         let winner = verdict.and_then(|verdict| verdict.winner(to_move));
-        let label = verdict_label(app.text(), verdict, to_move, grid.has_room_for_words());
+        let label = text::verdict_label(app.text(), verdict, to_move, grid.has_room_for_words());
         (label, winner.map(|(winner, _)| winner))
     };
     let threat = strokes

@@ -1,11 +1,8 @@
-//! Which sentences tell where a game stands, for both front ends and in any language.
+//! A whole game in a few words.
 
-use super::{Naming, Phrase, Text, Word, puzzles};
-use crate::game::{Game, Player, Rules};
-use crate::series::{Activity, Refusal, Series};
-
-/// With three marks each, the last moves before the limit are counted down.
-const COUNTDOWN: usize = 10;
+use super::{Phrase, Text, Word, puzzles};
+use crate::game::{Player, Rules};
+use crate::series::{Activity, Series};
 
 /// Announces the winner of the match, once there is one.
 pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
@@ -31,7 +28,7 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     let (settings, score) = (series.settings(), series.score());
     let side = |player| format!("{} {}", text.label(settings.who(player)), score.of(player));
     let rules = settings.rules;
-    let mut details = vec![format!("{}x{}", rules.columns(), rules.rows())];
+    let mut details = vec![size(rules)];
     details.extend((rules == Rules::VANISHING).then(|| text.rule(rules)));
     details.extend(
         settings
@@ -49,19 +46,7 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     ]
 }
 
-/// Why a command changed nothing, a sentence a line.
-pub fn refusal(text: &dyn Text, naming: Naming, game: &Game, refusal: Refusal) -> Vec<String> {
-    let is_fading = |cell| game.at(cell).and_then(|owner| game.next_to_vanish(owner)) == Some(cell);
-    let still_there = matches!(refusal, Refusal::Taken(cell) if is_fading(cell));
-    let why = still_there.then(|| text.phrase(Phrase::StillThere).into());
-    [text.refusal(refusal, naming)]
-        .into_iter()
-        .chain(why)
-        .collect()
-}
-
-pub fn countdown(text: &dyn Text, game: &Game) -> Option<String> {
-    let left = game.rules().move_limit() - game.moves().len();
-    let is_running = game.rules() == Rules::VANISHING && !game.status().is_over();
-    (is_running && left <= COUNTDOWN).then(|| text.moves_left(left))
+/// Columns by rows.
+pub fn size(rules: Rules) -> String {
+    format!("{}x{}", rules.columns(), rules.rows())
 }

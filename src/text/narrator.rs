@@ -1,0 +1,86 @@
+//! Which sentences tell where a round stands. `coaching`, `puzzles` and `spoken` add their own.
+
+use super::{Naming, Phrase, Text, match_result};
+use crate::game::{Cell, Game, Player, Rules, Status};
+use crate::series::{self, Notice, Refusal, Session};
+
+/// With three marks each, so many moves before the limit are counted down.
+const COUNTDOWN: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub text: &'a dyn Text,
+    pub naming: Naming,
+    pub session: &'a Session,
+    /// The position on show.
+    pub game: &'a Game,
+}
+
+impl Narrator<'_> {
+    pub fn phrase(self, phrase: Phrase) -> String {
+        self.text.phrase(phrase).into()
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        self.naming.cell(self.text, cell)
+    }
+
+    /// A sentence that lists `cells` after `heading`.
+    pub fn list(self, heading: &str, cells: &[Cell]) -> String {
+        let names: Vec<String> = cells.iter().map(|&cell| self.cell(cell)).collect();
+        let names = names.join(self.text.phrase(Phrase::Semicolon));
+        self.text.labelled(heading, &names) + "."
+    }
+
+    pub fn notice(self, notice: Notice) -> String {
+        let settings = self.session.settings();
+        self.text.notice(settings, notice, self.naming)
+    }
+
+    /// Why a command changed nothing.
+    pub fn refusal(self, refusal: Refusal) -> Vec<String> {
+        let mut sentences = vec![self.text.refusal(refusal, self.naming)];
+        let fading = [Player::X, Player::O].map(|player| self.game.next_to_vanish(player));
+        if matches!(refusal, Refusal::Taken(cell) if fading.contains(&Some(cell))) {
+            sentences.push(self.phrase(Phrase::StillThere));
+        }
+        sentences
+    }
+
+    /// How the round ended, or else the last thing that happened in it.
+    pub fn recap(self) -> String {
+        let lines = series::winning_lines(self.game);
+        let names: Vec<_> = lines.iter().map(|line| line.name).collect();
+        match self.game.status() {
+            Status::Won(_) => self.text.winning_lines(&names),
+            Status::Draw => self.text.draw(self.game.rules()),
+            Status::Turn(_) => self.notice(self.session.round().notice()),
+        }
+    }
+
+    /// Who has won the match or, as a round starts, who is one win from it.
+    pub fn standing(self) -> Option<String> {
+        let (text, series, settings) = (self.text, self.session.series(), self.session.settings());
+        let has_match_point = |player| series.score().has_match_point(player, settings.wins);
+        match [Player::X, Player::O].map(has_match_point) {
+            _ if series.round.last_persons_move().is_some() => match_result(text, series),
+            [true, true] => Some(self.phrase(Phrase::MatchPointForBoth)),
+            [true, false] => Some(text.match_point(settings.who(Player::X))),
+            [false, true] => Some(text.match_point(settings.who(Player::O))),
+            [false, false] => None,
+        }
+    }
+
+    pub fn countdown(self) -> Option<String> {
+        let rules = self.game.rules();
+        let left = rules.move_limit() - self.game.moves().len();
+        let is_running = rules == Rules::VANISHING && !self.game.status().is_over();
+        (is_running && left <= COUNTDOWN).then(|| self.text.moves_left(left))
+    }
+
+    /// Why a mark fades, while each player's first one does.
+    pub fn fading(self) -> Option<String> {
+        let first = self.game.next_to_vanish(self.game.first());
+        (first.is_some() && self.game.moves().len() <= 6).then(|| self.phrase(Phrase::WhyItFades))
+    }
+}
