@@ -121,7 +121,7 @@ impl Dialogue {
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
-        let (text, puzzle) = (self.text(), self.puzzle());
+        let (text, puzzle) = (self.text(), self.session.puzzle_number());
         let session = &mut self.session;
         let outcome = match &command {
             Command::Play(cell) => session.command(|round| round.play(*cell)),
@@ -154,17 +154,13 @@ impl Dialogue {
         match (outcome, command, self.session.coach().hint()) {
             (Err(refusal), ..) => return again(report.by_rows.refusal(refusal).join("\n")),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
-            _ if self.puzzle() != puzzle => self.introduce()?,
+            _ if self.session.puzzle_number() != puzzle => self.introduce()?,
             (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,
             (_, Command::Play(_), _) if self.options.words => say_all(&report.notice())?,
             (_, Command::PlayAll(_), _) if self.options.words => say_all(&report.as_asked.marks())?,
             _ => {}
         }
         Ok(Next::ShowPosition)
-    }
-
-    fn puzzle(&self) -> Option<u32> {
-        Some(self.session.attempt()?.number)
     }
 
     /// Lists the other saved games, and goes on with the one whose number is typed.

@@ -4,7 +4,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::coach::Advice;
-use super::session::{Phase, Session};
+use super::phase::Phase;
+use super::session::Session;
 use crate::engine::coach::{Analysis, Hint, Review};
 use crate::engine::puzzle::{Goal, Judgement, Puzzle};
 use crate::engine::{Engine, Level};

@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 
 use super::notice::Refusal;
-use super::session::{Mode, Phase, Session};
+use super::phase::Phase;
+use super::session::{Mode, Session};
 use crate::engine::coach::Mistake;
 use crate::game::Game;
 

@@ -4,11 +4,13 @@
 //! A [`Session`] is a series as someone sits at it: it adds looking back, practice, puzzles and the
 //! coach, none of which changes the series.
 
+mod attempt;
 mod coach;
 mod job;
 mod looking_back;
 mod name;
 mod notice;
+mod phase;
 mod puzzles;
 mod round;
 mod rounds;
@@ -18,15 +20,16 @@ mod session;
 mod settings;
 mod winning_lines;
 
+pub use attempt::Attempt;
 pub use coach::Coach;
 pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError, is_control};
 pub use notice::{Notice, Refusal};
-pub use puzzles::Attempt;
+pub use phase::Phase;
 pub use round::{Round, mover};
 pub use rounds::{Series, Stakes};
 pub use score::Score;
 pub use seed::Seed;
-pub use session::{Activity, Phase, Session};
+pub use session::{Activity, Session};
 pub use settings::{Settings, Who};
 pub use winning_lines::{LineName, winning_lines};

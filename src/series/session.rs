@@ -1,8 +1,9 @@
 //! A series as someone sits at it: which phase it is in, and the commands that change the board.
 
+use super::attempt::Attempt;
 use super::coach::Coach;
 use super::notice::Refusal;
-use super::puzzles::{AGAINST_THE_COMPUTER, Attempt};
+use super::phase::Phase;
 use super::round::Round;
 use super::rounds::Series;
 use super::seed::Seed;
@@ -22,10 +23,7 @@ pub struct Session {
 
 /// What a command line describes, and what is saved.
 #[derive(Clone, Debug)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "it is nearly always the large variant"
-)]
+#[expect(clippy::large_enum_variant, reason = "the large one is usual")]
 pub enum Activity {
     Rounds(Series),
     /// The ladder, at the puzzle with this number.
@@ -42,24 +40,6 @@ pub(super) enum Mode {
     BeforeMistake,
     /// Playing a round beside the real one, which counts for nobody. A puzzle is one with a goal.
     Practice(Round, Option<Box<Attempt>>),
-}
-
-/// What is going on. Keys and widgets match on this, and never work it out again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Playing,
-    /// The round is over, and the match is not.
-    Result,
-    /// The match is won.
-    Finale,
-    /// The finished round is shown after so many moves.
-    LookingBack(usize),
-    Practice,
-    PracticeOver,
-    Puzzle,
-    /// A wrong move in a puzzle is on the board, with the reply that refutes it.
-    Refuted,
-    Solved,
 }
 
 impl Session {
@@ -86,7 +66,7 @@ impl Session {
 
     pub fn settings(&self) -> &Settings {
         match self.attempt() {
-            Some(_) => &AGAINST_THE_COMPUTER,
+            Some(_) => Settings::IN_A_PUZZLE,
             None => self.series.settings(),
         }
     }
@@ -179,7 +159,7 @@ impl Session {
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        if matches!(self.phase(), Phase::Refuted | Phase::Solved) {
+        if self.phase().ends_a_try() {
             return Err(Refusal::RoundOver);
         }
         self.round().check_persons_turn()?;

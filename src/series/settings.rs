@@ -1,6 +1,6 @@
 //! What the players agree on before they play.
 
-use super::Name;
+use super::name::Name;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 
@@ -27,6 +27,13 @@ impl Settings {
     pub const TWO_FRIENDS: Self = Self {
         rules: Rules::CLASSIC,
         opponent: None,
+        wins: None,
+        names: [None, None],
+    };
+    /// Who plays a puzzle, for the sentences that name them.
+    pub const IN_A_PUZZLE: &Self = &Self {
+        opponent: Some(Level::Hard),
+        rules: Rules::CLASSIC,
         wins: None,
         names: [None, None],
     };

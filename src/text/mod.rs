@@ -22,11 +22,11 @@ use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{self, LineName, Notice, Refusal, Settings, Stakes, Who};
-pub use brief::{glance, match_result, size};
+pub use brief::{glance, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
-pub use narrator::Narrator;
+pub use narrator::{Narrator, match_result};
 pub use phrase::Phrase;
 pub use word::Word;
 

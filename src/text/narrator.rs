@@ -1,8 +1,8 @@
 //! Which sentences tell where a round stands. `coaching`, `puzzles` and `spoken` add their own.
 
-use super::{Naming, Phrase, Text, match_result};
+use super::{Naming, Phrase, Text};
 use crate::game::{Cell, Game, Player, Rules, Status};
-use crate::series::{self, Notice, Refusal, Session};
+use crate::series::{self, Notice, Refusal, Series, Session};
 
 /// With three marks each, so many moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -83,4 +83,11 @@ impl Narrator<'_> {
         let first = self.game.next_to_vanish(self.game.first());
         (first.is_some() && self.game.moves().len() <= 6).then(|| self.phrase(Phrase::WhyItFades))
     }
+}
+
+/// Announces the winner of the match, once there is one.
+pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
+    let (winner, score) = (series.champion()?, series.score());
+    let (won, lost) = (score.of(winner), score.of(winner.opponent()));
+    Some(text.champion(series.settings().who(winner), won, lost))
 }

@@ -152,13 +152,7 @@ impl App {
             key == ENTER || self.dialog.is_none() && keys::action(key) == Some(Action::Play);
         let is_guarded = match &self.dialog {
             Some(dialog) => matches!(dialog, Dialog::Confirm(_)),
-            None => {
-                self.typed_ahead.is_empty()
-                    && !matches!(
-                        self.phase(),
-                        Phase::Playing | Phase::Practice | Phase::Puzzle
-                    )
-            }
+            None => self.typed_ahead.is_empty() && !self.phase().takes_moves(),
         };
         if is_enter && is_guarded {
             self.enter_guard.press(self.pace.now);

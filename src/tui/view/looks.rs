@@ -151,7 +151,7 @@ fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
 fn cursor_owner(session: &Session) -> Option<Player> {
     let round = session.round();
     match round.game().status() {
-        _ if matches!(session.phase(), Phase::Refuted | Phase::Solved) => None,
+        _ if session.phase().ends_a_try() => None,
         Status::Turn(player) if round.computer_to_move().is_some() => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,

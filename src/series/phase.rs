@@ -1,0 +1,30 @@
+//! What is going on in a session. Keys and widgets match on this, and never work it out again.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The round is over, and the match is not.
+    Result,
+    /// The match is won.
+    Finale,
+    /// The finished round is shown after so many moves.
+    LookingBack(usize),
+    Practice,
+    PracticeOver,
+    Puzzle,
+    /// A wrong move in a puzzle is on the board, with the reply that refutes it.
+    Refuted,
+    Solved,
+}
+
+impl Phase {
+    /// Whether there is a board to play on, as opposed to an outcome to look at.
+    pub const fn takes_moves(self) -> bool {
+        matches!(self, Self::Playing | Self::Practice | Self::Puzzle)
+    }
+
+    /// Whether a try at a puzzle has just ended, one way or the other.
+    pub const fn ends_a_try(self) -> bool {
+        matches!(self, Self::Refuted | Self::Solved)
+    }
+}
