@@ -6,13 +6,35 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Notice, Refusal, Settings, Stakes, Who};
 
 pub struct English;
 
 impl Text for English {
     fn phrase(&self, phrase: Phrase) -> &'static str {
         ENGLISH[phrase as usize]
+    }
+
+    fn spellings(&self, word: Word) -> &'static [&'static str] {
+        match word {
+            Word::Undo => &["undo", "u"],
+            Word::Redo => &["redo", "r"],
+            Word::Hint => &["hint", "i"],
+            Word::Analyse => &["analyse", "analyze", "analysis", "a"],
+            Word::Board => &["board"],
+            Word::Score => &["score"],
+            Word::Continue => &["continue"],
+            Word::Skip => &["skip", "next", "n"],
+            Word::Help => &["help", "?"],
+            Word::Quit => &["quit", "exit", "q"],
+            Word::Yes => &["y"],
+            Word::No => &["n"],
+            Word::Row => &["row"],
+            Word::Cell => &["cell"],
+            Word::Level(Level::Easy) => &["easy"],
+            Word::Level(Level::Medium) => &["medium"],
+            Word::Level(Level::Hard) => &["hard"],
+        }
     }
 
     fn label(&self, who: Who) -> String {
@@ -22,16 +44,12 @@ impl Text for English {
         }
     }
 
-    fn row_and_column(&self, cell: Cell) -> String {
-        format!("row {}, column {}", cell.row + 1, cell.column + 1)
-    }
-
-    fn cell_number(&self, number: &str) -> String {
-        format!("That is cell {number}.")
-    }
-
     fn labelled(&self, label: &str, value: &str) -> String {
         format!("{label}: {value}")
+    }
+
+    fn row_and_column(&self, cell: Cell) -> String {
+        format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -61,10 +79,10 @@ impl Text for English {
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String {
         match refusal {
             Refusal::Taken(cell) => match naming {
-                Naming::RowAndColumn => format!(
-                    "The cell at {} is already taken.",
-                    self.row_and_column(cell)
-                ),
+                Naming::RowAndColumn => {
+                    let place = self.row_and_column(cell);
+                    format!("The cell at {place} is already taken.")
+                }
                 Naming::Number(rules) => format!("Cell {} is already taken.", number(rules, cell)),
             },
             Refusal::OffBoard => "That cell is off the board.".into(),
@@ -75,17 +93,6 @@ impl Text for English {
             Refusal::NoOtherGame => "There is no other saved game.".into(),
             Refusal::NoDigits => "Digits play on 3x3 only.".into(),
             Refusal::ComputersTurn => "Wait: the computer is thinking.".into(),
-        }
-    }
-
-    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
-        format!("{} wins the match, {won} to {lost}.", subject(who))
-    }
-
-    fn match_point(&self, who: Who) -> String {
-        match who {
-            Who::Computer => "Match point for the computer.".into(),
-            _ => format!("Match point for {}.", subject(who)),
         }
     }
 
@@ -115,8 +122,15 @@ impl Text for English {
         }
     }
 
-    fn move_of(&self, shown: usize, moves: usize) -> String {
-        format!("Move {shown} of {moves}")
+    fn match_point(&self, who: Who) -> String {
+        match who {
+            Who::Computer => "Match point for the computer.".into(),
+            _ => format!("Match point for {}.", subject(who)),
+        }
+    }
+
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
+        format!("{} wins the match, {won} to {lost}.", subject(who))
     }
 
     fn rules(&self, rules: Rules) -> String {
@@ -133,6 +147,21 @@ impl Text for English {
              in a row, a column or a diagonal wins. A full grid without a line is a draw.",
             rules.alignment()
         )
+    }
+
+    fn offer(&self, key: &str, game: &str) -> String {
+        format!("{key} continues {game}.")
+    }
+
+    fn goal(&self, goal: Goal) -> String {
+        match goal {
+            Goal::WinIn(moves) => format!("X to play and win in {moves}."),
+            Goal::NotLose => "X to play and not lose.".into(),
+        }
+    }
+
+    fn cell_number(&self, number: &str) -> String {
+        format!("That is cell {number}.")
     }
 
     fn reason(&self, reason: Reason) -> &'static str {
@@ -168,6 +197,28 @@ impl Text for English {
         }
     }
 
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
+        let fork = if also_forks { ", and makes a fork" } else { "" };
+        format!("It blocks {blocked}{fork}.")
+    }
+
+    fn threatens(&self, player: Player, cells: &str) -> String {
+        format!("{player} threatens {cells}.")
+    }
+
+    fn loses(&self, cells: &str) -> String {
+        format!("Playing {cells} loses")
+    }
+
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
+        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
+        match (reply.wins.is_empty(), reply.is_fork()) {
+            (false, _) => format!("{player} wins at {cell}"),
+            (true, true) => format!("{player} forks at {cell}"),
+            (true, false) => format!("{player} forces a win from {cell}"),
+        }
+    }
+
     fn verdict(&self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Win(Some(moves)) => format!("win in {moves}"),
@@ -178,8 +229,15 @@ impl Text for English {
         }
     }
 
-    fn summary(&self, summary: Summary, mover: Option<Player>) -> String {
-        let whose = mover.map_or(String::new(), |mover| format!(" for {mover}"));
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
+        match moves {
+            Some(moves) => format!("{winner} wins in {moves}"),
+            None => format!("{winner} wins"),
+        }
+    }
+
+    fn summary(&self, summary: Summary, to_move: Option<Player>) -> String {
+        let whose = to_move.map_or(String::new(), |to_move| format!(" for {to_move}"));
         match summary {
             Summary::QuickestWins => format!("No quicker win was found{whose}."),
             Summary::OthersLose => format!("Every other move loses{whose}."),
@@ -192,10 +250,8 @@ impl Text for English {
         }
     }
 
-    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
-        moves.map_or(format!("{winner} wins"), |moves| {
-            format!("{winner} wins in {moves}")
-        })
+    fn move_of(&self, shown: usize, moves: usize) -> String {
+        format!("Move {shown} of {moves}")
     }
 
     fn to_play(&self, player: Player) -> String {
@@ -238,28 +294,25 @@ impl Text for English {
         }
     }
 
-    fn board_too_big(&self, columns: u16, rows: u16) -> String {
-        format!("Needs a window of {columns}x{rows}.")
+    fn match_length(&self, wins: Option<u32>) -> String {
+        wins.map_or("no limit".into(), |wins| format!("first to {wins}"))
     }
 
     fn question(&self, stakes: Stakes) -> String {
-        let Stakes::Match(Score {
-            wins: [x, o],
-            draws,
-        }) = stakes
-        else {
+        let Stakes::Match(score) = stakes else {
             return "Abandon this round?\nIt will count for nobody.".into();
         };
-        let draws = match draws {
+        let [x, o] = score.wins;
+        let draws = match score.draws {
             0 => String::new(),
             1 => ", with 1 draw".into(),
-            _ => format!(", with {draws} draws"),
+            draws => format!(", with {draws} draws"),
         };
         format!("Start a new match?\nThis one stays saved:\n{x} to {o}{draws}.")
     }
 
-    fn match_length(&self, wins: Option<u32>) -> String {
-        wins.map_or("no limit".into(), |wins| format!("first to {wins}"))
+    fn board_too_big(&self, columns: u16, rows: u16) -> String {
+        format!("Needs a window of {columns}x{rows}.")
     }
 
     fn size_needed(&self, columns: u16, rows: u16) -> String {
@@ -287,28 +340,6 @@ impl Text for English {
             BadLine::TooLong(limit) => {
                 format!("That line is too long: the limit is {limit} bytes.")
             }
-        }
-    }
-
-    fn spellings(&self, word: Word) -> &'static [&'static str] {
-        match word {
-            Word::Undo => &["undo", "u"],
-            Word::Redo => &["redo", "r"],
-            Word::Hint => &["hint", "i"],
-            Word::Analyse => &["analyse", "analyze", "analysis", "a"],
-            Word::Board => &["board"],
-            Word::Score => &["score"],
-            Word::Continue => &["continue"],
-            Word::Skip => &["skip", "next", "n"],
-            Word::Help => &["help", "?"],
-            Word::Quit => &["quit", "exit", "q"],
-            Word::Yes => &["y"],
-            Word::No => &["n"],
-            Word::Row => &["row"],
-            Word::Cell => &["cell"],
-            Word::Level(Level::Easy) => &["easy"],
-            Word::Level(Level::Medium) => &["medium"],
-            Word::Level(Level::Hard) => &["hard"],
         }
     }
 
@@ -341,7 +372,6 @@ impl Text for English {
                 board.columns(),
                 board.rows()
             ),
-
             Complaint::NotAmong(values) => format!("the choices are {values}."),
             Complaint::NotInRange(min, max) => format!("give a whole number from {min} to {max}."),
             Complaint::MalformedBoard => format!(
@@ -360,10 +390,8 @@ impl Text for English {
                 format!("move {number} is not a row and a column, as in \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!(
-                    "move {number} is illegal. {}",
-                    self.refusal(*refusal, Naming::RowAndColumn)
-                )
+                let why = self.refusal(*refusal, Naming::RowAndColumn);
+                format!("move {number} is illegal. {why}")
             }
             Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -373,39 +401,6 @@ impl Text for English {
                 format!("a name cannot be over {} bytes.", Name::MAX_BYTES)
             }
             Complaint::Name(NameError::Control) => "a name cannot hold a control character.".into(),
-        }
-    }
-
-    fn offer(&self, key: &str, game: &str) -> String {
-        format!("{key} continues {game}.")
-    }
-
-    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
-        let fork = if also_forks { ", and makes a fork" } else { "" };
-        format!("It blocks {blocked}{fork}.")
-    }
-
-    fn threatens(&self, player: Player, cells: &str) -> String {
-        format!("{player} threatens {cells}.")
-    }
-
-    fn loses(&self, cells: &str) -> String {
-        format!("Playing {cells} loses")
-    }
-
-    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
-        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
-        match (reply.wins.is_empty(), reply.is_fork()) {
-            (false, _) => format!("{player} wins at {cell}"),
-            (true, true) => format!("{player} forks at {cell}"),
-            (true, false) => format!("{player} forces a win from {cell}"),
-        }
-    }
-
-    fn goal(&self, goal: Goal) -> String {
-        match goal {
-            Goal::WinIn(moves) => format!("X to play and win in {moves}."),
-            Goal::NotLose => "X to play and not lose.".into(),
         }
     }
 }

@@ -1,19 +1,41 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
 
-use super::fr_names::{does, is_plural, object, of};
+use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
 use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Name, NameError, Notice, Refusal, Score, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Notice, Refusal, Settings, Stakes, Who};
 
 pub struct French;
 
 impl Text for French {
     fn phrase(&self, phrase: Phrase) -> &'static str {
         FRENCH[phrase as usize]
+    }
+
+    fn spellings(&self, word: Word) -> &'static [&'static str] {
+        match word {
+            Word::Undo => &["annuler"],
+            Word::Redo => &["rétablir", "refaire"],
+            Word::Hint => &["indice"],
+            Word::Analyse => &["analyse", "analyser"],
+            Word::Board => &["grille"],
+            Word::Score => &["score"],
+            Word::Continue => &["reprendre", "continuer"],
+            Word::Skip => &["passer", "suivant"],
+            Word::Help => &["aide"],
+            Word::Quit => &["quitter", "sortir"],
+            Word::Yes => &["o"],
+            Word::No => &["n"],
+            Word::Row => &["ligne"],
+            Word::Cell => &["case"],
+            Word::Level(Level::Easy) => &["facile"],
+            Word::Level(Level::Medium) => &["moyen"],
+            Word::Level(Level::Hard) => &["difficile"],
+        }
     }
 
     fn label(&self, who: Who) -> String {
@@ -24,16 +46,12 @@ impl Text for French {
         }
     }
 
-    fn row_and_column(&self, cell: Cell) -> String {
-        format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
-    }
-
-    fn cell_number(&self, number: &str) -> String {
-        format!("C'est la case {number}.")
-    }
-
     fn labelled(&self, label: &str, value: &str) -> String {
         format!("{label} : {value}")
+    }
+
+    fn row_and_column(&self, cell: Cell) -> String {
+        format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
     fn banner(&self, settings: &Settings, status: Status) -> String {
@@ -46,32 +64,20 @@ impl Text for French {
 
     fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String {
         let does = |player, singular, plural| does(settings.who(player), singular, plural);
+        let starts = |player| agreeing(settings.who(player), "commence", "commencent");
         match notice {
             Notice::WonToss(player) => {
-                let starts = if is_plural(settings.who(player)) {
-                    "commencent"
-                } else {
-                    "commence"
-                };
-                format!(
-                    "{} le tirage au sort et {starts}.",
-                    does(player, "remporte", "remportent")
-                )
+                let wins = does(player, "remporte", "remportent");
+                format!("{wins} le tirage au sort et {}.", starts(player))
             }
             Notice::Starts(player) => format!("{}.", does(player, "commence", "commencent")),
             Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!(
-                    "{} {}.",
-                    does(player, "joue", "jouent"),
-                    naming.cell(self, cell)
-                )
+                let plays = does(player, "joue", "jouent");
+                format!("{plays} {}.", naming.cell(self, cell))
             }
             Notice::Played(player, cell) => {
-                format!(
-                    "{} joué {}.",
-                    does(player, "a", "ont"),
-                    naming.cell(self, cell)
-                )
+                let has_played = does(player, "a joué", "ont joué");
+                format!("{has_played} {}.", naming.cell(self, cell))
             }
             Notice::Practice(_) => "Cet entraînement ne compte pas.".into(),
             Notice::Undone(cell) => format!("Coup annulé : {}.", naming.cell(self, cell)),
@@ -95,17 +101,6 @@ impl Text for French {
             Refusal::NoDigits => "Les chiffres ne servent à jouer que sur la grille 3x3.".into(),
             Refusal::ComputersTurn => "Patience : l'ordinateur réfléchit.".into(),
         }
-    }
-
-    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
-        format!(
-            "{} le match, {won} à {lost}.",
-            does(who, "remporte", "remportent")
-        )
-    }
-
-    fn match_point(&self, who: Who) -> String {
-        format!("Balle de match pour {}.", object(who))
     }
 
     fn winning_lines(&self, lines: &[LineName]) -> String {
@@ -134,8 +129,13 @@ impl Text for French {
         }
     }
 
-    fn move_of(&self, shown: usize, moves: usize) -> String {
-        format!("Coup {shown} sur {moves}")
+    fn match_point(&self, who: Who) -> String {
+        format!("Balle de match pour {}.", object(who))
+    }
+
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String {
+        let wins = does(who, "remporte", "remportent");
+        format!("{wins} le match, {won} à {lost}.")
     }
 
     fn rules(&self, rules: Rules) -> String {
@@ -153,6 +153,21 @@ impl Text for French {
              ligne, en colonne ou en diagonale. Grille pleine sans alignement : match nul.",
             rules.alignment()
         )
+    }
+
+    fn offer(&self, key: &str, game: &str) -> String {
+        format!("{key} reprend {game}.")
+    }
+
+    fn goal(&self, goal: Goal) -> String {
+        match goal {
+            Goal::WinIn(moves) => format!("X joue et gagne en {moves}."),
+            Goal::NotLose => "X joue et ne perd pas.".into(),
+        }
+    }
+
+    fn cell_number(&self, number: &str) -> String {
+        format!("C'est la case {number}.")
     }
 
     fn reason(&self, reason: Reason) -> &'static str {
@@ -188,6 +203,31 @@ impl Text for French {
         }
     }
 
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
+        if also_forks {
+            format!("Ce coup bloque {blocked} et crée une double menace.")
+        } else {
+            format!("Ce coup bloque {blocked}.")
+        }
+    }
+
+    fn threatens(&self, player: Player, cells: &str) -> String {
+        format!("{player} menace {cells}.")
+    }
+
+    fn loses(&self, cells: &str) -> String {
+        format!("Jouer {cells} fait perdre")
+    }
+
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
+        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
+        match (reply.wins.is_empty(), reply.is_fork()) {
+            (false, _) => format!("{player} joue {cell} et gagne"),
+            (true, true) => format!("{player} joue {cell}, une double menace"),
+            (true, false) => format!("{player} joue {cell} et force la victoire"),
+        }
+    }
+
     fn verdict(&self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Win(Some(moves)) => format!("gagne en {moves}"),
@@ -198,8 +238,15 @@ impl Text for French {
         }
     }
 
-    fn summary(&self, summary: Summary, mover: Option<Player>) -> String {
-        let whose = mover.map_or(String::new(), |mover| format!(" de {mover}"));
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
+        match moves {
+            Some(moves) => format!("{winner} gagne en {moves}"),
+            None => format!("{winner} gagne"),
+        }
+    }
+
+    fn summary(&self, summary: Summary, to_move: Option<Player>) -> String {
+        let whose = to_move.map_or(String::new(), |to_move| format!(" de {to_move}"));
         let others = format!("Les autres coups{whose} semblent moins bons");
         match summary {
             Summary::QuickestWins => format!("Aucune victoire{whose} plus rapide n'a été trouvée."),
@@ -211,10 +258,8 @@ impl Text for French {
         }
     }
 
-    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String {
-        moves.map_or(format!("{winner} gagne"), |moves| {
-            format!("{winner} gagne en {moves}")
-        })
+    fn move_of(&self, shown: usize, moves: usize) -> String {
+        format!("Coup {shown} sur {moves}")
     }
 
     fn to_play(&self, player: Player) -> String {
@@ -262,32 +307,29 @@ impl Text for French {
         }
     }
 
-    fn board_too_big(&self, columns: u16, rows: u16) -> String {
-        format!("Fenêtre requise : {columns}x{rows}.")
-    }
-
-    fn question(&self, stakes: Stakes) -> String {
-        let Stakes::Match(Score {
-            wins: [x, o],
-            draws,
-        }) = stakes
-        else {
-            return "Abandonner cette manche ?\nElle ne comptera pas.".into();
-        };
-        let draws = match draws {
-            0 => String::new(),
-            1 => ", avec 1 match nul".into(),
-            _ => format!(", avec {draws} matchs nuls"),
-        };
-        format!("Commencer un autre match ?\nCelui-ci reste enregistré :\n{x} à {o}{draws}.")
-    }
-
     fn match_length(&self, wins: Option<u32>) -> String {
         match wins {
             None => "sans limite".into(),
             Some(1) => "en 1 victoire".into(),
             Some(wins) => format!("en {wins} victoires"),
         }
+    }
+
+    fn question(&self, stakes: Stakes) -> String {
+        let Stakes::Match(score) = stakes else {
+            return "Abandonner cette manche ?\nElle ne comptera pas.".into();
+        };
+        let [x, o] = score.wins;
+        let draws = match score.draws {
+            0 => String::new(),
+            1 => ", avec 1 match nul".into(),
+            draws => format!(", avec {draws} matchs nuls"),
+        };
+        format!("Commencer un autre match ?\nCelui-ci reste enregistré :\n{x} à {o}{draws}.")
+    }
+
+    fn board_too_big(&self, columns: u16, rows: u16) -> String {
+        format!("Fenêtre requise : {columns}x{rows}.")
     }
 
     fn size_needed(&self, columns: u16, rows: u16) -> String {
@@ -318,28 +360,6 @@ impl Text for French {
         }
     }
 
-    fn spellings(&self, word: Word) -> &'static [&'static str] {
-        match word {
-            Word::Undo => &["annuler"],
-            Word::Redo => &["rétablir", "refaire"],
-            Word::Hint => &["indice"],
-            Word::Analyse => &["analyse", "analyser"],
-            Word::Board => &["grille"],
-            Word::Score => &["score"],
-            Word::Continue => &["reprendre", "continuer"],
-            Word::Skip => &["passer", "suivant"],
-            Word::Help => &["aide"],
-            Word::Quit => &["quitter", "sortir"],
-            Word::Yes => &["o"],
-            Word::No => &["n"],
-            Word::Row => &["ligne"],
-            Word::Cell => &["case"],
-            Word::Level(Level::Easy) => &["facile"],
-            Word::Level(Level::Medium) => &["moyen"],
-            Word::Level(Level::Hard) => &["difficile"],
-        }
-    }
-
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String {
         match similar {
             Some(flag) => format!("argument inconnu : \"{word}\". Vouliez-vous dire {flag} ?"),
@@ -367,7 +387,6 @@ impl Text for French {
                 board.columns(),
                 board.rows()
             ),
-
             Complaint::NotAmong(values) => format!("les choix sont {values}."),
             Complaint::NotInRange(min, max) => format!("donnez un entier de {min} à {max}."),
             Complaint::MalformedBoard => format!(
@@ -386,10 +405,8 @@ impl Text for French {
                 format!("le coup {number} doit être une ligne et une colonne, comme \"2,3\".")
             }
             Complaint::IllegalMove(number, refusal) => {
-                format!(
-                    "le coup {number} est impossible. {}",
-                    self.refusal(*refusal, Naming::RowAndColumn)
-                )
+                let why = self.refusal(*refusal, Naming::RowAndColumn);
+                format!("le coup {number} est impossible. {why}")
             }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
             Complaint::Name(NameError::TooWide) => {
@@ -401,43 +418,6 @@ impl Text for French {
             Complaint::Name(NameError::Control) => {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
-        }
-    }
-
-    fn offer(&self, key: &str, game: &str) -> String {
-        format!("{key} reprend {game}.")
-    }
-
-    fn blocks(&self, blocked: Player, also_forks: bool) -> String {
-        let fork = if also_forks {
-            " et crée une double menace"
-        } else {
-            ""
-        };
-        format!("Ce coup bloque {blocked}{fork}.")
-    }
-
-    fn threatens(&self, player: Player, cells: &str) -> String {
-        format!("{player} menace {cells}.")
-    }
-
-    fn loses(&self, cells: &str) -> String {
-        format!("Jouer {cells} fait perdre")
-    }
-
-    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
-        let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
-        match (reply.wins.is_empty(), reply.is_fork()) {
-            (false, _) => format!("{player} joue {cell} et gagne"),
-            (true, true) => format!("{player} joue {cell}, une double menace"),
-            (true, false) => format!("{player} joue {cell} et force la victoire"),
-        }
-    }
-
-    fn goal(&self, goal: Goal) -> String {
-        match goal {
-            Goal::WinIn(moves) => format!("X joue et gagne en {moves}."),
-            Goal::NotLose => "X joue et ne perd pas.".into(),
         }
     }
 }

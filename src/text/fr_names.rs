@@ -4,7 +4,7 @@ use crate::series::Who;
 
 /// A player at the start of a sentence, and the form of the verb that agrees.
 pub fn does(who: Who, singular: &str, plural: &str) -> String {
-    let verb = if is_plural(who) { plural } else { singular };
+    let verb = agreeing(who, singular, plural);
     match who {
         Who::Numbered(number) => format!("Le joueur {number} {verb}"),
         Who::Computer => format!("L'ordinateur {verb}"),
@@ -12,8 +12,12 @@ pub fn does(who: Who, singular: &str, plural: &str) -> String {
     }
 }
 
-pub fn is_plural(who: Who) -> bool {
-    matches!(who, Who::Named(name) if after("les", name).is_some())
+/// The form of a verb that agrees with `who`.
+pub fn agreeing<'a>(who: Who, singular: &'a str, plural: &'a str) -> &'a str {
+    match who {
+        Who::Named(name) if after("les", name).is_some() => plural,
+        _ => singular,
+    }
 }
 
 /// A player inside a sentence.

@@ -64,35 +64,58 @@ impl Lang {
 
 /// One language. No method has a default, so a missing translation does not compile.
 pub trait Text {
-    fn phrase(&self, phrase: Phrase) -> &'static str;
+    // Words and parts of sentences.
 
+    fn phrase(&self, phrase: Phrase) -> &'static str;
+    /// The ways to type `word`, the usual one first.
+    fn spellings(&self, word: Word) -> &'static [&'static str];
     /// A player outside any sentence, as in the score.
     fn label(&self, who: Who) -> String;
-    /// A cell in words, counted from 1.
-    fn row_and_column(&self, cell: Cell) -> String;
-    /// Follows a hint where moves are typed as cell numbers.
-    fn cell_number(&self, number: &str) -> String;
     /// "label: value", with the language's own spaces around the colon.
     fn labelled(&self, label: &str, value: &str) -> String;
+    /// A cell in words, counted from 1.
+    fn row_and_column(&self, cell: Cell) -> String;
+
+    // A round and a match.
+
     fn banner(&self, settings: &Settings, status: Status) -> String;
     fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String;
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String;
-    fn champion(&self, who: Who, won: u32, lost: u32) -> String;
-    fn match_point(&self, who: Who) -> String;
     fn winning_lines(&self, lines: &[LineName]) -> String;
     /// Why a round is a draw.
     fn draw(&self, rules: Rules) -> String;
     fn moves_left(&self, moves: usize) -> String;
-    fn move_of(&self, shown: usize, moves: usize) -> String;
+    fn match_point(&self, who: Who) -> String;
+    fn champion(&self, who: Who, won: u32, lost: u32) -> String;
     fn rules(&self, rules: Rules) -> String;
+    /// Mentions a saved `game`, and the `key` that continues it.
+    fn offer(&self, key: &str, game: &str) -> String;
+    fn goal(&self, goal: Goal) -> String;
 
+    // Hints: what a move does, and what other moves would allow.
+
+    /// The number of a hint's cell, where moves are typed as cell numbers.
+    fn cell_number(&self, number: &str) -> String;
     /// Why a hint suggests its move.
     fn reason(&self, reason: Reason) -> &'static str;
     /// Where best play leads, under a hint.
     fn outlook(&self, verdict: Option<Verdict>) -> String;
+    fn blocks(&self, blocked: Player, also_forks: bool) -> String;
+    fn threatens(&self, player: Player, cells: &str) -> String;
+    /// "Playing cell 3 loses", with no full stop: the reason follows.
+    fn loses(&self, cells: &str) -> String;
+    /// A clause such as "X forks at 7".
+    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String;
+
+    // The analysis, and looking back.
+
     /// A verdict for the player to move, in at most 11 characters, for line mode.
     fn verdict(&self, verdict: Verdict) -> String;
-    fn summary(&self, summary: Summary, mover: Option<Player>) -> String;
+    /// A verdict that names its winner, in at most 13 characters.
+    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
+    fn summary(&self, summary: Summary, to_move: Option<Player>) -> String;
+    fn move_of(&self, shown: usize, moves: usize) -> String;
+    fn to_play(&self, player: Player) -> String;
     fn reviewing(&self, checked: usize, moves: usize) -> String;
     /// A mistake in a list of them. Its `number` counts from 1.
     fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String;
@@ -100,37 +123,25 @@ pub trait Text {
     fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String;
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String;
 
+    // Dialogs, and the size of the window.
+
     fn opponent(&self, level: Option<Level>) -> &'static str;
     /// What wins, in a few words.
     fn rule(&self, rules: Rules) -> String;
-    fn board_too_big(&self, columns: u16, rows: u16) -> String;
+    fn match_length(&self, wins: Option<u32>) -> String;
     /// A question, then what comes of a yes, a line each.
     fn question(&self, stakes: Stakes) -> String;
-    fn match_length(&self, wins: Option<u32>) -> String;
-
+    fn board_too_big(&self, columns: u16, rows: u16) -> String;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
+
+    // Typed text that the game cannot use.
+
     fn bad_line(&self, bad_line: BadLine) -> String;
-
-    /// The ways to type `word`, the usual one first.
-    fn spellings(&self, word: Word) -> &'static [&'static str];
-
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
-    /// Mentions a saved `game`, and the `key` that continues it.
-    fn offer(&self, key: &str, game: &str) -> String;
-    fn blocks(&self, blocked: Player, also_forks: bool) -> String;
-    fn threatens(&self, player: Player, cells: &str) -> String;
-    /// The first half of a sentence about a trap.
-    fn loses(&self, cells: &str) -> String;
-    /// A clause such as "X forks at 7".
-    fn winning_reply(&self, reply: &Impact, naming: Naming) -> String;
-    /// A verdict that names its winner, in at most 13 characters.
-    fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
-    fn to_play(&self, player: Player) -> String;
-    fn goal(&self, goal: Goal) -> String;
 }
 
-/// What a user typed or named, with its control characters spelled out, so that it is safe to print.
+/// What a user typed, with its control characters spelled out, so that it is safe to print.
 pub fn printable(typed: &str) -> String {
     let spell = |character: char| {
         if series::is_control(character) {

@@ -1,10 +1,10 @@
 //! The grid and the score as plain text, for line mode and for the scrollback.
 
+use super::coaching::{summary, verdict_sign};
+use super::{Phrase, Text, match_result, number};
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player};
 use crate::series::{Activity, Series};
-use crate::text::coaching::{self, verdict_sign};
-use crate::text::{self, Phrase, Text, number};
 
 const VERDICT_WIDTH: usize = 11;
 
@@ -18,11 +18,8 @@ pub fn grid(game: &Game) -> String {
 pub fn numbered_grid(game: &Game) -> String {
     let rules = game.rules();
     let width = rules.cell_count().to_string().len();
-    lines(
-        rows(game, width, |cell| number(rules, cell))
-            .into_iter()
-            .map(|row| format!("   {row}")),
-    )
+    let rows = rows(game, width, |cell| number(rules, cell));
+    lines(rows.iter().map(|row| format!("   {row}")))
 }
 
 /// The grid with where each move leads: in words, or in signs if words would pass 80 columns.
@@ -40,7 +37,7 @@ pub fn analysed_grid(text: &dyn Text, game: &Game, analysis: &Analysis) -> Strin
     } else {
         vec![filled(2, &verdict_sign), text.phrase(Phrase::Legend).into()]
     };
-    parts.extend(coaching::summary(text, analysis, None));
+    parts.extend(summary(text, analysis, None));
     parts.join("\n")
 }
 
@@ -54,26 +51,18 @@ pub fn final_state(text: &dyn Text, activity: &Activity) -> Vec<String> {
     let mut lines = vec![grid(game)];
     lines.extend(is_over.then(|| text.banner(series.settings(), game.status())));
     lines.push(score(text, series));
-    lines.extend(text::match_result(text, series));
+    lines.extend(match_result(text, series));
     lines
 }
 
 pub fn score(text: &dyn Text, series: &Series) -> String {
     let score = series.score();
-    let side = |player: Player| {
-        format!(
-            "{player} {}  {}",
-            text.label(series.settings().who(player)),
-            score.of(player)
-        )
-    };
+    let [x, o] = [Player::X, Player::O].map(|player| {
+        let name = text.label(series.settings().who(player));
+        format!("{player} {name}  {}", score.of(player))
+    });
     let draws = text.phrase(Phrase::Draws);
-    format!(
-        "{}     {draws}  {}     {}",
-        side(Player::X),
-        score.draws,
-        side(Player::O)
-    )
+    format!("{x}     {draws}  {}     {o}", score.draws)
 }
 
 /// The grid with row and column numbers, where `free` fills a free cell in `width` characters.
@@ -97,15 +86,11 @@ fn rows(game: &Game, width: usize, free: impl Fn(Cell) -> String) -> Vec<String>
         None => format!(" {:>width$} ", free(cell)),
     };
     let cells: Vec<String> = game.rules().cells().map(show).collect();
-    cells
-        .chunks(game.rules().columns())
-        .map(<[String]>::concat)
-        .collect()
+    let rows = cells.chunks(game.rules().columns());
+    rows.map(<[String]>::concat).collect()
 }
 
 fn lines(lines: impl Iterator<Item = String>) -> String {
-    lines
-        .map(|line| line.trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let trimmed: Vec<String> = lines.map(|line| line.trim_end().into()).collect();
+    trimmed.join("\n")
 }

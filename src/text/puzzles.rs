@@ -22,9 +22,10 @@ pub fn name(text: &dyn Text, number: u32) -> String {
 /// "Puzzle 13: X to play and win in 2."
 pub fn goal(text: &dyn Text, attempt: &Attempt) -> String {
     let name = name(text, attempt.number);
-    attempt
-        .goal
-        .map_or(name.clone(), |goal| text.labelled(&name, &text.goal(goal)))
+    match attempt.goal {
+        Some(goal) => text.labelled(&name, &text.goal(goal)),
+        None => name,
+    }
 }
 
 pub fn title(text: &dyn Text, number: u32) -> &'static str {
