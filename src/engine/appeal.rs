@@ -6,14 +6,15 @@ use std::iter::zip;
 
 use fastrand::Rng;
 
-use super::position::{DIRECTIONS, Position, Segment, Spot};
-use crate::game::{Cell, Player};
+use super::position::{Position, Segment, Spot};
+use crate::game::{Cell, DIRECTIONS, Player};
 
-/// The pull of an open segment, by the marks that it lacks. These and the weights below were fitted
-/// to self-play on 15x15, from random openings.
+/// The pull of an open segment, by the marks that it lacks. These numbers and the weights below
+/// were fitted to self-play on 15x15, from random openings.
 const PULL: [i16; 5] = [0, 120, 37, 15, 4];
+/// The index of the total pull, after the pulls along each direction.
 const IN_ALL: usize = DIRECTIONS.len();
-/// Keeps the pull on a taken cell under zero.
+/// Added to the pulls on a taken cell, to keep them under zero.
 const TAKEN: i16 = i16::MIN / 2;
 /// In thousandths, what a player's `sums` are worth when they are to move, and when they wait.
 const MOVER: [i64; 3] = [330, 8, 30];
@@ -41,23 +42,22 @@ impl Appeal {
                 _ => {}
             }
         }
-        position
-            .moves()
-            .iter()
-            .for_each(|&spot| appeal.take(spot, 1));
+        for &spot in position.moves() {
+            appeal.take(spot, 1);
+        }
         appeal
     }
 
-    /// Adds the effect of a move at the free `spot` of `position`, or with a `sign` of -1 removes it.
+    /// Adds the effect of a move at the free `spot` of `position`. A `sign` of -1 removes it.
     pub fn shift(&mut self, position: &Position, spot: Spot, sign: i16) {
         let (me, them) = (position.turn(), position.turn().opponent());
         for (segment, counts) in position.segments_through(spot) {
-            let (player, change) =
-                match [me, them].map(|player| usize::from(counts[player.index()])) {
-                    [mine, 0] => (me, self.by_count[mine + 1] - self.by_count[mine]),
-                    [0, theirs] => (them, -self.by_count[theirs]),
-                    _ => continue,
-                };
+            let held = [me, them].map(|player| usize::from(counts[player.index()]));
+            let (player, change) = match held {
+                [mine, 0] => (me, self.by_count[mine + 1] - self.by_count[mine]),
+                [0, theirs] => (them, -self.by_count[theirs]),
+                _ => continue,
+            };
             self.add(player, segment, sign * change);
         }
         self.take(spot, sign);
@@ -84,18 +84,15 @@ impl Appeal {
     }
 
     /// Over the free cells: the pulls, their squares along one direction, and their products across
-    /// two. The last counts the most, because forks come from cells where lines cross.
+    /// two. The products count most, because forks come from cells where lines cross.
     fn sums(&self, player: Player) -> [i32; 3] {
         let free = |&pull: &i16| i32::from(pull.max(0));
         let squares =
             |pulls: &Vec<i16>| pulls.iter().map(free).map(|pull| pull * pull).sum::<i32>();
         let [directions @ .., in_all] = &self.pulls[player.index()];
         let along = directions.iter().map(squares).sum();
-        [
-            in_all.iter().map(free).sum(),
-            along,
-            squares(in_all) - along,
-        ]
+        let across = squares(in_all) - along;
+        [in_all.iter().map(free).sum(), along, across]
     }
 
     fn add(&mut self, player: Player, segment: Segment, pull: i16) {
@@ -128,17 +125,10 @@ impl Position {
 
     /// How many steps `spot` is from the nearest mark, or from the centre of an empty board.
     pub fn distance_to_play(&self, spot: Spot) -> usize {
-        let here = self.cell(spot);
-        let steps = |to: Cell| {
-            here.row
-                .abs_diff(to.row)
-                .max(here.column.abs_diff(to.column))
-        };
+        let Cell { row, column } = self.cell(spot);
+        let steps = |to: Cell| row.abs_diff(to.row).max(column.abs_diff(to.column));
         let centre = Cell::new(self.rules().rows() / 2, self.rules().columns() / 2);
-        self.moves()
-            .iter()
-            .map(|&mark| steps(self.cell(mark)))
-            .min()
-            .unwrap_or(steps(centre))
+        let to_marks = self.moves().iter().map(|&mark| steps(self.cell(mark)));
+        to_marks.min().unwrap_or(steps(centre))
     }
 }

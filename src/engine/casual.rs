@@ -7,7 +7,7 @@ use super::position::{Position, Spot};
 use super::verdict::Verdict;
 use crate::game::Cell;
 
-/// They play within so many cells of a mark, if they can.
+/// These levels play within so many cells of a mark, if they can.
 const NEAR: usize = 2;
 
 /// How often a player notices each thing, in percent. A win in one is never missed.
@@ -15,9 +15,9 @@ pub struct Habits {
     sees_threat: u8,
     sees_own_fork: u8,
     sees_their_fork: u8,
-    /// Otherwise they only think of their own lines.
+    /// The odds of weighing the opponent's lines too, and not only the player's own.
     minds_their_lines: u8,
-    /// How many of the most attractive cells they pick from.
+    /// How many of the most attractive cells the player picks from.
     choices: usize,
 }
 
@@ -40,34 +40,27 @@ impl Habits {
     /// A move with three marks each, where a win in two stands for a fork. These players see no
     /// further than that, as on the usual board.
     pub fn choose_among(&self, mut moves: Vec<(Cell, Verdict)>, rng: &mut Rng) -> Cell {
+        use Verdict::{Loss, Win};
         let mut prefer = |odds, is_good: fn(Verdict) -> bool| {
             if rng.u8(..100) < odds && moves.iter().any(|&(_, verdict)| is_good(verdict)) {
                 moves.retain(|&(_, verdict)| is_good(verdict));
             }
         };
-        prefer(100, |verdict| verdict == Verdict::Win(Some(1)));
-        prefer(self.sees_threat, |verdict| {
-            verdict != Verdict::Loss(Some(1))
-        });
-        prefer(self.sees_own_fork, |verdict| {
-            verdict == Verdict::Win(Some(2))
-        });
-        prefer(self.sees_their_fork, |verdict| {
-            verdict != Verdict::Loss(Some(2))
-        });
+        prefer(100, |verdict| verdict == Win(Some(1)));
+        prefer(self.sees_threat, |verdict| verdict != Loss(Some(1)));
+        prefer(self.sees_own_fork, |verdict| verdict == Win(Some(2)));
+        prefer(self.sees_their_fork, |verdict| verdict != Loss(Some(2)));
         moves[rng.usize(..moves.len())].0
     }
 
     pub fn choose(&self, position: &Position, rng: &mut Rng) -> Spot {
         let (me, them) = (position.turn(), position.turn().opponent());
+        let stoppers = position.fork_stoppers(them).unwrap_or_default();
         let urgent = [
             (100, position.winning_spots(me)),
             (self.sees_threat, position.winning_spots(them)),
             (self.sees_own_fork, position.fork_spots(me)),
-            (
-                self.sees_their_fork,
-                position.fork_stoppers(them).unwrap_or_default(),
-            ),
+            (self.sees_their_fork, stoppers),
         ];
         let noticed = urgent
             .into_iter()

@@ -55,8 +55,8 @@ impl Technique {
     }
 }
 
-/// Thinks about rounds that are not over. Once `cancelled` is set, its answers come at once and
-/// are worth nothing.
+/// Chooses moves and gives advice. Once `cancelled` is set, its answers come at once and are worth
+/// nothing.
 pub struct Engine<'a> {
     rng: Rng,
     cancelled: &'a AtomicBool,

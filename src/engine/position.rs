@@ -4,15 +4,14 @@
 //! the other has no mark in it. The counts find every threat, for any alignment, and a move only
 //! touches the segments through its cell.
 
+use std::iter::zip;
+
 use fastrand::Rng;
 
-use crate::game::{Cell, Game, Player, Rules};
+use crate::game::{Cell, DIRECTIONS, Game, Player, Rules};
 
 /// A cell, as its index in reading order.
 pub type Spot = usize;
-
-/// A row, a column and the two diagonals, as steps down and to the right.
-pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Cells that are evenly spaced in reading order.
 #[derive(Clone, Copy)]
@@ -20,7 +19,7 @@ pub struct Segment {
     first: Spot,
     stride: usize,
     length: usize,
-    /// Its index in [`DIRECTIONS`].
+    /// The segment's direction, as an index in [`DIRECTIONS`].
     pub direction: usize,
 }
 
@@ -53,7 +52,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// `None` with three marks each: the counts assume that a mark stays where it is played.
+    /// The position of `game`, or `None` with three marks each: the counts assume that marks stay.
     pub fn of(game: &Game) -> Option<Self> {
         let (rules, cells) = (game.rules(), game.rules().cell_count());
         if rules == Rules::VANISHING {
@@ -80,7 +79,7 @@ impl Position {
         for &cell in game.moves() {
             position.play(position.spot(cell));
         }
-        // These marks are never undone, so what they block can go.
+        // The game's own moves are never undone, so the segments that they block can be dropped.
         for (me, them) in [(0, 1), (1, 0)] {
             position.advanced[me].retain(|&index| position.counts[index][them] == 0);
         }
@@ -142,6 +141,10 @@ impl Position {
         cell.row * self.rules.columns() + cell.column
     }
 
+    pub fn cells(&self, spots: &[Spot]) -> Vec<Cell> {
+        spots.iter().map(|&spot| self.cell(spot)).collect()
+    }
+
     pub fn at(&self, spot: Spot) -> Option<Player> {
         self.marks[spot]
     }
@@ -155,10 +158,7 @@ impl Position {
     }
 
     pub fn segments(&self) -> impl Iterator<Item = (Segment, Counts)> {
-        self.segments
-            .iter()
-            .copied()
-            .zip(self.counts.iter().copied())
+        zip(&self.segments, &self.counts).map(|(&segment, &counts)| (segment, counts))
     }
 
     pub fn segments_through(&self, spot: Spot) -> impl Iterator<Item = (Segment, Counts)> {

@@ -7,7 +7,7 @@ pub struct Table<T> {
 }
 
 impl<T: Copy> Table<T> {
-    /// Small for a small board, where clearing a large table would be most of the work.
+    /// The table is small for a small board, where clearing a large one would be most of the work.
     pub fn new(free_cells: usize) -> Self {
         let bits = (free_cells + 2).min(18);
         Self {

@@ -24,19 +24,13 @@ impl Position {
         distinct(spots)
     }
 
-    /// Each way for `player` to make a threat, sorted. A move that stands twice is a fork.
+    /// Each way for `player` to make a threat, sorted. A move that is listed twice is a fork.
     pub fn forcing_moves(&self, player: Player) -> Vec<Forcing> {
         let mut moves = Vec::new();
         for segment in self.lacking(player, 2) {
             let mut gaps = self.gaps(segment);
-            if let (Some(play), Some(block)) = (gaps.next(), gaps.next()) {
-                moves.extend([
-                    Forcing { play, block },
-                    Forcing {
-                        play: block,
-                        block: play,
-                    },
-                ]);
+            if let (Some(a), Some(b)) = (gaps.next(), gaps.next()) {
+                moves.extend([(a, b), (b, a)].map(|(play, block)| Forcing { play, block }));
             }
         }
         distinct(moves)
@@ -56,14 +50,9 @@ impl Position {
                 || fork.len() == 2 && fork.iter().any(|threat| threat.block == spot)
         };
         let first = forks(&forcing).next()?;
-        let near = first
-            .iter()
-            .map(|threat| threat.block)
-            .chain([first[0].play]);
-        Some(
-            near.filter(|&spot| forks(&forcing).all(|fork| stops(spot, fork)))
-                .collect(),
-        )
+        let blocks = first.iter().map(|threat| threat.block);
+        let stops_all = |&spot: &Spot| forks(&forcing).all(|fork| stops(spot, fork));
+        Some(blocks.chain([first[0].play]).filter(stops_all).collect())
     }
 
     /// A win in one, a fork, or two threats that cannot both be blocked.

@@ -12,11 +12,11 @@ use crate::game::{Cell, Game};
 const CELLS: u8 = 9;
 /// Stands for a mark that is not played yet.
 const NOWHERE: u8 = CELLS;
-/// Six marks, each a decimal digit.
+/// The key of a position is its six marks, each a decimal digit.
 const KEYS: usize = 1_000_000;
 
 /// For each position, how many moves of both players are left under best play, if it ends.
-/// An odd number is a win for the mover. It is worked out on first use.
+/// An odd number is a win for the mover. The table is worked out on first use.
 static MOVES_TO_GO: LazyLock<Vec<Option<u8>>> = LazyLock::new(solve);
 
 /// Each player's cells, the oldest first.
@@ -28,12 +28,9 @@ struct Marks {
 
 /// Where each legal move leads. A win counts only if it comes within the limit on moves.
 pub fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
-    let rules = game.rules();
     let spots = game.moves().iter().map(|&cell| spot(cell));
-    let (marks, time_left) = (
-        spots.fold(Marks::EMPTY, Marks::after),
-        rules.move_limit() - game.moves().len(),
-    );
+    let marks = spots.fold(Marks::EMPTY, Marks::after);
+    let time_left = game.rules().move_limit() - game.moves().len();
     let verdict = |spot| match MOVES_TO_GO[marks.after(spot).key()] {
         Some(rest) if usize::from(rest) >= time_left => Verdict::Draw,
         Some(rest) if rest % 2 == 0 => Verdict::Win(Some(rest / 2 + 1)),
@@ -80,11 +77,8 @@ fn reachable() -> Vec<Marks> {
     let (mut found, mut is_found, mut visited) = (vec![Marks::EMPTY], vec![false; KEYS], 0);
     while let Some(&marks) = found.get(visited) {
         if !is_line(marks.waiting) {
-            found.extend(
-                marks
-                    .successors()
-                    .filter(|next| !std::mem::replace(&mut is_found[next.key()], true)),
-            );
+            let is_new = |next: &Marks| !std::mem::replace(&mut is_found[next.key()], true);
+            found.extend(marks.successors().filter(is_new));
         }
         visited += 1;
     }
@@ -94,11 +88,8 @@ fn reachable() -> Vec<Marks> {
 /// The cells of this magic square add up to 15 along its lines, and in no other three.
 fn is_line(spots: [u8; 3]) -> bool {
     const MAGIC: [u8; CELLS as usize] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
-    spots
-        .iter()
-        .map(|&spot| MAGIC.get(usize::from(spot)))
-        .sum::<Option<u8>>()
-        == Some(15)
+    let values = spots.iter().map(|&spot| MAGIC.get(usize::from(spot)));
+    values.sum::<Option<u8>>() == Some(15)
 }
 
 impl Marks {
@@ -116,20 +107,18 @@ impl Marks {
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
-        let taken = self
-            .mover
-            .iter()
-            .chain(&self.waiting)
-            .fold(0_u16, |bits, spot| bits | 1 << spot);
+        let taken = self.spots().fold(0_u16, |bits, spot| bits | 1 << spot);
         (0..CELLS)
             .filter(move |spot| taken & 1 << spot == 0)
             .map(move |spot| self.after(spot))
     }
 
+    fn spots(self) -> impl Iterator<Item = u8> {
+        self.mover.into_iter().chain(self.waiting)
+    }
+
     fn key(self) -> usize {
-        self.mover
-            .iter()
-            .chain(&self.waiting)
-            .fold(0, |key, &spot| 10 * key + usize::from(spot))
+        self.spots()
+            .fold(0, |key, spot| 10 * key + usize::from(spot))
     }
 }

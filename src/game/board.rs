@@ -2,10 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Cell, Player, Rules};
-
-/// A row, a column and the two diagonals, as steps down and to the right.
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+use super::{Cell, DIRECTIONS, Player, Rules};
 
 /// A grid that knows nothing of turns.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -29,6 +29,8 @@ use board::Board;
 pub use player::Player;
 pub use rules::{Cell, Rules, RulesError};
 
+/// A row, a column and the two diagonals, as steps down and to the right.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 /// With three marks each, a mark lasts this many moves of both players.
 const LIFETIME: usize = 6;
 

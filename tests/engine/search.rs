@@ -156,7 +156,7 @@ fn whatever_it_proves_is_true() {
         let wins = position.winning_spots(position.turn());
         let others = position.free_spots().filter(|spot| !wins.contains(spot));
         let mut claims: Vec<_> = others.map(|spot| (spot, None)).collect();
-        Search::new(&position, &NEVER).analyse(&mut claims);
+        Search::new(&position, &NEVER).prove_each(&mut claims);
         for (spot, claim) in claims {
             if let Some(claim) = claim {
                 check(claim, minimax.of_move(&game, position.cell(spot)), &game);

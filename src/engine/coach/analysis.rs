@@ -30,7 +30,7 @@ pub enum Summary {
     QuickestWins,
     OthersLose,
     AllLose,
-    /// Carries how many of the others are proved to lose.
+    /// The marked moves only look better. Carries how many of the others are proved to lose.
     Promising(usize),
 }
 
@@ -58,7 +58,7 @@ impl Engine<'_> {
     }
 
     /// Every move with what is proved of it: in reading order on a small board, and otherwise the
-    /// most promising first. It uses no chance, so a review and an analysis cannot disagree.
+    /// most promising first. No chance is used, so a review and an analysis cannot disagree.
     pub(super) fn judge_each(
         &self,
         game: &Game,
@@ -67,10 +67,8 @@ impl Engine<'_> {
         let position = match Technique::of(game) {
             Technique::Search(position) => position,
             Technique::Lookup(moves) => {
-                return moves
-                    .into_iter()
-                    .map(|(cell, verdict)| (cell, Some(verdict)))
-                    .collect();
+                let proved = |(cell, verdict)| (cell, Some(verdict));
+                return moves.into_iter().map(proved).collect();
             }
         };
         let (mut exact, mut rng) = (Analysis::default(), Rng::with_seed(0));
@@ -94,7 +92,7 @@ impl Engine<'_> {
         searched.into_iter().map(with_best_proof).collect()
     }
 
-    /// Every move with what the search proves of it, the best first. It stops at the first win.
+    /// Every move with what the search proves of it, the best first. One win is enough.
     fn search_each(&self, position: &Position, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
         let mut search = Search::new(position, self.cancelled);
         let best = search.best(None, search::FULL, rng);
@@ -107,7 +105,7 @@ impl Engine<'_> {
             .chain(others.into_iter().map(|spot| (spot, all_lose)))
             .collect();
         if best.verdict.is_none() {
-            search.analyse(&mut moves);
+            search.prove_each(&mut moves);
         }
         moves
     }

@@ -1,7 +1,7 @@
 //! A best move, and what there is to learn from it.
 
 use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
-use crate::engine::position::{Counts, Position, Segment, Spot};
+use crate::engine::position::{Counts, Position, Segment};
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player};
 
@@ -21,8 +21,9 @@ pub struct Hint {
 /// The moves that lose, in a position that is not lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trap {
-    /// In reading order.
+    /// The cells of those moves, in reading order.
     pub losing: Vec<Cell>,
+    /// Whether all moves but one lose.
     pub spares_one_move: bool,
     /// The losing move that is punished soonest, and the reply that punishes it.
     pub example: Cell,
@@ -80,10 +81,8 @@ impl Engine<'_> {
         let mut moves = self.every_verdict(game)?;
         let count = moves.len();
         moves.retain(|&(_, verdict)| verdict < Verdict::Draw);
-        let &(example, _) = moves
-            .iter()
-            .min_by_key(|&&(_, verdict)| verdict)
-            .filter(|_| moves.len() < count)?;
+        let worst = moves.iter().min_by_key(|&&(_, verdict)| verdict);
+        let &(example, _) = worst.filter(|_| moves.len() < count)?;
         Some(Trap {
             losing: moves.iter().map(|&(cell, _)| cell).collect(),
             spares_one_move: moves.len() + 1 == count,
@@ -94,27 +93,21 @@ impl Engine<'_> {
 }
 
 fn explain(game: &Game, impact: &Impact, verdict: Option<Verdict>) -> Explanation {
-    let cells = |threats: &[Threat]| {
-        threats
-            .iter()
-            .flat_map(|threat| threat.cells.clone())
-            .collect()
-    };
+    let cells = |lines: &[Threat]| lines.iter().flat_map(|line| line.cells.clone()).collect();
+    let them = impact.player.opponent();
     let plainly = |reason, about| (reason, about, Vec::new());
     match (verdict, game.next_to_vanish(impact.player)) {
         _ if !impact.wins.is_empty() => plainly(Reason::Wins, cells(&impact.wins)),
         (Some(Verdict::Loss(Some(1))), Some(freed)) => {
-            let threats = threats_at(game, impact.player.opponent(), freed);
+            let threats = threats_at(game, them, freed);
             (Reason::CannotBlock, cells(&threats), threats)
         }
         (Some(Verdict::Loss(Some(1))), _) => {
             let others = game.legal_moves().filter(|&cell| cell != impact.cell);
-            let left = others.flat_map(|cell| threats_at(game, impact.player.opponent(), cell));
-            (
-                Reason::BlocksOneOfSeveral,
-                cells(&impact.blocks),
-                left.collect(),
-            )
+            let left = others
+                .flat_map(|cell| threats_at(game, them, cell))
+                .collect();
+            (Reason::BlocksOneOfSeveral, cells(&impact.blocks), left)
         }
         _ if !impact.blocks.is_empty() => plainly(Reason::Blocks, cells(&impact.blocks)),
         (Some(Verdict::Loss(_)), _) => plainly(Reason::DelaysLoss, Vec::new()),
@@ -133,21 +126,10 @@ fn explain_ahead(
     impact: &Impact,
     verdict: Option<Verdict>,
 ) -> Option<Explanation> {
-    let (me, them, spot) = (
-        impact.player,
-        impact.player.opponent(),
-        position.spot(impact.cell),
-    );
-    let cells = |spots: Vec<Spot>| {
-        spots
-            .into_iter()
-            .map(|spot| position.cell(spot))
-            .collect::<Vec<_>>()
-    };
-    if position
-        .fork_stoppers(them)
-        .is_some_and(|stoppers| stoppers.contains(&spot))
-    {
+    let (me, them) = (impact.player, impact.player.opponent());
+    let spot = position.spot(impact.cell);
+    let stoppers = position.fork_stoppers(them).unwrap_or_default();
+    if stoppers.contains(&spot) {
         let fork = position.cell(position.fork_spots(them)[0]);
         let threats = threats_from(game, them, fork);
         let about = threats.iter().map(|threat| threat.gap).chain([fork]);
@@ -156,23 +138,22 @@ fn explain_ahead(
     let (mut next, mut next_game) = (position.clone(), game.clone());
     next.play(spot);
     next_game.play(impact.cell).ok()?;
-    let forks = cells(next.fork_spots(me));
+    let forks = position.cells(&next.fork_spots(me));
     let mine = fullest(position, me, position.segments_through(spot));
     let theirs = fullest(position, them, position.segments_through(spot));
     let their_best = fullest(position, them, position.segments());
     Some(match forks[..] {
         _ if verdict.is_some() => return None,
         _ if !impact.threats.is_empty() => (Reason::Threatens, impact.gaps(), Vec::new()),
-        [fork, ..] => (
-            Reason::PreparesFork,
-            forks,
-            threats_from(&next_game, me, fork),
-        ),
+        [fork, ..] => {
+            let threats = threats_from(&next_game, me, fork);
+            (Reason::PreparesFork, forks, threats)
+        }
         [] if theirs.len() == their_best.len() && theirs.len() > mine.len() => {
-            (Reason::SpoilsLine, cells(theirs), Vec::new())
+            (Reason::SpoilsLine, theirs, Vec::new())
         }
         [] if mine.is_empty() => (Reason::LooksBest, Vec::new(), Vec::new()),
-        [] => (Reason::ExtendsLine, cells(mine), Vec::new()),
+        [] => (Reason::ExtendsLine, mine, Vec::new()),
     })
 }
 
@@ -181,9 +162,10 @@ fn fullest(
     position: &Position,
     player: Player,
     segments: impl Iterator<Item = (Segment, Counts)>,
-) -> Vec<Spot> {
+) -> Vec<Cell> {
     let open = segments.filter(|(_, counts)| counts[player.opponent().index()] == 0);
     let best = open.max_by_key(|(_, counts)| counts[player.index()]);
     let spots = best.into_iter().flat_map(|(segment, _)| segment.spots());
-    spots.filter(|&spot| position.at(spot).is_some()).collect()
+    let marked = spots.filter(|&spot| position.at(spot).is_some());
+    marked.map(|spot| position.cell(spot)).collect()
 }

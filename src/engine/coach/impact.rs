@@ -4,14 +4,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::position::DIRECTIONS;
-use crate::game::{Cell, Game, Player, Rules, Status};
+use crate::game::{Cell, DIRECTIONS, Game, Player, Rules, Status};
 
 /// A line that lacks one mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub owner: Player,
-    /// From one end of the line to the other.
+    /// The cells of the line, from one end to the other.
     pub cells: Vec<Cell>,
     /// The cell where it would win.
     pub gap: Cell,
@@ -35,24 +34,22 @@ impl Impact {
         };
         let mut next = game.clone();
         let status = next.play(cell).ok()?;
-        let only_if = |holds, threats| if holds { threats } else { Vec::new() };
         // With three marks each, the limit on moves can come before a threat is carried out.
-        let time_left = |moves| {
-            game.rules() != Rules::VANISHING
-                || game.moves().len() + moves < game.rules().move_limit()
-        };
+        let (rules, so_far) = (game.rules(), game.moves().len());
+        let time_left = |moves| rules != Rules::VANISHING || so_far + moves < rules.move_limit();
+        let (mut blocks, mut threats) = (Vec::new(), Vec::new());
+        if status != Status::Won(player) && time_left(1) {
+            blocks = threats_at(game, player.opponent(), cell);
+        }
+        if !status.is_over() && time_left(2) {
+            threats = threats_from(&next, player, cell);
+        }
         Some(Self {
             player,
             cell,
             wins: threats_at(game, player, cell),
-            blocks: only_if(
-                status != Status::Won(player) && time_left(1),
-                threats_at(game, player.opponent(), cell),
-            ),
-            threats: only_if(
-                !status.is_over() && time_left(2),
-                threats_from(&next, player, cell),
-            ),
+            blocks,
+            threats,
         })
     }
 
@@ -79,23 +76,16 @@ impl Impact {
 
 /// The threats that `owner` would complete at `gap`.
 pub(super) fn threats_at(game: &Game, owner: Player, gap: Cell) -> Vec<Threat> {
-    let lines = lines_through(game.rules(), gap);
-    lines
-        .filter(|cells| {
-            cells
-                .iter()
-                .all(|&cell| cell == gap || stays(game, owner, cell))
-        })
-        .map(|cells| Threat { owner, cells, gap })
-        .collect()
+    let counts = |&cell: &Cell| cell == gap || stays(game, owner, cell);
+    let full = lines_through(game.rules(), gap).filter(|cells| cells.iter().all(counts));
+    full.map(|cells| Threat { owner, cells, gap }).collect()
 }
 
 /// The threats that `owner` has through `from`, counting a mark of theirs there.
 pub(super) fn threats_from(game: &Game, owner: Player, from: Cell) -> Vec<Threat> {
+    let is_lacking = |&&cell: &&Cell| cell != from && !stays(game, owner, cell);
     let threat = |cells: Vec<Cell>| {
-        let mut lacking = cells
-            .iter()
-            .filter(|&&cell| cell != from && !stays(game, owner, cell));
+        let mut lacking = cells.iter().filter(is_lacking);
         let (Some(&gap), None) = (lacking.next(), lacking.next()) else {
             return None;
         };
@@ -107,10 +97,9 @@ pub(super) fn threats_from(game: &Game, owner: Player, from: Cell) -> Vec<Threat
         .collect()
 }
 
-/// In reading order, each once.
+/// `cells` in reading order, each once.
 pub(super) fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let cells = BTreeSet::from_iter(cells);
-    cells.into_iter().collect()
+    BTreeSet::from_iter(cells).into_iter().collect()
 }
 
 /// Whether `cell` holds a mark of `owner` that will still be there after their next move.

@@ -10,7 +10,7 @@ use crate::game::{Cell, Game, Player, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// In the order of play, so the deciding one is the last.
+    /// The mistakes in the order of play, so the deciding one is the last.
     pub mistakes: Vec<Mistake>,
     /// How many moves have been checked so far, from the last.
     pub checked: usize,
@@ -34,10 +34,10 @@ pub struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// After it, the loser had no way out.
+    /// After this move, the loser had no way out.
     Lost,
     MissedWin,
-    /// The opponent could have won after it, but did not go on to.
+    /// The opponent could have won after this move, but did not go on to.
     AllowedWin,
 }
 
@@ -62,12 +62,10 @@ impl Engine<'_> {
             checked: 0,
             is_exact: true,
         };
-        let is_won = matches!(game.status(), Status::Won(_));
-        let mut led_to = Some(if is_won {
-            Verdict::Win(None)
-        } else {
-            Verdict::Draw
-        });
+        let (is_won, mut led_to) = match game.status() {
+            Status::Won(_) => (true, Some(Verdict::Win(None))),
+            _ => (false, Some(Verdict::Draw)),
+        };
         let (mut game, mut best_reply) = (game.clone(), None);
         while !self.cancelled.load(Ordering::Relaxed)
             && let (Some(played), Status::Turn(player)) = (game.undo(), game.status())
@@ -130,20 +128,16 @@ impl Engine<'_> {
         moves.first().copied().unwrap_or(all_lose)
     }
 
+    /// `best`, then on the smallest boards every other move with the same `outcome`.
     fn moves_as_good_as(&self, game: &Game, best: Cell, outcome: Option<Verdict>) -> Vec<Cell> {
-        let is_as_good = |&(cell, verdict): &(Cell, Verdict)| {
-            cell != best
-                && outcome.is_some_and(|outcome| discriminant(&outcome) == discriminant(&verdict))
-        };
-        let others = self
-            .every_verdict(game)
-            .into_iter()
-            .flatten()
-            .filter(is_as_good);
-        [best]
-            .into_iter()
-            .chain(others.map(|(cell, _)| cell))
-            .collect()
+        let outcome = outcome.as_ref().map(discriminant);
+        let mut moves = vec![best];
+        for (cell, verdict) in self.every_verdict(game).unwrap_or_default() {
+            if cell != best && outcome == Some(discriminant(&verdict)) {
+                moves.push(cell);
+            }
+        }
+        moves
     }
 }
 

@@ -19,7 +19,7 @@ use proof::{ANY_LENGTH, Prover};
 type Bits = u32;
 
 const MAX_CELLS: usize = Bits::BITS as usize;
-/// Up to here the outcome is always found. Beyond, it gets `OUTCOME_NODES`.
+/// On up to so many cells the outcome is always found. Larger boards get `OUTCOME_NODES` for it.
 pub const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
 const FINER_POINTS_NODES: u64 = 600_000;
@@ -40,7 +40,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// `None` if the board is too large to try.
+    /// A solver for `position`, or `None` if the board is too large to try.
     pub fn new(position: &'a Position, cancelled: &'a AtomicBool) -> Option<Self> {
         let cells = position.rules().cell_count();
         let nodes = if cells <= ALWAYS_SOLVED {
@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
         let spots = self.position.ranked_spots(rng);
         let mut best = self.outcome(&spots)?;
         self.prover.budget.allow(FINER_POINTS_NODES);
-        // Each of these leaves `best` right, however early it is cut short.
+        // Each refinement leaves `best` right, however early it is cut short.
         let _ = match best.verdict {
             Some(Verdict::Win(_)) => self.shorten_win(&spots, &mut best),
             Some(Verdict::Loss(_)) => self.lengthen_loss(spots, &mut best),
@@ -130,7 +130,7 @@ impl<'a> Solver<'a> {
 
     fn shorten_win(&mut self, spots: &[Spot], best: &mut Best) -> Result<(), Exhausted> {
         for moves in 1..ANY_LENGTH {
-            let winning = keep(spots, |spot| self.wins(spot, moves))?;
+            let winning = passing(spots, |spot| self.wins(spot, moves))?;
             if !winning.is_empty() {
                 *best = Best::proved(winning, Verdict::Win(Some(moves)));
                 break;
@@ -144,7 +144,7 @@ impl<'a> Solver<'a> {
         let blocks = self.position.winning_spots(self.position.turn().opponent());
         spots.retain(|spot| blocks.is_empty() || blocks.contains(spot));
         for moves in 1..ANY_LENGTH {
-            let lasting = keep(&spots, |spot| Ok(!self.loses(spot, moves)?))?;
+            let lasting = passing(&spots, |spot| Ok(!self.loses(spot, moves)?))?;
             if lasting.is_empty() {
                 *best = Best::proved(spots, Verdict::Loss(Some(moves)));
                 break;
@@ -163,7 +163,7 @@ impl<'a> Solver<'a> {
                 continue;
             }
             let (mine, theirs) = (self.mine | 1 << spot, self.theirs);
-            let losing = keep(spots, |reply| {
+            let losing = passing(spots, |reply| {
                 Ok(reply != spot && self.prover.attack(mine, theirs | 1 << reply, ANY_LENGTH)?)
             })?;
             let traps = Some(losing.len());
@@ -178,13 +178,9 @@ impl<'a> Solver<'a> {
 
     /// Whether playing `spot` wins within `moves`, itself included.
     fn wins(&mut self, spot: Spot, moves: u8) -> Result<bool, Exhausted> {
-        Ok(self
-            .position
-            .winning_spots(self.position.turn())
-            .contains(&spot)
-            || self
-                .prover
-                .defend(self.mine | 1 << spot, self.theirs, moves - 1)?)
+        let at_once = self.position.winning_spots(self.position.turn());
+        let mine = self.mine | 1 << spot;
+        Ok(at_once.contains(&spot) || self.prover.defend(mine, self.theirs, moves - 1)?)
     }
 
     /// Whether `spot`, which completes no line, lets the opponent win within `moves`.
@@ -195,7 +191,7 @@ impl<'a> Solver<'a> {
 }
 
 /// The spots that pass a test that may run out of budget.
-fn keep(
+fn passing(
     spots: &[Spot],
     mut test: impl FnMut(Spot) -> Result<bool, Exhausted>,
 ) -> Result<Vec<Spot>, Exhausted> {

@@ -113,10 +113,8 @@ impl<'a> Prover<'a> {
         theirs: Bits,
         moves: u8,
     ) -> impl Iterator<Item = (Bits, u32)> {
-        let open = self
-            .segments
-            .iter()
-            .filter(move |&&segment| segment & theirs == 0);
+        let is_open = move |&&segment: &&Bits| segment & theirs == 0;
+        let open = self.segments.iter().filter(is_open);
         let counted = open.map(move |&segment| (segment, (segment & !mine).count_ones()));
         counted.filter(move |&(_, lacks)| lacks <= moves.into())
     }
@@ -150,7 +148,7 @@ impl<'a> Prover<'a> {
                 }
             }
         }
-        // Picked one by one, as the first is often enough.
+        // The cells are picked one by one and not sorted, as the first is often enough.
         std::iter::from_fn(move || {
             let heaviest = spots_in(left).max_by_key(|&spot| weights[spot])?;
             left &= !(1 << heaviest);

@@ -14,7 +14,7 @@ use crate::engine::appeal::Appeal;
 use crate::engine::budget::Budget;
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{Candidates, win_by_threats};
-use crate::game::{Cell, Game, Player, Rules};
+use crate::game::{Game, Player, Rules};
 
 const MOST_ANSWERS: usize = 3;
 /// How many marks a puzzle has: enough to look like a game, and few enough to read.
@@ -60,20 +60,12 @@ impl Engine<'_> {
     fn as_puzzle(&self, position: &mut Position, length: u8) -> Option<Puzzle> {
         // People can read a win by threats. It is also cheap to find, and rules out most positions.
         let by_threats = win_by_threats(position, &mut Budget::new(PROVING_NODES, self.cancelled));
-        let is_forced = !position
-            .winning_spots(position.turn().opponent())
-            .is_empty();
-        if by_threats.ok()?? != length.into()
-            || is_forced
-            || !MARKS.contains(&position.moves().len())
-        {
+        let must_block = position.winning_spots(position.turn().opponent());
+        let is_fit = must_block.is_empty() && MARKS.contains(&position.moves().len());
+        if by_threats.ok()?? != length.into() || !is_fit {
             return None;
         }
-        let moves: Vec<Cell> = position
-            .moves()
-            .iter()
-            .map(|&spot| position.cell(spot))
-            .collect();
+        let moves = position.cells(position.moves());
         let puzzle = Puzzle::after(rules(), &moves, Goal::WinIn(length));
         let mut prover = Prover::new(&puzzle.game, PROVING_NODES, self.cancelled)?;
         let (quickest, answers) = prover.quickest_wins(length).ok()??;

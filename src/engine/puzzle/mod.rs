@@ -103,7 +103,7 @@ impl Engine<'_> {
         }
     }
 
-    /// A hint that reaches a puzzle's `goal`. On a large board, the usual hint could win too slowly.
+    /// A hint that reaches a puzzle's `goal`. On a large board, the usual one could win too slowly.
     pub fn hint_for(&mut self, game: &Game, goal: Option<Goal>) -> Hint {
         let quickest = match goal {
             Some(Goal::WinIn(moves)) => Prover::new(game, JUDGING_NODES, self.cancelled)

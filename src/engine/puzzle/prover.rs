@@ -1,7 +1,7 @@
 //! Answers exactly, on a board of any size: does the player to move win within a few moves?
 //!
 //! The search for large boards leaves out unlikely moves, so it cannot tell that there is *no* win.
-//! This leaves out only moves that provably fail, and so is only fit for short counts.
+//! This prover leaves out only moves that provably fail, and so suits only short counts.
 
 use std::sync::atomic::AtomicBool;
 
@@ -13,7 +13,7 @@ use crate::engine::search::Candidates;
 use crate::engine::table::Table;
 use crate::game::{Cell, Game};
 
-/// Gives a table of 2^14 entries, which is quick to clear.
+/// This size gives a table of 2^14 entries, which is quick to clear.
 const TABLE_SIZE: usize = 12;
 
 pub struct Prover<'a> {
@@ -38,10 +38,7 @@ impl<'a> Prover<'a> {
     /// The fewest moves that win, up to `most`, with every first move that wins in so few.
     pub fn quickest_wins(&mut self, most: u8) -> Result<Option<(u8, Vec<Cell>)>, Exhausted> {
         let at_once = self.position.winning_spots(self.position.turn());
-        let mut wins: Vec<Cell> = at_once
-            .iter()
-            .map(|&spot| self.position.cell(spot))
-            .collect();
+        let mut wins = self.position.cells(&at_once);
         let mut moves = 1;
         while wins.is_empty() && moves < most {
             moves += 1;
@@ -82,9 +79,9 @@ impl<'a> Prover<'a> {
             verdict if verdict.is_some() || moves < 3 => return Ok(false),
             _ => {}
         }
-        let known = self.table.get(self.position.hash());
-        if let Some((_, wins)) =
-            known.filter(|&(tried, wins)| tried == moves || wins == (tried < moves))
+        // A win holds with more moves too, and a failure with fewer.
+        if let Some((tried, wins)) = self.table.get(self.position.hash())
+            && (tried == moves || wins == (tried < moves))
         {
             return Ok(wins);
         }
@@ -134,10 +131,8 @@ impl<'a> Prover<'a> {
             _ if position.prepares_threat(spot) || spots.len() == 1 => 3,
             _ => 4,
         };
-        let mut ranked: Vec<(u8, Spot)> = spots
-            .iter()
-            .map(|&spot| (fewest_moves(spot), spot))
-            .collect();
+        let with_rank = |&spot: &Spot| (fewest_moves(spot), spot);
+        let mut ranked: Vec<(u8, Spot)> = spots.iter().map(with_rank).collect();
         ranked.retain(|&(needed, _)| needed <= moves);
         ranked.sort_unstable();
         ranked.into_iter().map(|(_, spot)| spot).collect()

@@ -10,7 +10,7 @@ use super::forcing::win_by_threats;
 use crate::engine::budget::Exhausted;
 use crate::engine::position::Spot;
 
-/// A win scores this plus the cells left free, so that a sooner one is better.
+/// A win scores this number plus the cells left free, so that a sooner one is better.
 pub const PROVED: i32 = 1_000_000;
 const INFINITY: i32 = 2 * PROVED;
 /// The most quiet moves that are searched in a position, unless they all lose.
@@ -39,8 +39,8 @@ impl Entry {
 }
 
 impl Search<'_> {
-    /// For the player to move. A score outside `alpha..beta` is only a bound, so that range must
-    /// stay within `-PROVED..=PROVED` for a proof to be one.
+    /// The score for the player to move. Outside `alpha..beta` it is only a bound, so that range
+    /// must stay within `-PROVED..=PROVED` for a proof to be one.
     pub(super) fn score(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
         self.budget.spend()?;
         let (me, them) = (self.position.turn(), self.position.turn().opponent());
@@ -60,7 +60,7 @@ impl Search<'_> {
         if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(score);
         }
-        // A position in the table has been checked for this already.
+        // A position in the table has been checked for a win by threats already.
         if known.is_none()
             && let Some(moves) = win_by_threats(&mut self.position, &mut self.budget)?
         {
@@ -87,7 +87,7 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// `None` where the search stops, and the position is judged as it stands.
+    /// The moves to search, or `None` where the search stops and judges the position as it stands.
     fn candidates(&self, depth: i32) -> Option<Candidates> {
         let width = match self.horizon {
             Some(free) if self.position.free_count() <= free => return None,

@@ -13,7 +13,7 @@ const FORCED_COST: i32 = 1;
 /// Every move that does not plainly lose.
 pub struct Candidates {
     pub spots: Vec<Spot>,
-    /// How many of them are searched even when an earlier one holds.
+    /// How many of the spots are searched even when an earlier one holds.
     pub width: usize,
     pub cost: i32,
 }

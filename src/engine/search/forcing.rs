@@ -4,6 +4,7 @@ use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::position::{Position, Spot};
 use crate::engine::threats::{Forcing, forks};
 
+/// The most threats in a row that are followed.
 const LONGEST: i32 = 6;
 
 /// In how many moves the player to move wins by threats that end in a fork, if one way is found.
@@ -15,7 +16,8 @@ pub fn win_by_threats(
     follow(position, budget, &[], LONGEST)
 }
 
-/// Skips the threats that were there `earlier`, so as not to try the same ones in every order.
+/// Follows up to `left` more threats. Those that were there `earlier` are skipped, so as not to try
+/// the same ones in every order.
 fn follow(
     position: &mut Position,
     budget: &mut Budget,
@@ -30,11 +32,8 @@ fn follow(
         return Ok(Some(2));
     }
     let is_new = |threat: &&Forcing| !must_block.is_empty() || !earlier.contains(threat);
-    for threat in threats
-        .iter()
-        .filter(|threat| left > 0 && allowed(threat))
-        .filter(is_new)
-    {
+    let playable = threats.iter().filter(|threat| left > 0 && allowed(threat));
+    for threat in playable.filter(is_new) {
         budget.spend()?;
         // With no other threat to follow, this one leads nowhere.
         if must_block.is_empty() && !position.prepares_threat(threat.play) {

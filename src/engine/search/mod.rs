@@ -32,7 +32,7 @@ pub struct Search<'a> {
     appeal: Appeal,
     table: Table<Entry>,
     pub budget: Budget<'a>,
-    /// While it looks for a short win: how many cells are free where it stops.
+    /// While the search looks for a short win: how many cells are free at the depth where it stops.
     horizon: Option<usize>,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
         self.deepen(candidates, fallback, -PROVED, nodes * 2 / 3)
     }
 
-    /// Scores up to `floor` are not told apart.
+    /// Searches `moves` ever deeper, within `nodes`. Scores up to `floor` are not told apart.
     fn deepen(&mut self, mut moves: Candidates, fallback: Spot, floor: i32, nodes: u64) -> Best {
         self.budget.allow(nodes);
         let mut choice = moves.spots.first().copied().unwrap_or(fallback);
@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
     }
 
     /// Proves what it can of each of `moves` that has no verdict. None may complete a line.
-    pub fn analyse(&mut self, moves: &mut [(Spot, Option<Verdict>)]) {
+    pub fn prove_each(&mut self, moves: &mut [(Spot, Option<Verdict>)]) {
         self.budget.allow(FULL / 2);
         for depth in (0..DEEPEST).step_by(2) {
             for (spot, verdict) in moves.iter_mut().filter(|(_, verdict)| verdict.is_none()) {
