@@ -60,7 +60,7 @@ impl Engine<'_> {
 
     /// The hint to play `cell`, which leads to `verdict`.
     pub(in crate::engine) fn hint_at(
-        &mut self,
+        &self,
         game: &Game,
         cell: Cell,
         verdict: Option<Verdict>,
@@ -77,7 +77,7 @@ impl Engine<'_> {
         }
     }
 
-    fn trap(&mut self, game: &Game) -> Option<Trap> {
+    fn trap(&self, game: &Game) -> Option<Trap> {
         let mut moves = self.every_verdict(game)?;
         let count = moves.len();
         moves.retain(|&(_, verdict)| verdict < Verdict::Draw);

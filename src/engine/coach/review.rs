@@ -105,10 +105,11 @@ impl Engine<'_> {
     }
 
     /// The quickest winning reply to `played`, if a glance finds one.
-    pub(super) fn punishment(&mut self, game: &Game, played: Cell) -> Option<Impact> {
+    pub(super) fn punishment(&self, game: &Game, played: Cell) -> Option<Impact> {
         let mut next = game.clone();
         next.play(played).ok().filter(|status| !status.is_over())?;
-        let (reply, verdict) = self.best(&next, None, search::GLANCE);
+        // An engine of its own, so that showing a reply never changes which move is advised.
+        let (reply, verdict) = Self::new(0, self.cancelled).best(&next, None, search::GLANCE);
         Impact::of(&next, reply).filter(|_| verdict > Some(Verdict::Draw))
     }
 
