@@ -69,13 +69,22 @@ impl Dialog {
     }
 
     /// The set-up, and its question, speak the language that it has chosen.
-    pub fn text(&self) -> &'static dyn Text {
+    fn text(&self) -> &'static dyn Text {
         match self {
             Self::Help(help) => help.lang.text(),
             Self::Setup(setup) => setup.lang.text(),
             Self::Confirm(confirm) => confirm.lang.text(),
             Self::Games(games) => games.lang.text(),
         }
+    }
+
+    pub fn title(&self) -> Option<&'static str> {
+        Some(self.text().phrase(match self {
+            Self::Help(_) => Phrase::HelpTitle,
+            Self::Setup(_) => Phrase::SetupTitle,
+            Self::Games(_) => Phrase::GamesTitle,
+            Self::Confirm(_) => return None,
+        }))
     }
 
     pub fn popup(&self, window: Rect) -> Popup {

@@ -30,14 +30,10 @@ const STAND_INS: &[(&str, char)] = &[
 
 /// Other letters in a player's name stay: a terminal that took them as input can show them.
 pub fn convert(buffer: &mut Buffer) {
-    for cell in buffer
-        .content
-        .iter_mut()
-        .filter(|cell| !cell.symbol().is_ascii())
-    {
-        if let Some(&(_, plain)) = STAND_INS
-            .iter()
-            .find(|(rich, _)| rich.contains(cell.symbol()))
+    for cell in &mut buffer.content {
+        let symbol = cell.symbol();
+        if !symbol.is_ascii()
+            && let Some(&(_, plain)) = STAND_INS.iter().find(|(rich, _)| rich.contains(symbol))
         {
             cell.set_char(plain);
         }

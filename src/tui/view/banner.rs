@@ -30,15 +30,12 @@ impl Banner {
         let words = text.banner(session.settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (session.phase(), status) {
-            (Phase::Solved, _) => (
-                format!("★ {} ★", text.phrase(Phrase::Solved)),
-                filled(Player::X),
-                Shape::Band,
-            ),
+            (Phase::Solved, _) => {
+                let solved = text.phrase(Phrase::Solved);
+                (format!("★ {solved} ★"), filled(Player::X), Shape::Band)
+            }
             (Phase::Puzzle | Phase::Refuted, _) => {
-                let goal = session
-                    .attempt()
-                    .map(|attempt| puzzles::goal(text, attempt));
+                let goal = session.attempt().map(|it| puzzles::goal(text, it));
                 (goal.unwrap_or_default(), filled(Player::X), Shape::Pill)
             }
             (Phase::LookingBack(shown), _) if shown == moves => {
@@ -52,11 +49,10 @@ impl Banner {
             (_, Status::Turn(player)) => {
                 (format!("{player}  {words}"), filled(player), Shape::Pill)
             }
-            (_, Status::Won(player)) => (
-                format!("★ {player}  {words} ★"),
-                filled(player),
-                Shape::Band,
-            ),
+            (_, Status::Won(player)) => {
+                let sentence = format!("★ {player}  {words} ★");
+                (sentence, filled(player), Shape::Band)
+            }
             (_, Status::Draw) => (words, HIGHLIGHT, Shape::Band),
         };
         Self {

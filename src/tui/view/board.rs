@@ -4,7 +4,6 @@ use ratatui::prelude::*;
 
 use super::cell::BoardCell;
 use super::looks::Looks;
-use super::strokes::StrokeLine;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
 use crate::tui::layout::Grid;
@@ -22,27 +21,17 @@ impl<'a> Board<'a> {
 
     /// The numbers above the first row and beside the first column. The cursor's stand out.
     fn headings(&self, cell: Cell, area: Rect, left: u16, buffer: &mut Buffer) {
-        let mut write = |x, y, index: usize, cursors| {
-            let style = if cursors == Some(index) {
-                STRONG
-            } else {
-                FAINT
-            };
-            buffer.set_string(x, y, format!("{:>2}", index + 1), style);
+        let (centre, cursor) = (Grid::centre(area), self.looks.cursor);
+        let mut write = |x, y, index_of: fn(Cell) -> usize| {
+            let is_cursors = cursor.map(index_of) == Some(index_of(cell));
+            let style = if is_cursors { STRONG } else { FAINT };
+            buffer.set_string(x, y, format!("{:>2}", index_of(cell) + 1), style);
         };
-        let cursor = self.looks.cursor;
         if cell.row == 0 {
-            let x = Grid::centre(area).x - 1;
-            write(
-                x,
-                area.y - 1,
-                cell.column,
-                cursor.map(|cursor| cursor.column),
-            );
+            write(centre.x - 1, area.y - 1, |cell| cell.column);
         }
         if cell.column == 0 {
-            let y = Grid::centre(area).y;
-            write(left, y, cell.row, cursor.map(|cursor| cursor.row));
+            write(left, centre.y, |cell| cell.row);
         }
     }
 }
@@ -60,12 +49,7 @@ impl Widget for Board<'_> {
             }
         }
         for stroke in &self.looks.strokes {
-            StrokeLine {
-                stroke,
-                grid,
-                theme,
-            }
-            .render(board, buffer);
+            stroke.draw(grid, theme, buffer);
         }
         for (cell, look) in &self.looks.cells {
             BoardCell { look, grid, theme }.render(grid.area_of(*cell), buffer);

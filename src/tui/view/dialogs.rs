@@ -5,7 +5,6 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
 use super::key_bar::key_line;
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
-use crate::text::Phrase;
 use crate::tui::dialog::{Dialog, Field, HelpLine, Setup};
 use crate::tui::layout::{Popup, length};
 
@@ -23,47 +22,33 @@ impl DialogBox {
     pub fn new(dialog: &Dialog, window: Rect) -> Self {
         let popup = dialog.popup(window);
         let mut focus = popup.text.as_position();
-        let (title, body) = match dialog {
+        let body = match dialog {
             Dialog::Help(help) => {
                 let styled =
-                    |HelpLine { keys, words }| Span::styled(keys, STRONG) + Span::raw(words);
+                    |line: HelpLine| Span::styled(line.keys, STRONG) + Span::raw(line.words);
                 let lines: Vec<Line> = help.page(window).1.into_iter().map(styled).collect();
-                (
-                    Some(Phrase::HelpTitle),
-                    Paragraph::new(lines).scroll((help.scroll(popup), 0)),
-                )
+                Paragraph::new(lines).scroll((help.scroll(popup), 0))
             }
             Dialog::Setup(form) => {
                 focus = form.focus(popup);
-                (
-                    Some(Phrase::SetupTitle),
-                    Paragraph::new(setup_lines(form, popup.text.width, window)),
-                )
+                Paragraph::new(setup_lines(form, popup.text.width, window))
             }
             Dialog::Games(games) => {
                 let lines = games.page(window).1;
                 focus.y += length(lines.partition_point(|&(index, _)| index < games.selected));
-                let styled = |(index, line)| {
-                    Line::styled(
-                        line,
-                        if index == games.selected {
-                            STRONG
-                        } else {
-                            Style::new()
-                        },
-                    )
+                let styled = |(index, line)| match index {
+                    _ if index == games.selected => Line::styled(line, STRONG),
+                    _ => Line::raw(line),
                 };
-                let lines: Vec<Line> = lines.into_iter().map(styled).collect();
-                (Some(Phrase::GamesTitle), Paragraph::new(lines))
+                Paragraph::new(lines.into_iter().map(styled).collect::<Vec<_>>())
             }
-            Dialog::Confirm(confirm) => (
-                None,
-                Paragraph::new(confirm.page(window).1.join("\n")).centered(),
-            ),
+            Dialog::Confirm(confirm) => {
+                Paragraph::new(confirm.page(window).1.join("\n")).centered()
+            }
         };
         Self {
             popup,
-            title: title.map(|title| dialog.text().phrase(title)),
+            title: dialog.title(),
             body,
             keys: key_line(dialog.buttons(popup).into_iter().map(|(_, label)| label)),
             focus,

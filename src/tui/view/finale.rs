@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::marks::LargeMark;
-use super::pixels::Pixels;
+use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Player;
 use crate::series::{Score, Series};
@@ -31,7 +31,7 @@ pub struct Finale {
 }
 
 impl Finale {
-    /// `None` until the match is won.
+    /// The finale of `series`, or `None` until its match is won.
     pub fn new(series: &Series, text: &dyn Text, theme: Theme) -> Option<Self> {
         Some(Self {
             winner: series.champion()?,
@@ -41,21 +41,20 @@ impl Finale {
         })
     }
 
-    /// The winner's count first, as in the sentence, and each in its player's colour.
+    /// Draws the score with the winner's count first, as in the sentence, each in its own colour.
     fn large_score(&self, scale: u16, area: Rect, buffer: &mut Buffer) {
-        let count = |player| (self.score.of(player).to_string(), self.theme.player(player));
-        let parts = [
-            count(self.winner),
-            ("-".into(), FAINT),
-            count(self.winner.opponent()),
-        ];
-        let glyphs: Vec<(usize, Style)> = parts
-            .iter()
-            .flat_map(|(part, style)| {
+        let mut glyphs: Vec<(usize, Style)> = Vec::new();
+        let mut add = |part: &str, style| {
+            glyphs.extend(
                 part.chars()
-                    .filter_map(|glyph| Some((GLYPHS.find(glyph)?, *style)))
-            })
-            .collect();
+                    .filter_map(|glyph| Some((GLYPHS.find(glyph)?, style))),
+            );
+        };
+        let Self { score, theme, .. } = self;
+        let (winner, loser) = (self.winner, self.winner.opponent());
+        add(&score.of(winner).to_string(), theme.player(winner));
+        add("-", FAINT);
+        add(&score.of(loser).to_string(), theme.player(loser));
         let boxes = Layout::horizontal(vec![(ADVANCE - 1) * scale; glyphs.len()])
             .spacing(scale)
             .flex(Flex::Center);
@@ -65,12 +64,7 @@ impl Finale {
                 FONT.get(usize::from(y / scale))
                     .is_some_and(|row| row.as_bytes()[column] == b'#')
             };
-            Pixels {
-                covers,
-                style,
-                fill: None,
-            }
-            .render(area, buffer);
+            paint(covers, style, None, area, buffer);
         }
     }
 }
@@ -90,17 +84,10 @@ impl Widget for Finale {
         let [mark, score, sentence] = area.layout(&rows.spacing(gap).flex(Flex::Center));
         let mark = mark.centered_horizontally(Constraint::Length(2 * mark_rows + 3));
         let style = self.theme.player(self.winner);
-        LargeMark {
-            player: self.winner,
-            style,
-            is_dotted: false,
-        }
-        .render(mark, buffer);
+        LargeMark::new(self.winner, style, false).render(mark, buffer);
         self.large_score(scale, score, buffer);
-        let lines: Vec<Line> = lines
-            .into_iter()
-            .map(|line| Line::styled(line, STRONG))
-            .collect();
-        Paragraph::new(lines).centered().render(sentence, buffer);
+        let lines = lines.into_iter().map(|line| Line::styled(line, STRONG));
+        let paragraph = Paragraph::new(lines.collect::<Vec<_>>());
+        paragraph.centered().render(sentence, buffer);
     }
 }

@@ -1,7 +1,7 @@
 //! What the board shows, decided once and as data.
 
+use super::strokes::Stroke;
 use crate::engine::Verdict;
-use crate::engine::coach::{Impact, Threat};
 use crate::game::{Cell, Game, Player, Status};
 use crate::series::{Notice, Phase, Session};
 use crate::text;
@@ -21,15 +21,9 @@ pub struct Looks {
     pub cursor: Option<Cell>,
 }
 
-pub struct Stroke {
-    pub threat: Threat,
-    /// Whether the move in question blocks or prevents the threat.
-    pub is_stopped: bool,
-}
-
 pub struct Look {
     pub content: Content,
-    /// One at most, so that two never pile up.
+    /// A cell has one sign at most, so that two never pile up.
     pub sign: Option<Sign>,
 }
 
@@ -79,7 +73,7 @@ impl Looks {
             false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
-        let strokes = strokes(session, game);
+        let strokes = Stroke::all(session, game);
         let owner = cursor_owner(session);
         // Between grid lines, the strokes already lead the eye to the last move.
         let last_move =
@@ -94,57 +88,13 @@ impl Looks {
                 _ => (last_move == Some(cell)).then_some(Sign::LastMove),
             },
         };
+        let cells = game.rules().cells();
         Self {
-            cells: game
-                .rules()
-                .cells()
-                .map(|cell| (cell, look(cell)))
-                .collect(),
+            cells: cells.map(|cell| (cell, look(cell))).collect(),
             cursor: owner.map(|_| app.cursor.cell),
             strokes,
         }
     }
-}
-
-/// The lines of a hint, of the punishment of a mistake, or of the last move where that is the point:
-/// in looking back, and at the end of a try in a puzzle.
-fn strokes(session: &Session, game: &Game) -> Vec<Stroke> {
-    let draw = |threats: &[Threat], is_stopped| -> Vec<Stroke> {
-        threats
-            .iter()
-            .cloned()
-            .map(|threat| Stroke { threat, is_stopped })
-            .collect()
-    };
-    let layers = if let Some(hint) = session.hint() {
-        let Impact {
-            wins,
-            blocks,
-            threats,
-            ..
-        } = &hint.impact;
-        // What a hint stops is the lesson, unless it also makes threats of its own.
-        let is_aside = !threats.is_empty();
-        vec![
-            draw(&hint.foreseen, is_aside),
-            draw(blocks, is_aside),
-            draw(threats, false),
-            draw(wins, false),
-        ]
-    } else if let Some(mistake) = session.coming_mistake() {
-        let replies = mistake.punishment.iter();
-        replies
-            .flat_map(|reply| [draw(&reply.threats, false), draw(&reply.wins, false)])
-            .collect()
-    } else if let Phase::LookingBack(_) | Phase::Refuted | Phase::Solved = session.phase() {
-        let impact = Impact::of_last_move(game).into_iter();
-        impact
-            .flat_map(|impact| [draw(&impact.blocks, true), draw(&impact.threats, false)])
-            .collect()
-    } else {
-        Vec::new()
-    };
-    layers.into_iter().flatten().collect()
 }
 
 /// While the computer thinks, the cursor is still the person's.
@@ -161,19 +111,13 @@ fn cursor_owner(session: &Session) -> Option<Player> {
 /// The last move, where the eye could have missed it and the coach is not pointing elsewhere.
 fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
-    let is_plain_to_see = match session.phase() {
-        _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => true,
-        Phase::LookingBack(_) => session.coming_mistake().is_some(),
-        _ if matches!(
-            session.round().notice(),
-            Notice::Starts(_) | Notice::Undone(_)
-        ) && session.attempt().is_some() =>
-        {
-            true
-        }
-        _ => keys::has_digits(game.rules()) && !session.settings().is_computer(game.at(last)?),
+    let is_needed = match (session.phase(), session.round().notice()) {
+        _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => false,
+        (Phase::LookingBack(_), _) => session.coming_mistake().is_none(),
+        (Phase::Puzzle, Notice::Starts(_) | Notice::Undone(_)) => false,
+        _ => !keys::has_digits(game.rules()) || session.settings().is_computer(game.at(last)?),
     };
-    (!is_plain_to_see).then_some(last)
+    is_needed.then_some(last)
 }
 
 fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke]) -> FreeCell {
@@ -181,23 +125,20 @@ fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke])
         return FreeCell::default();
     };
     let analysis = app.session.coach().analysis();
+    let verdict = analysis.and_then(|analysis| analysis.marks.get(&cell));
     let labelled = |&verdict: &Option<Verdict>| {
         let winner = verdict.and_then(|verdict| verdict.winner(to_move));
         let label = text::verdict_label(app.text(), verdict, to_move, grid.has_room_for_words());
         (label, winner.map(|(winner, _)| winner))
     };
-    let threat = strokes
-        .iter()
-        .rfind(|stroke| stroke.threat.gap == cell && !stroke.is_stopped);
+    let wins_here = |stroke: &&Stroke| stroke.threat.gap == cell && !stroke.is_stopped;
     FreeCell {
         number: keys::has_digits(game.rules()).then(|| text::number(game.rules(), cell)),
-        verdict: analysis
-            .and_then(|analysis| analysis.marks.get(&cell))
-            .map(labelled),
+        verdict: verdict.map(labelled),
         tag: app.session.coming_mistake().and_then(|mistake| match cell {
             _ if cell == mistake.played => Some(MISTAKE),
             _ => mistake.better.contains(&cell).then_some(BETTER_MOVE),
         }),
-        gap_of: threat.map(|stroke| stroke.threat.owner),
+        gap_of: strokes.iter().rfind(wins_here).map(|it| it.threat.owner),
     }
 }

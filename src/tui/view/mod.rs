@@ -40,13 +40,11 @@ use status::StatusLine;
 pub use theme::Theme;
 use too_small::TooSmall;
 
-/// Returns where the selected cell or field is, for braille displays and magnifiers to follow.
+/// Draws a frame, and returns the selected cell or field, for braille displays and magnifiers.
 pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
     let window = frame.area();
-    let dialog = app
-        .dialog
-        .as_ref()
-        .filter(|_| Screen::holds_dialogs(window));
+    let has_room = Screen::holds_dialogs(window);
+    let dialog = app.dialog.as_ref().filter(|_| has_room);
     let mut focus = Position::ORIGIN;
     match (Screen::fit(window, app.rules()), dialog) {
         // Only a question is about the board. Behind the others, half a board would distract.
@@ -92,12 +90,10 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
 fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let (session, text) = (&app.session, app.text());
     let [score, finale, status, key_bar] = Screen::finale(frame.area());
+    let news = News::new(app, screen.grid);
 
     frame.render_widget(Scoreboard::new(session, text, theme), score);
     frame.render_widget(Finale::new(session.series(), text, theme), finale);
-    frame.render_widget(
-        StatusLine::new(&News::new(app, screen.grid), status),
-        status,
-    );
+    frame.render_widget(StatusLine::new(&news, status), status);
     frame.render_widget(KeyBar::new(app), key_bar);
 }

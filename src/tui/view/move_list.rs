@@ -18,7 +18,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// `None` unless the round is looked back over, with room `beside` the board.
+    /// The list, if the round is looked back over and there is room `beside` the board.
     pub fn new(session: &Session, beside: Rect, theme: Theme) -> Option<Self> {
         let (Phase::LookingBack(shown), game) = (session.phase(), session.round().game()) else {
             return None;
@@ -31,20 +31,16 @@ impl MoveList {
             }
         };
         let rows @ MoveRows { digits, .. } = MoveRows::fit(beside, game, shown)?;
+        let review = session.coach().review();
         let line = |(index, &cell)| {
             let (number, player) = (index + 1, series::mover(game, index));
             let style = if number > shown { FAINT } else { Style::new() };
-            let mistake = session
-                .coach()
-                .review()
-                .and_then(|review| review.mistake_after(index));
+            let mistake = review.and_then(|review| review.mistake_after(index));
+            let mark_and_cell = format!("{player} {} ", name(cell));
             Line::from(vec![
                 Span::styled(if number == shown { "▸" } else { " " }, STRONG),
                 Span::styled(format!("{number:>digits$}. "), FAINT),
-                Span::styled(
-                    format!("{player} {} ", name(cell)),
-                    theme.player(player).patch(style),
-                ),
+                Span::styled(mark_and_cell, theme.player(player).patch(style)),
                 Span::styled(mistake.map_or("  ", |_| MISTAKE), STRONG),
             ])
         };

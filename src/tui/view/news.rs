@@ -13,7 +13,7 @@ use crate::tui::layout::Grid;
 pub struct News {
     /// The last move. The board shows that too, so this is dropped first in a narrow window.
     pub recap: Option<String>,
-    /// The most important first.
+    /// What else there is to say, the most important first.
     pub sentences: Vec<String>,
     pub is_urgent: bool,
 }

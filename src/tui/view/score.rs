@@ -1,4 +1,4 @@
-//! The top of the screen: the score, the computer's level, and a note of a practice or an unusual rule.
+//! The top of the screen: the score, the computer's level, and a note of a practice or of the rule.
 
 use ratatui::prelude::*;
 
@@ -56,11 +56,8 @@ impl<'a> Scoreboard<'a> {
         let mut spans = self.side(Player::X, form, space);
         if form != Form::WithoutZeroDraws || self.score.draws > 0 {
             let label = Span::styled(format!("{}{space}", self.text.phrase(Phrase::Draws)), FAINT);
-            spans.extend([
-                gap.clone(),
-                label,
-                Span::styled(self.score.draws.to_string(), STRONG),
-            ]);
+            let count = Span::styled(self.score.draws.to_string(), STRONG);
+            spans.extend([gap.clone(), label, count]);
         }
         spans.push(gap.clone());
         spans.extend(self.side(Player::O, form, space));
@@ -73,13 +70,10 @@ impl<'a> Scoreboard<'a> {
     fn side(&self, player: Player, form: Form, space: &str) -> Vec<Span<'static>> {
         let Self { settings, text, .. } = self;
         let name = text.label(settings.who(player));
-        let level = settings
-            .opponent
-            .filter(|_| settings.is_computer(player) && form < Form::ScoreAlone);
-        let label = match (
-            level.map(|level| text.spellings(Word::Level(level))[0]),
-            form < Form::WithoutNames,
-        ) {
+        let has_level = settings.is_computer(player) && form < Form::ScoreAlone;
+        let level = settings.opponent.filter(|_| has_level);
+        let level = level.map(|level| text.spellings(Word::Level(level))[0]);
+        let label = match (level, form < Form::WithoutNames) {
             (Some(level), true) => format!(" {name} ({level})"),
             (Some(level), false) => format!(" {level}"),
             (None, true) => format!(" {name}"),
@@ -91,17 +85,12 @@ impl<'a> Scoreboard<'a> {
         } else {
             (STRONG, FAINT)
         };
+        let out_of = settings.wins.map(|wins| format!("/{wins}"));
         vec![
             Span::styled(player.to_string(), colour.patch(STRONG)),
             Span::styled(label + space, colour),
             Span::styled(self.score.of(player).to_string(), count),
-            Span::styled(
-                settings
-                    .wins
-                    .map(|wins| format!("/{wins}"))
-                    .unwrap_or_default(),
-                goal,
-            ),
+            Span::styled(out_of.unwrap_or_default(), goal),
         ]
     }
 }

@@ -18,18 +18,21 @@ impl StatusLine {
     pub fn new(news: &News, area: Rect) -> Self {
         // A wide window has room for a third line, which nobody would read.
         let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
-        let (mut said, mut lines) = (Vec::new(), Vec::new());
-        let at_the_end = news.sentences.iter().map(|sentence| (sentence, false));
-        for (sentence, comes_first) in
-            at_the_end.chain(news.recap.iter().map(|recap| (recap, true)))
-        {
-            let mut longer = said.clone();
-            longer.insert(if comes_first { 0 } else { said.len() }, sentence.as_str());
-            let arranged = arrange(&longer, area.width, rows);
-            if arranged.len() <= rows {
-                (said, lines) = (longer, arranged);
+        let fits = |sentences: &[&str]| arrange(sentences, area.width, rows).len() <= rows;
+        let mut said: Vec<&str> = Vec::new();
+        for sentence in &news.sentences {
+            said.push(sentence);
+            if !fits(&said) {
+                said.pop();
             }
         }
+        if let Some(recap) = &news.recap {
+            said.insert(0, recap);
+            if !fits(&said) {
+                said.remove(0);
+            }
+        }
+        let lines = arrange(&said, area.width, rows);
         let style = if news.is_urgent { STRONG } else { Style::new() };
         Self { lines, style }
     }
@@ -41,14 +44,10 @@ impl Widget for StatusLine {
         let y = area.y + u16::from(height < area.height);
         let area = Rect { y, height, ..area };
         Clear.render(area, buffer);
-        let lines = self
-            .lines
-            .into_iter()
-            .map(|line| Span::styled(line, self.style));
-        lines
-            .collect::<ratatui::text::Text>()
-            .centered()
-            .render(area, buffer);
+        for (line, row) in self.lines.into_iter().zip(area.rows()) {
+            let line = Span::styled(line, self.style).into_centered_line();
+            line.render(row, buffer);
+        }
     }
 }
 
@@ -63,10 +62,8 @@ fn arrange(sentences: &[&str], width: u16, rows: usize) -> Vec<String> {
             _ => packed.push(sentence.into()),
         }
     }
-    let apart: Vec<String> = packed
-        .iter()
-        .flat_map(|line| balance(line, width))
-        .collect();
+    let wrapped = packed.iter().flat_map(|line| balance(line, width));
+    let apart: Vec<String> = wrapped.collect();
     if apart.len() <= rows {
         return apart;
     }

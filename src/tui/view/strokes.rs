@@ -1,90 +1,103 @@
-//! A threat, drawn as a stroke through its cells. It is thinner than a mark, and lies under them.
+//! The threats that the coach draws. A stroke is thinner than a mark, and lies under the marks.
 
 use ratatui::prelude::*;
 
-use super::looks::Stroke;
-use super::pixels::Pixels;
+use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
-use crate::game::Cell;
+use crate::engine::coach::{Impact, Threat};
+use crate::game::{Cell, Game};
+use crate::series::{Phase, Session};
 use crate::tui::layout::Grid;
 
 /// In ASCII, dashes and bars would pass for the grid's own lines.
 const ASCII_INK: char = '*';
 
-pub struct StrokeLine<'a> {
-    pub stroke: &'a Stroke,
-    pub grid: Grid,
-    pub theme: Theme,
+pub struct Stroke {
+    pub threat: Threat,
+    /// Whether the move in question blocks or prevents the threat.
+    pub is_stopped: bool,
 }
 
-impl Widget for StrokeLine<'_> {
-    fn render(self, _board: Rect, buffer: &mut Buffer) {
-        let Self {
-            stroke,
-            grid,
-            theme,
-        } = self;
-        let [first, .., last] = stroke.threat.cells[..] else {
+impl Stroke {
+    /// The lines of a hint, of the punishment of a mistake, or of the last move where that is the
+    /// point: in looking back, and at the end of a try in a puzzle.
+    pub fn all(session: &Session, game: &Game) -> Vec<Self> {
+        let mut strokes = Vec::new();
+        let mut add = |threats: &[Threat], is_stopped| {
+            let threats = threats.iter().cloned();
+            strokes.extend(threats.map(|threat| Self { threat, is_stopped }));
+        };
+        if let Some(hint) = session.hint() {
+            // What a hint stops is the lesson, unless it also makes threats of its own.
+            let is_aside = !hint.impact.threats.is_empty();
+            add(&hint.foreseen, is_aside);
+            add(&hint.impact.blocks, is_aside);
+            add(&hint.impact.threats, false);
+            add(&hint.impact.wins, false);
+        } else if let Some(mistake) = session.coming_mistake() {
+            if let Some(reply) = &mistake.punishment {
+                add(&reply.threats, false);
+                add(&reply.wins, false);
+            }
+        } else if let Phase::LookingBack(_) | Phase::Refuted | Phase::Solved = session.phase()
+            && let Some(last) = Impact::of_last_move(game)
+        {
+            add(&last.blocks, true);
+            add(&last.threats, false);
+        }
+        strokes
+    }
+
+    pub fn draw(&self, grid: Grid, theme: Theme, buffer: &mut Buffer) {
+        let [first, .., last] = self.threat.cells[..] else {
             return;
         };
-        let weight = if stroke.is_stopped {
+        let style = theme.player(self.threat.owner).patch(if self.is_stopped {
             FAINT.not_bold()
         } else {
             STRONG.not_dim()
-        };
-        let style = theme.player(stroke.threat.owner).patch(weight);
-        let ink = self.ink(first, last);
-        let centre = |cell| Grid::centre(grid.area_of(cell));
-        let (start, end) = (centre(first), centre(last));
-        let bounds = Rect::from((start, Size::new(1, 1))).union((end, Size::new(1, 1)).into());
+        });
+        let ink = self.ink(first, last, theme);
+        let mut put = |x, y| _ = buffer[(x, y)].set_char(ink).set_style(style);
+        let [start, end] = [first, last].map(|cell| Grid::centre(grid.area_of(cell)));
+        let (across, down) = (start.x.abs_diff(end.x), end.y - start.y);
+        let bounds = Rect::new(start.x.min(end.x), start.y, across + 1, down + 1);
 
         if !grid.has_lines {
             // There is no room between the cells, so each shows the direction on its two sides.
-            for area in stroke.threat.cells.iter().map(|&cell| grid.area_of(cell)) {
-                for x in [area.left(), area.right() - 1] {
-                    buffer[(x, Grid::centre(area).y)]
-                        .set_char(ink)
-                        .set_style(style);
-                }
+            for area in self.threat.cells.iter().map(|&cell| grid.area_of(cell)) {
+                put(area.left(), Grid::centre(area).y);
+                put(area.right() - 1, Grid::centre(area).y);
             }
-        } else if start.x == end.x || start.y == end.y {
-            for position in bounds.positions() {
-                buffer[position].set_char(ink).set_style(style);
-            }
-        } else if stroke.is_stopped || grid.cell.height == 1 {
+        } else if across == 0 || down == 0 {
+            bounds.positions().for_each(|Position { x, y }| put(x, y));
+        } else if self.is_stopped || grid.cell.height == 1 {
             // One character a row is lighter than blocks, and leaves small marks readable.
-            for (row, y) in (0..).zip(start.y..=end.y) {
-                let along = row * (bounds.width - 1) / (bounds.height - 1);
+            for row in 0..=down {
+                let along = row * across / down;
                 let x = if start.x < end.x {
                     start.x + along
                 } else {
                     start.x - along
                 };
-                buffer[(x, y)].set_char(ink).set_style(style);
+                put(x, start.y + row);
             }
         } else {
-            let slope = 2.0 * f32::from(bounds.height - 1) / f32::from(bounds.width - 1);
+            let slope = 2.0 * f32::from(down) / f32::from(across);
             let covers = |x: u16, y: u16| {
                 let along = f32::from((bounds.x + x).abs_diff(start.x));
                 (f32::from(y) - 0.5 - slope * along).abs() <= 0.5
             };
             let fill = theme.is_ascii.then_some(ASCII_INK);
-            Pixels {
-                covers,
-                style,
-                fill,
-            }
-            .render(bounds, buffer);
+            paint(covers, style, fill, bounds, buffer);
         }
     }
-}
 
-impl StrokeLine<'_> {
     /// The character for a stroke from `first` to `last`, which come in reading order.
-    const fn ink(&self, first: Cell, last: Cell) -> char {
+    const fn ink(&self, first: Cell, last: Cell, theme: Theme) -> char {
         match (first.row == last.row, first.column == last.column) {
-            _ if self.theme.is_ascii && self.stroke.is_stopped => '.',
-            _ if self.theme.is_ascii => ASCII_INK,
+            _ if theme.is_ascii && self.is_stopped => '.',
+            _ if theme.is_ascii => ASCII_INK,
             (true, _) => '━',
             (_, true) => '┃',
             _ if first.column < last.column => '╲',

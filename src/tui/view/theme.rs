@@ -23,7 +23,8 @@ impl Theme {
         })
     }
 
-    /// Without colour only X has them, so that the two sides still differ from afar.
+    /// Whether `player`'s marks are set on stones, on a crowded board. Without colour only X's are,
+    /// so that the two sides still differ from afar.
     pub const fn has_stones(self, player: Player) -> bool {
         self.has_colour || matches!(player, Player::X)
     }
@@ -38,8 +39,8 @@ impl Theme {
         }
     }
 
-    /// From the terminal's own palette, so that light and dark backgrounds both work. Under
-    /// `NO_COLOR`, crossterm would turn a colour into a reset that erases bold and reverse too.
+    /// Colours come from the terminal's own palette, so that light and dark backgrounds both work.
+    /// Under `NO_COLOR`, crossterm would turn one into a reset that erases bold and reverse too.
     const fn coloured(self, colour: Color) -> Style {
         if self.has_colour {
             Style::new().fg(colour)

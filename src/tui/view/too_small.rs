@@ -9,7 +9,7 @@ use crate::game::Rules;
 use crate::text::{Phrase, Text};
 use crate::tui::layout::{Screen, length};
 
-/// Says as much as fits, down to the bare size.
+/// The notice says as much as fits, down to the bare size.
 pub struct TooSmall {
     needed: Size,
     text: &'static dyn Text,
@@ -27,10 +27,8 @@ impl TooSmall {
 impl Widget for TooSmall {
     fn render(self, window: Rect, buffer: &mut Buffer) {
         let Size { width, height } = self.needed;
-        let (cause, bare) = (
-            self.text.phrase(Phrase::WindowTooSmall),
-            format!("{width}x{height}"),
-        );
+        let cause = self.text.phrase(Phrase::WindowTooSmall);
+        let bare = format!("{width}x{height}");
         let needed = self.text.size_needed(width, height);
         let wordings: [&[&str]; 4] = [&[cause, &needed], &[&needed], &[&bare], &["!"]];
         let fits = |lines: &&[&str]| {
