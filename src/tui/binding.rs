@@ -1,5 +1,7 @@
 //! How a key press is matched with a table of bindings, and how bindings are named.
 
+use std::iter::zip;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::text::{Phrase, Text, Word};
@@ -50,12 +52,7 @@ pub struct KeyLabel {
 const DIGITS: &str = "123456789";
 /// The top row of a French PC keyboard, then that of a French Mac or a Belgian keyboard.
 const AZERTY_ROWS: [&str; 2] = ["&é\"'(-è_ç", "&é\"'(§è!ç"];
-const PAGING: [KeyCode; 4] = [
-    KeyCode::Home,
-    KeyCode::PageDown,
-    KeyCode::PageUp,
-    KeyCode::End,
-];
+/// The directions that the keys of each set below stand for.
 const DIRECTIONS: [Direction; 4] = [
     Direction::Left,
     Direction::Down,
@@ -63,10 +60,16 @@ const DIRECTIONS: [Direction; 4] = [
     Direction::Right,
 ];
 const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
+const PAGING: [KeyCode; 4] = [
+    KeyCode::Home,
+    KeyCode::PageDown,
+    KeyCode::PageUp,
+    KeyCode::End,
+];
 const STEERING: [char; 4] = ['h', 'j', 'k', 'l'];
 
 impl Key {
-    /// `None` for a release, and for Alt with a key.
+    /// The key that `event` presses, or `None` for a release and for Alt with a key.
     pub fn of(event: KeyEvent) -> Option<Self> {
         let held = event.modifiers - KeyModifiers::SHIFT;
         // Windows reports AltGr as both at once.
@@ -103,9 +106,7 @@ impl Key {
         bindings: impl IntoIterator<Item = &'a Binding<A>>,
     ) -> Option<A> {
         // Caps Lock must break no key.
-        let lowercase = self
-            .character()
-            .and_then(|typed| typed.to_lowercase().next());
+        let lowercase = self.character().and_then(|it| it.to_lowercase().next());
         let key = lowercase.map_or(self, |letter| Self::Plain(KeyCode::Char(letter)));
         bindings.into_iter().find_map(|binding| binding.action(key))
     }
@@ -117,12 +118,8 @@ impl<A: Copy + PartialEq> Binding<A> {
         match self {
             Self::Plain(code, action) => (action == wanted).then_some(code),
             Self::Letter(letter, action) => (action == wanted).then_some(KeyCode::Char(letter)),
-            Self::Arrows(action) => Some(
-                ARROWS[DIRECTIONS
-                    .map(action)
-                    .iter()
-                    .position(|&action| action == wanted)?],
-            ),
+            Self::Arrows(action) => zip(ARROWS, DIRECTIONS)
+                .find_map(|(arrow, direction)| (action(direction) == wanted).then_some(arrow)),
             _ => None,
         }
     }
@@ -149,7 +146,7 @@ impl<A: Copy> Binding<A> {
         }
     }
 
-    /// The name of these keys in the help. It is empty if the language's players do not have them.
+    /// The name of these keys in the help. It is empty if that language has no such keys.
     pub fn name(self, text: &dyn Text) -> String {
         match self {
             Self::Plain(code, _) => key_name(code, text),

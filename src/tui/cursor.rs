@@ -5,12 +5,12 @@ use crate::game::{Cell, Game, Rules};
 
 pub struct Cursor {
     pub cell: Cell,
-    /// Whether it has stayed put since a hint was asked for.
+    /// Whether the cursor has stayed put since a hint was asked for.
     awaits_hint: bool,
 }
 
 impl Cursor {
-    /// On the last move, or on the centre of an empty board.
+    /// A cursor on the last move, or on the centre of an empty board.
     pub fn new(game: &Game) -> Self {
         let centre = Cell::new(game.rules().rows() / 2, game.rules().columns() / 2);
         Self::on(game.moves().last().copied().unwrap_or(centre))
@@ -23,7 +23,7 @@ impl Cursor {
         }
     }
 
-    /// Goes up to so many `cells`, and stops at the edge. Tells whether it moved.
+    /// Goes up to so many `cells`, and stops at the edge. Tells whether the cursor moved.
     pub fn go(&mut self, direction: Direction, cells: isize, rules: Rules) -> bool {
         let (down, right) = direction.offset();
         let step = |cells| rules.step(self.cell, cells * down, cells * right);

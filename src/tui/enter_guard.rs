@@ -5,15 +5,15 @@
 
 use std::time::Duration;
 
-/// The repeats of a held key come under 0.1 s apart. The rest allows for a busy machine.
+/// The repeats of a held key come under 0.1 s apart. The extra 20 ms are for a busy machine.
 const REPEAT: Duration = Duration::from_millis(120);
 /// An Enter so soon after something appeared was on its way before anyone saw that.
 const UNSEEN: Duration = Duration::from_millis(300);
 
-/// Each moment is counted from the launch.
+/// The guard counts each moment from the launch.
 #[derive(Default)]
 pub struct EnterGuard {
-    /// Until then, an Enter is taken for a repeat or a double.
+    /// Until this moment, an Enter is taken for a repeat or a double.
     closed_until: Duration,
     /// When the Enter that is waiting will count.
     pub due: Option<Duration>,

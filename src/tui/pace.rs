@@ -1,20 +1,20 @@
-//! Time, as data: the event loop tells it, and tests step through it without sleeping.
+//! Time, as data: the event loop sets the clock, and tests move it on without sleeping.
 
 use std::time::Duration;
 
 use crate::game::{Cell, Game};
 use crate::series::{self, Phase, Session, Task, Ticket};
 
-/// The computer never replies sooner, so that the eye can follow.
+/// The shortest pause before the computer replies, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
-/// From the first cell of a winning line to its last.
+/// How long a winning line takes to light up, from its first cell to its last.
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match shows whole for a moment before the finale.
 const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
 /// How long the refutation of a wrong move in a puzzle stays on the board.
 const REFUTATION: Duration = Duration::from_millis(2500);
 
-/// Each moment is counted from the launch.
+/// The clock of the screen. Each moment is counted from the launch.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
     pub now: Duration,
@@ -29,10 +29,8 @@ impl Pace {
 
     /// When the screen will next change by itself, if it will.
     pub fn alarm(self, session: &Session) -> Option<Duration> {
-        let lighting = self
-            .unlit_cells(session.round().game())
-            .into_iter()
-            .map(|(_, moment)| moment);
+        let unlit = self.unlit_cells(session.round().game());
+        let lighting = unlit.into_iter().map(|(_, moment)| moment);
         lighting
             .chain(self.coming_finale(session))
             .chain(self.coming_reply(session))
@@ -53,7 +51,7 @@ impl Pace {
             .filter(|_| session.phase() == Phase::Refuted)
     }
 
-    /// When the finale starts, if the match is won and it has not yet.
+    /// When the finale starts, if the match is won and the finale is still to come.
     pub fn coming_finale(self, session: &Session) -> Option<Duration> {
         self.pending(BEFORE_THE_FINALE)
             .filter(|_| session.phase() == Phase::Finale)

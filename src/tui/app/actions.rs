@@ -11,6 +11,8 @@ use crate::tui::layout::MoveRows;
 
 /// How many cells a jump moves the cursor.
 const JUMP: isize = 4;
+/// More moves than any round has.
+const ALL: isize = isize::MAX;
 /// More actions than anyone types while a review runs.
 const MOST_TYPED_AHEAD: usize = 32;
 
@@ -20,36 +22,36 @@ impl App {
             Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted, Result, Solved,
         };
         match (self.phase(), action) {
-            (Puzzle | Refuted | Solved, Action::NextRound) => self.apply(Session::next_puzzle),
-            (Refuted, Action::Close) => self.apply(Session::try_again),
+            (Puzzle | Refuted | Solved, Action::NextRound) | (Solved, Action::Play) => {
+                self.apply(Session::next_puzzle)
+            }
+            (Refuted, Action::Close | Action::Play) => self.apply(Session::try_again),
             (Refuted, Action::Move(_) | Action::Jump(_) | Action::PlayNth(_) | Action::Hint) => {
                 self.try_again();
                 self.act(action);
                 Effect::Draw
             }
+            (Solved, Action::PlayNth(_)) => Effect::Nothing,
 
-            (Playing | Practice | Puzzle, Action::Move(direction)) => {
-                self.move_cursor(direction, 1)
-            }
-            (Playing | Practice | Puzzle, Action::Jump(direction)) => {
-                self.move_cursor(direction, JUMP)
-            }
+            (Playing | Practice | Puzzle, Action::Move(way)) => self.move_cursor(way, 1),
+            (Playing | Practice | Puzzle, Action::Jump(way)) => self.move_cursor(way, JUMP),
             (Playing | Practice | Puzzle, Action::Play) => self.play(self.cursor.cell),
             (Playing | Practice | Puzzle, Action::Analyse) => self.apply(Session::toggle_analysis),
             (Playing, Action::NextRound) if self.session.round().is_under_way() => {
                 self.ask_to_abandon()
             }
 
-            (Finale, Action::Move(Direction::Left)) => self.step(Direction::Right, isize::MAX),
-            (Result | Finale | LookingBack(_), Action::Move(direction)) => self.step(direction, 1),
-            (Result | Finale | LookingBack(_), Action::Jump(direction)) => {
-                self.step(direction, isize::MAX)
-            }
-            (_, Action::Play) => self.go_on(),
+            // The finale hides the board, so the first step back shows its last position.
+            (Finale, Action::Move(Direction::Left)) => self.step(Direction::Right, ALL),
+            (Result | Finale | LookingBack(_), Action::Move(way)) => self.step(way, 1),
+            (Result | Finale | LookingBack(_), Action::Jump(way)) => self.step(way, ALL),
+            // A finale that is about to start must not be skipped.
+            (Result, Action::Play) if self.session.phase() == Finale => Effect::Nothing,
             (Result | Finale | LookingBack(_) | PracticeOver, Action::Analyse) => {
                 self.apply(Session::toggle_review)
             }
-            (LookingBack(_) | Practice | PracticeOver, Action::Close) => {
+            (PracticeOver, Action::Play)
+            | (LookingBack(_) | Practice | PracticeOver, Action::Close) => {
                 self.apply(Session::show_result)
             }
             (Result | Finale, Action::Close) if self.session.awaits_mistake() => {
@@ -57,7 +59,6 @@ impl App {
             }
 
             (_, Action::PlayNth(index)) => match self.rules().cells().nth(index) {
-                _ if self.phase() == Solved => Effect::Nothing,
                 Some(cell) if keys::has_digits(self.rules()) => self.play(cell),
                 _ => self.try_to(|_| Err(Refusal::NoDigits)),
             },
@@ -68,7 +69,9 @@ impl App {
                 self.try_to(Session::ask_for_hint)
             }
             (_, Action::Practise) => self.try_to(Session::practise),
-            (_, Action::NextRound) => self.apply(Session::next_round),
+            (Result | Finale | LookingBack(_), Action::Play) | (_, Action::NextRound) => {
+                self.apply(Session::next_round)
+            }
             (_, Action::Continue) => self.continue_saved_game(),
             (_, Action::Setup) => self.open_setup(),
             (_, Action::Help) => self.open_help(),
@@ -102,7 +105,7 @@ impl App {
             }
             _ if self.session.awaits_mistake() || !self.enter_guard.is_open(self.pace.now) => None,
             Phase::Result | Phase::Finale | Phase::PracticeOver | Phase::Solved => {
-                Some(self.go_on())
+                Some(self.act(Action::Play))
             }
         });
         effect.unwrap_or(Effect::Nothing)
@@ -179,19 +182,6 @@ impl App {
             (_, right) => {
                 self.apply(|session| session.look_at(shown.saturating_add_signed(right * moves)))
             }
-        }
-    }
-
-    /// Leaves a result, though not the one that a finale is about to follow.
-    fn go_on(&mut self) -> Effect {
-        if self.pace.coming_finale(&self.session).is_some() {
-            return Effect::Nothing;
-        }
-        match self.phase() {
-            Phase::PracticeOver => self.apply(Session::show_result),
-            Phase::Refuted => self.apply(Session::try_again),
-            Phase::Solved => self.apply(Session::next_puzzle),
-            _ => self.apply(Session::next_round),
         }
     }
 }

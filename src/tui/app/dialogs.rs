@@ -87,11 +87,8 @@ impl App {
         if setup.wants_puzzles {
             return self.open_puzzles(setup.lang);
         }
-        match self
-            .session
-            .series()
-            .stakes(&setup.settings(), setup.starter)
-        {
+        let series = self.session.series();
+        match series.stakes(&setup.settings(), setup.starter) {
             Some(stakes) => self.open(Dialog::Confirm(Confirm {
                 stakes,
                 lang: setup.lang,
@@ -105,8 +102,8 @@ impl App {
     fn open_puzzles(&mut self, lang: Lang) -> Effect {
         self.options.lang = lang;
         if self.session.attempt().is_none() {
-            self.session
-                .go_to_puzzle(self.saver.place_on_the_ladder().unwrap_or(1));
+            let number = self.saver.place_on_the_ladder().unwrap_or(1);
+            self.session.go_to_puzzle(number);
         }
         Effect::Draw
     }

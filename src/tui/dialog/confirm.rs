@@ -1,4 +1,4 @@
-//! The question that comes before something is lost.
+//! The question that comes before a round is dropped or a match is left.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -44,14 +44,9 @@ impl Confirm {
 
     /// The lines of the question, and the box that `window` gives them.
     pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
-        let (question, width) = (
-            self.lang.text().question(self.stakes),
-            Popup::text_width(window, WIDTH),
-        );
-        let lines: Vec<String> = question
-            .lines()
-            .flat_map(|sentence| balance(sentence, width))
-            .collect();
+        let question = self.lang.text().question(self.stakes);
+        let wrapped = |sentence| balance(sentence, Popup::text_width(window, WIDTH));
+        let lines: Vec<String> = question.lines().flat_map(wrapped).collect();
         (Popup::new(window, WIDTH, lines.len()), lines)
     }
 }

@@ -9,7 +9,7 @@ use crate::saved::Entry;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::{Popup, length, wrap};
+use crate::tui::layout::{Popup, indent, length, widest, wrap};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -28,7 +28,7 @@ const WIDTH: u16 = 72;
 const INDENT: u16 = 2;
 
 pub struct Games {
-    /// At least one, the latest first.
+    /// The games to choose from: at least one, and the latest first.
     pub entries: Vec<Entry>,
     pub selected: usize,
     pub lang: Lang,
@@ -69,28 +69,17 @@ impl Games {
         let width = Popup::text_width(window, WIDTH) - INDENT;
         let glance = |entry: &Entry| text::glance(self.lang.text(), &entry.game.activity);
         let games: Vec<[String; 2]> = self.entries.iter().map(glance).collect();
-        let widest = |part: usize| {
-            games
-                .iter()
-                .map(|game| game[part].width())
-                .max()
-                .unwrap_or(0)
-        };
+        let widest = |part: usize| widest(games.iter().map(|game| &game[part]));
         let column = widest(0) + 3;
         let side_by_side = length(column + widest(1)) <= width;
 
         let mut lines = Vec::new();
         for (index, [who, details]) in games.iter().enumerate() {
             let rows = if side_by_side {
-                vec![format!(
-                    "{who}{}{details}",
-                    " ".repeat(column - who.width())
-                )]
+                let gap = " ".repeat(column - who.width());
+                vec![format!("{who}{gap}{details}")]
             } else {
-                let details = wrap(details, width - 2)
-                    .into_iter()
-                    .map(|row| format!("  {row}"));
-                wrap(who, width).into_iter().chain(details).collect()
+                [wrap(who, width), indent(details, width)].concat()
             };
             let mut pointer = (index == self.selected).then_some('▸');
             for row in rows {

@@ -2,7 +2,6 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
 use super::{Button, Outcome};
 use crate::game::Rules;
@@ -10,7 +9,7 @@ use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Letter, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
 use crate::tui::keys;
-use crate::tui::layout::{Popup, wrap};
+use crate::tui::layout::{Popup, indent, length, widest, wrap};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -36,7 +35,6 @@ pub struct Help {
 }
 
 /// The names of keys, then plain words. Either may be empty.
-#[derive(Default)]
 pub struct HelpLine {
     pub keys: String,
     pub words: String,
@@ -54,12 +52,8 @@ impl Help {
     pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
         match key.action(KEYS) {
             Some(Action::Scroll(direction)) => {
-                let scroll = self.scroll(self.page(window).0);
-                self.scroll = match direction {
-                    Direction::Up => scroll.saturating_sub(1),
-                    Direction::Down => scroll + 1,
-                    Direction::Left | Direction::Right => scroll,
-                };
+                let scroll = usize::from(self.scroll(self.page(window).0));
+                self.scroll = length(scroll.saturating_add_signed(direction.offset().0));
                 Outcome::Edited
             }
             Some(Action::Close) => Outcome::Cancelled,
@@ -90,40 +84,25 @@ impl Help {
     fn lines(&self, width: u16) -> Vec<HelpLine> {
         let text = self.lang.text();
         let rows = keys::help(self.rules, text);
-        let column = rows
-            .iter()
-            .map(|(keys, _)| keys.width() + 3)
-            .max()
-            .unwrap_or(0);
-        let side_by_side = rows
-            .iter()
-            .all(|(_, purpose)| column + purpose.width() <= width.into());
+        let column = widest(rows.iter().map(|(keys, _)| keys)) + 3;
+        let side_by_side = column + widest(rows.iter().map(|(_, it)| it)) <= width.into();
 
-        let prose = |words| HelpLine {
-            keys: String::new(),
-            words,
-        };
-        let mut lines: Vec<_> = wrap(&text.rules(self.rules), width)
-            .into_iter()
-            .map(prose)
-            .collect();
-        lines.push(HelpLine::default());
+        let mut lines = Vec::new();
+        let mut add = |keys, words| lines.push(HelpLine { keys, words });
+        for words in wrap(&text.rules(self.rules), width) {
+            add(String::new(), words);
+        }
+        add(String::new(), String::new());
         for (keys, purpose) in rows {
             if side_by_side {
-                lines.push(HelpLine {
-                    keys: format!("{keys:column$}"),
-                    words: purpose.into(),
-                });
-            } else {
-                let names = wrap(&keys, width).into_iter();
-                lines.extend(names.map(|keys| HelpLine {
-                    keys,
-                    words: String::new(),
-                }));
-                let indented = wrap(purpose, width - 2)
-                    .into_iter()
-                    .map(|line| format!("  {line}"));
-                lines.extend(indented.map(prose));
+                add(format!("{keys:column$}"), purpose.into());
+                continue;
+            }
+            for keys in wrap(&keys, width) {
+                add(keys, String::new());
+            }
+            for words in indent(purpose, width) {
+                add(String::new(), words);
             }
         }
         lines

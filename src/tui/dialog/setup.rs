@@ -30,20 +30,29 @@ const KEYS: &[Binding<Action>] = &[
     Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 46;
-/// With the space between it and the choice.
+/// The width of the arrow after a choice, with the space before it.
 const ARROW_WIDTH: u16 = 2;
-/// In characters: far more than any name.
+/// The most characters that are read from a paste: far more than any name has.
 const LONGEST_PASTE: usize = 200;
 
-const OPPONENTS: [Option<Level>; 4] = [
-    None,
-    Some(Level::Easy),
-    Some(Level::Medium),
-    Some(Level::Hard),
+const RIVALS: [Rival; 5] = [
+    Rival::Friend,
+    Rival::Computer(Level::Easy),
+    Rival::Computer(Level::Medium),
+    Rival::Computer(Level::Hard),
+    Rival::Puzzles,
 ];
 const STARTERS: [Option<Player>; 3] = [None, Some(Player::X), Some(Player::O)];
-/// Each side, with its alignment.
+/// The side and the alignment of each square board on offer.
 const SQUARE_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (10, 5), (15, 5)];
+
+/// A choice in the first row of the form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rival {
+    Friend,
+    Computer(Level),
+    Puzzles,
+}
 
 /// A row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,9 +84,9 @@ pub struct Setup {
     pub lang: Lang,
     /// Whether the puzzles are chosen in place of an opponent. The draft then stays as it is.
     pub wants_puzzles: bool,
-    /// `None` for a toss.
+    /// Who starts, or `None` for a toss.
     pub starter: Option<Player>,
-    /// Its names are out of date: see `typed_names`.
+    /// The settings so far, apart from the names, which are in `typed_names`.
     draft: Settings,
     typed_names: [String; 2],
     /// A friend's name is not the computer's, so the one that is not playing waits here.
@@ -132,10 +141,7 @@ impl Setup {
 
     /// The settings as the form stands. A blank name is no name.
     pub fn settings(&self) -> Settings {
-        let names = self
-            .typed_names
-            .each_ref()
-            .map(|typed| Name::new(typed).ok());
+        let names = self.typed_names.each_ref().map(|it| Name::new(it).ok());
         Settings {
             names,
             ..self.draft.clone()
@@ -154,11 +160,10 @@ impl Setup {
             Field::Opponent => text.opponent(settings.opponent).into(),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
-            Field::Starter => self
-                .starter
-                .map_or(text.phrase(Phrase::Toss).into(), |player| {
-                    player.to_string()
-                }),
+            Field::Starter => match self.starter {
+                Some(player) => player.to_string(),
+                None => text.phrase(Phrase::Toss).into(),
+            },
             Field::Name(player) => text.label(settings.who(player)),
             Field::Language => text.phrase(Phrase::LanguageName).into(),
         }
@@ -171,24 +176,18 @@ impl Setup {
         is_too_big.then(|| self.lang.text().board_too_big(width, height))
     }
 
-    /// A row for each field, and one for the warning.
+    /// The box has a row for each field, and one for the warning.
     pub fn popup(window: Rect) -> Popup {
         Popup::new(window, WIDTH, Self::FIELDS.len() + 1)
     }
 
     /// The end of the selected field's value.
     pub fn focus(&self, popup: Popup) -> Position {
-        let above = self
-            .fields()
-            .iter()
-            .take_while(|&&field| field != self.field);
-        Position::new(
-            popup.text.right() - ARROW_WIDTH,
-            popup.text.y + length(above.count()),
-        )
+        let row = length(place(self.fields(), self.field));
+        Position::new(popup.text.right() - ARROW_WIDTH, popup.text.y + row)
     }
 
-    /// A click selects a field. On the selected one, it goes the way of the nearer arrow.
+    /// A click selects a field. On the selected field, it acts as the nearer arrow.
     pub fn click(&mut self, position: Position, popup: Popup) -> Outcome {
         let mut rows = self.fields().iter().copied().zip(popup.text.rows());
         let Some((field, row)) = rows.find(|(_, row)| row.contains(position)) else {
@@ -223,28 +222,36 @@ impl Setup {
         let (down, right) = direction.offset();
         self.field = cycle(self.fields(), self.field, down);
         match self.field {
-            Field::Opponent => {
-                let choice = Some(self.draft.opponent).filter(|_| !self.wants_puzzles);
-                let choices: Vec<_> = OPPONENTS.map(Some).into_iter().chain([None]).collect();
-                let choice = cycle(&choices, choice, right);
-                self.wants_puzzles = choice.is_none();
-                let opponent = choice.unwrap_or(self.draft.opponent);
-                if opponent.is_some() != self.draft.opponent.is_some() {
-                    std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
-                }
-                self.draft.opponent = opponent;
-            }
+            Field::Opponent => self.choose_rival(cycle(&RIVALS, self.rival(), right)),
             Field::Board => self.draft.rules = cycle(&self.boards, self.draft.rules, right),
             Field::Match => {
-                let lengths: Vec<_> = (0..=Settings::MAX_WINS)
-                    .map(|wins| (wins > 0).then_some(wins))
-                    .collect();
+                let limited = (1..=Settings::MAX_WINS).map(Some);
+                let lengths: Vec<_> = [None].into_iter().chain(limited).collect();
                 self.draft.wins = cycle(&lengths, self.draft.wins, right);
             }
             Field::Starter => self.starter = cycle(&STARTERS, self.starter, right),
             Field::Language => self.lang = cycle(&Lang::ALL, self.lang, right),
             Field::Name(_) => {}
         }
+    }
+
+    fn rival(&self) -> Rival {
+        match self.draft.opponent {
+            _ if self.wants_puzzles => Rival::Puzzles,
+            opponent => opponent.map_or(Rival::Friend, Rival::Computer),
+        }
+    }
+
+    fn choose_rival(&mut self, rival: Rival) {
+        let opponent = match rival {
+            Rival::Friend => None,
+            Rival::Computer(level) => Some(level),
+            Rival::Puzzles => self.draft.opponent,
+        };
+        if opponent.is_some() != self.draft.opponent.is_some() {
+            std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
+        }
+        (self.draft.opponent, self.wants_puzzles) = (opponent, rival == Rival::Puzzles);
     }
 
     /// Adds to the selected name what still fits. A comma would split it in `--names`.
@@ -272,9 +279,10 @@ impl Setup {
 
 /// The choice so many `steps` from `current`, going round at the ends.
 fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
-    let index = choices
-        .iter()
-        .position(|&choice| choice == current)
-        .unwrap_or(0);
-    choices[(index + choices.len()).saturating_add_signed(steps) % choices.len()]
+    let index = place(choices, current) + choices.len();
+    choices[index.saturating_add_signed(steps) % choices.len()]
+}
+
+fn place<T: Copy + PartialEq>(choices: &[T], current: T) -> usize {
+    choices.iter().position(|&it| it == current).unwrap_or(0)
 }

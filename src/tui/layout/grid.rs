@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::length;
 use crate::game::{Cell, Rules};
 
-/// Past any real screen. It keeps sizes within `u16`.
+/// A height past any real screen, which keeps sizes within `u16`.
 const TALLEST_CELL: u16 = 255;
 /// Up to this side, rows and columns can be counted at a glance.
 const COUNTABLE_SIDE: usize = 5;
@@ -33,9 +33,8 @@ impl Grid {
             has_lines: true,
             ..dense
         };
-        let heights = (3..=(height / 3).min(TALLEST_CELL))
-            .rev()
-            .filter(|height| height % 2 == 1);
+        let tallest = (height / 3).min(TALLEST_CELL);
+        let heights = (3..=tallest).rev().filter(|height| height % 2 == 1);
         // Beyond 3x3, rows are better spent on marks than on lines.
         let small = if rules.rows().max(rules.columns()) == Rules::MIN_SIDE {
             lined(1)
@@ -48,7 +47,7 @@ impl Grid {
         heights.map(lined).chain([small, dense])
     }
 
-    /// The smallest: a mark, with room for the cursor on each side.
+    /// The smallest grid: each cell is a mark, with room for the cursor on each side.
     pub const fn dense(rules: Rules) -> Self {
         Self {
             rules,
@@ -64,12 +63,8 @@ impl Grid {
 
     pub fn area(self) -> Rect {
         let last = self.area_of(Cell::new(self.rules.rows() - 1, self.rules.columns() - 1));
-        Rect::new(
-            self.corner.x,
-            self.corner.y,
-            last.right() - self.corner.x,
-            last.bottom() - self.corner.y,
-        )
+        let Position { x, y } = self.corner;
+        Rect::new(x, y, last.right() - x, last.bottom() - y)
     }
 
     /// The inside of `cell`, without the lines around it.

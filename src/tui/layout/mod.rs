@@ -1,4 +1,4 @@
-//! Where things go. Drawing and clicks share it, so they cannot disagree.
+//! Where things go. Drawing and clicks share this module, so they cannot disagree.
 
 mod grid;
 mod move_rows;
@@ -10,7 +10,7 @@ pub use grid::Grid;
 pub use move_rows::MoveRows;
 pub use popup::{KEY_GAP, Popup};
 pub use screen::Screen;
-pub use wrap::{balance, wrap};
+pub use wrap::{balance, indent, widest, wrap};
 
 /// A count of rows, columns or characters, as a length on the screen.
 pub fn length(count: usize) -> u16 {

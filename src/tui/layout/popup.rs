@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Margin, Position, Rect};
 use super::length;
 
 const BORDERS: u16 = 2;
-/// Between two keys in a line of keys.
+/// The space between two keys in a line of keys.
 pub const KEY_GAP: &str = "   ";
 
 /// A centred box, with blank rows and columns inside its border where the window allows.
@@ -34,26 +34,20 @@ impl Popup {
 
     /// How many buttons of these `widths` the bottom edge holds, with a space at each end.
     pub fn buttons_that_fit(self, widths: &[u16]) -> usize {
-        let fits = |&count: &usize| span(&widths[..count]) + 2 + BORDERS <= self.area.width;
+        let fits = |&count: &usize| total_width(&widths[..count]) + 2 + BORDERS <= self.area.width;
         (1..=widths.len()).rfind(fits).unwrap_or(0)
     }
 
     /// Which of the buttons of these `widths`, centred in the bottom edge, is at `position`.
     pub fn button_at(self, position: Position, widths: &[u16]) -> Option<usize> {
-        let start = self.area.x + (self.area.width - span(widths)) / 2;
+        let start = self.area.x + (self.area.width - total_width(widths)) / 2;
         (0..widths.len()).find(|&index| {
-            let end = start + span(&widths[..=index]);
-            Rect::new(
-                end - widths[index],
-                self.area.bottom() - 1,
-                widths[index],
-                1,
-            )
-            .contains(position)
+            let x = start + total_width(&widths[..=index]) - widths[index];
+            Rect::new(x, self.area.bottom() - 1, widths[index], 1).contains(position)
         })
     }
 
-    /// Known before the lines are, so that they can be wrapped to it.
+    /// The width of the text in a box, which is needed to wrap the lines before the box is made.
     pub fn text_width(window: Rect, wanted_width: u16) -> u16 {
         wanted_width.min(window.width) - BORDERS - 2 * margin(window, wanted_width)
     }
@@ -63,6 +57,6 @@ const fn margin(window: Rect, wanted_width: u16) -> u16 {
     if window.width >= wanted_width { 2 } else { 0 }
 }
 
-fn span(widths: &[u16]) -> u16 {
+fn total_width(widths: &[u16]) -> u16 {
     widths.iter().sum::<u16>() + length(KEY_GAP.len() * widths.len().saturating_sub(1))
 }

@@ -1,4 +1,4 @@
-//! Where everything goes in a window. It depends on the board alone, so nothing jumps in play.
+//! Where everything goes in a window. Only the board matters, so nothing jumps in play.
 
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 
@@ -6,7 +6,7 @@ use super::grid::Grid;
 use crate::game::Rules;
 
 const SMALLEST_WINDOW: Size = Size::new(30, 12);
-/// Every board fits in it.
+/// The usual size of a terminal, which holds every board.
 const STANDARD_WINDOW: Size = Size::new(80, 24);
 
 /// The parts of the screen, from the top.
@@ -14,7 +14,7 @@ pub struct Screen {
     pub score: Rect,
     pub banner: Rect,
     pub grid: Grid,
-    /// To the right of the grid.
+    /// The space to the right of the grid.
     pub beside: Rect,
     pub status: Rect,
     pub key_bar: Rect,
@@ -44,15 +44,12 @@ impl Screen {
         let rows = [above, text.score, text.banner, size.height, text.status, 1];
         let [_, score, banner, board, status, key_bar] = window.layout(&Layout::vertical(rows));
         let grid = grid.moved_to(Position::new((window.width - size.width) / 2, board.y));
+        let edge = grid.area().right();
         Some(Self {
             score,
             banner,
             grid,
-            beside: Rect {
-                x: grid.area().right(),
-                width: window.width - grid.area().right(),
-                ..board
-            },
+            beside: Rect::new(edge, board.y, window.width - edge, board.height),
             status,
             key_bar,
         })
@@ -73,17 +70,8 @@ impl Screen {
         ];
         let [score, finale, key_bar] =
             window.layout(&Layout::vertical(rows).vertical_margin(margin));
-        let (y, height) = (key_bar.y - 2, 2);
-        [
-            score,
-            finale,
-            Rect {
-                y,
-                height,
-                ..finale
-            },
-            key_bar,
-        ]
+        let status = Rect::new(key_bar.x, key_bar.y - 2, key_bar.width, 2);
+        [score, finale, status, key_bar]
     }
 
     /// The narrowest window that holds the board, or the standard one if that would be taller.
@@ -114,7 +102,7 @@ impl TextRows {
         status: 2,
     };
 
-    /// Enough for the longest French sentence with the longest name, once wrapped.
+    /// Enough rows for the longest French sentence with the longest name, once wrapped.
     const fn needed_at(width: u16) -> Self {
         let (banner, status) = match width {
             ..44 => (2, 3),
@@ -128,7 +116,7 @@ impl TextRows {
         }
     }
 
-    /// With the key bar.
+    /// All the rows of text, with the one of the key bar.
     const fn total(self) -> u16 {
         self.score + self.banner + self.status + 1
     }

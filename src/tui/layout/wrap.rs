@@ -1,6 +1,7 @@
 //! Breaks sentences into lines, between words.
 
 use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 
@@ -14,19 +15,10 @@ pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
         .collect()
 }
 
-fn tie(sentence: &str) -> String {
-    let clings = |first: char| first.is_ascii_digit() || ":;?★".contains(first);
-    let spaced = sentence.split(' ').flat_map(|word| {
-        [
-            if word.starts_with(clings) {
-                NO_BREAK_SPACE
-            } else {
-                " "
-            },
-            word,
-        ]
-    });
-    spaced.skip(1).collect()
+/// Like [`wrap`], with each line set in by two columns.
+pub fn indent(sentence: &str, width: u16) -> Vec<String> {
+    let lines = wrap(sentence, width - 2);
+    lines.iter().map(|line| format!("  {line}")).collect()
 }
 
 /// As many lines as [`wrap`] gives, but of even length, which looks better when centred.
@@ -35,14 +27,26 @@ pub fn balance(sentence: &str, width: u16) -> Vec<String> {
     if lines.len() == 1 {
         return lines;
     }
-    let longest_word = tie(sentence)
-        .split([' ', '\n'])
-        .map(textwrap::core::display_width)
-        .max()
-        .unwrap_or(0);
+    let longest_word = widest(tie(sentence).split([' ', '\n']));
     (1..width)
         .skip(longest_word + 1)
         .map(|narrower| wrap(sentence, narrower))
         .find(|evened| evened.len() == lines.len())
         .unwrap_or(lines)
+}
+
+/// The width of the widest of `texts`, in columns.
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    let widths = texts.into_iter().map(|text| text.as_ref().width());
+    widths.max().unwrap_or(0)
+}
+
+/// Puts a no-break space before each word that must not start a line.
+fn tie(sentence: &str) -> String {
+    let clings = |first: char| first.is_ascii_digit() || ":;?★".contains(first);
+    let spaced = sentence.split(' ').flat_map(|word| match word {
+        _ if word.starts_with(clings) => [NO_BREAK_SPACE, word],
+        _ => [" ", word],
+    });
+    spaced.skip(1).collect()
 }

@@ -11,7 +11,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// How long an Esc waits for a tail before it counts as a key.
 const SEQUENCE_GAP: Duration = Duration::from_millis(20);
-/// After this, an `O` or a `[` is a key that somebody typed.
+/// So long after an Esc, an `O` or a `[` is a key that somebody typed.
 const LATEST_TAIL: Duration = Duration::from_millis(500);
 const START_OF_PASTE: &str = "[200~";
 
@@ -79,23 +79,22 @@ impl Tail {
             [b'[' | b'O', ..] => return Self::Other,
             _ => return Self::None,
         };
-        let mut arrow = KeyEvent::from(code);
-        arrow
-            .modifiers
-            .set(KeyModifiers::SHIFT, parameters == b"1;2");
-        Self::Arrow(arrow)
+        Self::Arrow(match parameters {
+            b"1;2" => KeyEvent::new(code, KeyModifiers::SHIFT),
+            _ => code.into(),
+        })
     }
 }
 
-/// crossterm drops the end mark of a paste whose start it missed, so the next pause stands for it.
+/// crossterm drops the end mark of a paste whose start it missed, so the paste is taken to
+/// end at the next pause.
 fn skip_what_is_waiting(send: impl Fn(Event)) -> io::Result<()> {
     while event::poll(SEQUENCE_GAP)? {
-        let event = event::read()?;
-        if event
-            .as_key_event()
-            .is_some_and(|key| is_control(key) && key.code == KeyCode::Char('c'))
+        if let Event::Key(key) = event::read()?
+            && is_control(key)
+            && key.code == KeyCode::Char('c')
         {
-            send(event);
+            send(Event::Key(key));
         }
     }
     Ok(())

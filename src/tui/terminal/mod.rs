@@ -23,7 +23,7 @@ pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Leaving twice would move the shell's cursor.
+/// Whether the terminal is borrowed. Leaving twice would move the shell's cursor.
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub fn open() -> io::Result<ManuallyDrop<Terminal>> {
@@ -35,7 +35,7 @@ fn enter() -> io::Result<()> {
     let mut screen = io::stdout().lock();
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::Relaxed);
-    // Cleared for the terminals that have no alternate screen.
+    // The screen is cleared for the terminals that have no alternate screen.
     execute!(screen, EnterAlternateScreen, Clear(ClearType::All))?;
     // A program before this one may have left the keypad sending sequences, and not digits.
     if cfg!(unix) {
@@ -46,7 +46,7 @@ fn enter() -> io::Result<()> {
     report_clicks(&mut screen, true)
 }
 
-/// Does all that it can: the terminal may be gone.
+/// Gives the terminal back. Errors are ignored, as the terminal may be gone.
 pub fn leave() {
     let mut screen = io::stdout().lock();
     if ENTERED.swap(false, Ordering::Relaxed) {
@@ -86,7 +86,7 @@ pub fn forget_frame(terminal: &mut Terminal) -> io::Result<Rect> {
     terminal.resize(window).map(|()| window)
 }
 
-/// Clicks alone: crossterm's own command also asks for every motion.
+/// Asks for clicks alone: crossterm's own command also asks for every motion.
 #[cfg(unix)]
 fn report_clicks(screen: &mut impl Write, wanted: bool) -> io::Result<()> {
     let switch = if wanted { 'h' } else { 'l' };

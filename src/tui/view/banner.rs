@@ -2,13 +2,12 @@
 
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
-use unicode_width::UnicodeWidthStr;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Status};
 use crate::series::{self, Phase, Session};
 use crate::text::{Phrase, Text, puzzles};
-use crate::tui::layout::{balance, length};
+use crate::tui::layout::{balance, length, widest};
 
 pub struct Banner {
     sentence: String,
@@ -67,7 +66,7 @@ impl Widget for Banner {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lines = balance(&self.sentence, area.width - 2);
         let width = match self.shape {
-            Shape::Pill => length(lines.iter().map(|line| line.width()).max().unwrap_or(0)) + 2,
+            Shape::Pill => length(widest(&lines)) + 2,
             Shape::Band => area.width,
         };
         let filled = Rect::new((area.width - width) / 2, area.y, width, length(lines.len()));
