@@ -43,10 +43,8 @@ pub fn guard(restore: fn()) -> io::Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         thread::spawn(move || {
-            signals
-                .forever()
-                .next()
-                .map(|signal| by_signal(signal, restore))
+            let first = signals.forever().next();
+            first.map(|signal| by_signal(signal, restore))
         });
     }
     Ok(())
@@ -63,7 +61,7 @@ fn abruptly(ending: Ending, restore: impl FnOnce()) -> ! {
         thread::sleep(PATIENCE);
         ending.now()
     });
-    // Held to the end, so that no other thread draws on the restored screen.
+    // The lock is held to the end, so that no other thread draws on the restored screen.
     let _screen = io::stdout().lock();
     restore();
     let _ = say_last_words();

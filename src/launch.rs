@@ -55,21 +55,16 @@ pub fn parse(
         return Ok(Request::Print(help::page(text)));
     }
     if arguments.has(Flag::Version) {
-        return Ok(Request::Print(format!(
-            "{PROGRAM} {}",
-            env!("CARGO_PKG_VERSION")
-        )));
+        let version = env!("CARGO_PKG_VERSION");
+        return Ok(Request::Print(format!("{PROGRAM} {version}")));
     }
     let describing = arguments.flags().find(|flag| flag.describes_the_game());
     let shelf = Shelf {
         folder: environment.saved_games.clone(),
         fresh_seed: environment.fresh_seed,
     };
-    let mut saver = Saver::new(
-        environment.is_terminal.then(|| shelf.clone()),
-        lang,
-        chosen_lang,
-    );
+    let saving_to = environment.is_terminal.then(|| shelf.clone());
+    let mut saver = Saver::new(saving_to, lang, chosen_lang);
     if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
         return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
     }
@@ -78,7 +73,7 @@ pub fn parse(
     if arguments.has(Flag::Continue) {
         let latest = shelf
             .latest()
-            .map_err(|fault| nothing_to_continue(fault, lang))?;
+            .map_err(|why| nothing_to_continue(why, lang))?;
         saver.take_up(latest, &mut session, &mut options.lang);
     }
     if arguments.has(Flag::Analyse) {

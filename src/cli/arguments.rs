@@ -26,18 +26,18 @@ pub enum Misuse {
 impl Misuse {
     pub fn sentence(&self, text: &dyn Text) -> String {
         match self {
-            Self::Unknown(word) => text.unknown_argument(
-                &printable(word),
-                similar_flag(word).map(|flag| flag.to_string()),
-            ),
+            Self::Unknown(word) => {
+                let similar = similar_flag(word).map(|flag| flag.to_string());
+                text.unknown_argument(&printable(word), similar)
+            }
             Self::Of(flag, why) => text.labelled(&flag.to_string(), &text.complaint(why)),
         }
     }
 }
 
 impl Arguments {
-    /// Returns the first misuse too. Reading goes on after it, since a later `--lang` chooses the
-    /// language of the message.
+    /// The arguments in `words`, and the first misuse. Reading goes on after a misuse, since a
+    /// later `--lang` chooses the language of the message.
     pub fn read(words: impl IntoIterator<Item = impl Into<OsString>>) -> (Self, Option<Misuse>) {
         let (mut arguments, mut first_misuse) = (Self::default(), None);
         let mut parser = Parser::from_args(words);
@@ -112,10 +112,10 @@ impl Arguments {
     fn stray(&self, word: &OsStr) -> Misuse {
         let word = word.to_string_lossy();
         match self.0.last() {
-            Some((flag, Some(value))) => Misuse::Of(
-                *flag,
-                Complaint::Unquoted(printable(&format!("{value} {word}"))),
-            ),
+            Some((flag, Some(value))) => {
+                let whole = printable(&format!("{value} {word}"));
+                Misuse::Of(*flag, Complaint::Unquoted(whole))
+            }
             _ => Misuse::Unknown(word.into()),
         }
     }
@@ -151,7 +151,7 @@ fn value_of(flag: Flag, parser: &mut Parser) -> Result<Option<String>, Misuse> {
         .map_err(|complaint| Misuse::Of(flag, complaint))
 }
 
-/// Only a known flag is one. A value may start with a dash too: `-1`, or the names `--a=b,c`.
+/// Whether `word` is a known flag. A value may have a dash too: `-1`, or the names `--a=b,c`.
 fn is_flag(word: &OsStr) -> bool {
     let word = word.to_string_lossy();
     let name = word.split('=').next().unwrap_or_default();

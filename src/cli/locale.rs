@@ -11,14 +11,11 @@ pub fn system_lang() -> Lang {
         // `sys_locale` would stop at the first of these, even if the game does not speak it.
         Some(preferred) => {
             let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-            format!(
-                "{preferred}:{}",
-                locale.or_else(sys_locale::get_locale).unwrap_or_default()
-            )
+            let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
+            format!("{preferred}:{locale}")
         }
         None => sys_locale::get_locale().unwrap_or_default(),
     };
-    tags.split(':')
-        .find_map(Lang::from_tag)
-        .unwrap_or(Lang::English)
+    let spoken = tags.split(':').find_map(Lang::from_tag);
+    spoken.unwrap_or(Lang::English)
 }

@@ -45,15 +45,13 @@ pub fn write(arguments: Arguments, activity: &Activity, unnamed: Unnamed) -> Arg
     } = series.settings();
     let board = Some(*rules).filter(|rules| ![Rules::CLASSIC, Rules::VANISHING].contains(rules));
     let score = Some(series.earlier_rounds).filter(|&score| score != Score::default());
+    let names = settings.has_names().then(|| write_names(settings, unnamed));
     arguments
         .with(Flag::Vs, *opponent)
         .switch(Flag::Vanish, *rules == Rules::VANISHING)
         .with(Flag::Board, board)
         .with(Flag::Align, board.map(|rules| rules.alignment() as u64))
-        .with(
-            Flag::Names,
-            settings.has_names().then(|| write_names(settings, unnamed)),
-        )
+        .with(Flag::Names, names)
         .with(Flag::Wins, wins.map(u64::from))
         .with(Flag::Score, score)
         .with(Flag::Seed, series.round.seed().chosen())
@@ -117,10 +115,9 @@ fn read_rules(arguments: &Arguments) -> Result<Rules, Misuse> {
 }
 
 fn write_names(settings: &Settings, unnamed: Unnamed) -> String {
-    let name = |player: Player| {
-        settings.names[player.index()]
-            .as_ref()
-            .map_or(unnamed.of(player, settings), Name::as_str)
+    let name = |player: Player| match &settings.names[player.index()] {
+        Some(name) => name.as_str(),
+        None => unnamed.of(player, settings),
     };
     [Player::X, Player::O].map(name).join(",")
 }

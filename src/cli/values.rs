@@ -105,20 +105,15 @@ impl Value for Score {
     }
 
     fn write(&self) -> String {
-        let Self {
-            wins: [x, o],
-            draws,
-        } = self;
-        format!("{x},{o},{draws}")
+        let [x, o] = self.wins;
+        format!("{x},{o},{}", self.draws)
     }
 }
 
 pub fn number_in(range: RangeInclusive<u32>, text: &str) -> Result<u32, Complaint> {
     let complaint = Complaint::NotInRange((*range.start()).into(), (*range.end()).into());
     let number = text.trim().parse().ok();
-    number
-        .filter(|number| range.contains(number))
-        .ok_or(complaint)
+    number.filter(|it| range.contains(it)).ok_or(complaint)
 }
 
 /// The first of `choices` that the user means, or a complaint that lists them all.

@@ -20,10 +20,8 @@ enum Coordinate {
 }
 
 pub fn write(moves: &[Cell]) -> String {
-    let pairs = moves
-        .iter()
-        .map(|Cell { row, column }| format!("{},{}", row + 1, column + 1));
-    pairs.collect::<Vec<_>>().join(" ")
+    let pair = |cell: &Cell| format!("{},{}", cell.row + 1, cell.column + 1);
+    moves.iter().map(pair).collect::<Vec<_>>().join(" ")
 }
 
 pub fn read(list: &str) -> Result<Vec<Move>, Complaint> {

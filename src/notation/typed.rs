@@ -30,20 +30,20 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 pub struct Ordinal(Option<NonZeroUsize>);
 
 impl Ordinal {
-    /// `None` if `word` is no number.
+    /// The ordinal that `word` writes, or `None` if it is no number.
     pub fn of_number(word: &str) -> Option<Self> {
         let digits = word.strip_prefix('-').unwrap_or(word);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| Self(word.parse().ok()))
     }
 
-    /// `a` is the first.
+    /// The column that `letter` names: `a` is the first.
     pub fn of_letter(letter: u8) -> Self {
         let index = (b'a'..=b'z').position(|known| known.eq_ignore_ascii_case(&letter));
         Self(index.and_then(|index| NonZeroUsize::new(index + 1)))
     }
 
-    /// Its index from 0, if there are at least so many in `count`.
+    /// The index from 0 that this ordinal names among `count` things, if it names one.
     pub fn index_among(self, count: usize) -> Option<usize> {
         Some(self.0?.get() - 1).filter(|&index| index < count)
     }

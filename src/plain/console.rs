@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::text::BadLine;
 
-/// In bytes, without the line ending.
+/// The longest line, in bytes and without its ending.
 const LONGEST_LINE: u16 = 4096;
 
 pub struct Console {

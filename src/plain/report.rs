@@ -14,9 +14,9 @@ pub struct Report<'a> {
     session: &'a Session,
     game: &'a Game,
     text: &'a dyn Text,
-    /// Names cells the way that the prompt asks for them.
+    /// This narrator names cells the way that the prompt asks for them.
     pub as_asked: Narrator<'a>,
-    /// Always names rows and columns. Scripts rely on that in notices, refusals and advice.
+    /// This one names rows and columns, as scripts expect of notices, refusals and advice.
     pub by_rows: Narrator<'a>,
 }
 
@@ -68,18 +68,15 @@ impl<'a> Report<'a> {
             lines = self.as_asked.next_to_vanish();
             lines.extend(analysis.map_or(Vec::new(), |analysis| self.as_asked.verdicts(analysis)));
         } else {
-            let analysed =
-                analysis.map(|analysis| printout::analysed_grid(self.text, game, analysis));
-            let plain = match self.options.ask {
-                Ask::Cell => Some(printout::numbered_grid(game)),
-                Ask::RowAndColumn => analysis.is_none().then(|| printout::grid(game)),
-            };
-            lines.extend(
-                analysed
-                    .into_iter()
-                    .chain(plain)
-                    .map(|grid| format!("\n{grid}")),
-            );
+            let mut add = |grid: String| lines.push(format!("\n{grid}"));
+            if let Some(analysis) = analysis {
+                add(printout::analysed_grid(self.text, game, analysis));
+            }
+            if self.options.ask == Ask::Cell {
+                add(printout::numbered_grid(game));
+            } else if analysis.is_none() {
+                add(printout::grid(game));
+            }
         }
         lines.extend(self.as_asked.countdown());
         lines
@@ -87,10 +84,8 @@ impl<'a> Report<'a> {
 
     /// The end of a round or of a try in a puzzle, with the reason if there is one to give.
     pub fn result(&self) -> Vec<String> {
-        let (heading, winning) = (
-            self.text.phrase(Phrase::WinningCells),
-            self.game.winning_cells(),
-        );
+        let heading = self.text.phrase(Phrase::WinningCells);
+        let winning = self.game.winning_cells();
         let mut lines = match (self.options.words, self.session.phase()) {
             (false, _) => vec![format!("\n{}", printout::grid(self.game))],
             (true, phase) if winning.is_empty() || phase == Phase::Refuted => Vec::new(),
@@ -105,11 +100,10 @@ impl<'a> Report<'a> {
     }
 
     pub fn banner(&self) -> String {
-        match self.session.attempt() {
-            Some(attempt) => puzzles::goal(self.text, attempt),
-            None => self
-                .text
-                .banner(self.session.settings(), self.game.status()),
+        let Self { session, text, .. } = *self;
+        match session.attempt() {
+            Some(attempt) => puzzles::goal(text, attempt),
+            None => text.banner(session.settings(), self.game.status()),
         }
     }
 
@@ -136,10 +130,8 @@ impl<'a> Report<'a> {
 
     pub fn hint(&self, hint: &Hint) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked);
-        let mut advice = vec![
-            self.by_rows.suggestion(hint),
-            text.reason(hint.reason).into(),
-        ];
+        let mut advice = vec![self.by_rows.suggestion(hint)];
+        advice.push(text.reason(hint.reason).into());
         if let Naming::Number(rules) = narrator.naming {
             advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
         }
@@ -178,13 +170,8 @@ impl<'a> Report<'a> {
         let (text, narrator) = (self.text, self.as_asked);
         let mut lines = narrator.flawless();
         let mut retried = self.session.series().clone();
-        for mistake in self
-            .session
-            .coach()
-            .review()
-            .iter()
-            .flat_map(|review| &review.mistakes)
-        {
+        let review = self.session.coach().review();
+        for mistake in review.iter().flat_map(|review| &review.mistakes) {
             let [played, best] =
                 [mistake.played, mistake.better[0]].map(|it| self.by_rows.cell(it));
             let fault = text.mistake(mistake.moves_before + 1, &played, mistake.fault);

@@ -13,7 +13,7 @@ use crate::text::{Lang, Phrase};
 
 #[derive(Clone)]
 pub struct Saver {
-    /// `None` where nobody plays at a terminal, and nothing is saved.
+    /// The shelf is `None` where nobody plays at a terminal, and nothing is saved.
     shelf: Option<Shelf>,
     /// The language that the command line chose, which a continued game takes on.
     chosen_lang: Option<Lang>,
@@ -63,7 +63,7 @@ impl Saver {
     pub fn save(&mut self, lang: Lang, session: &Session) {
         let (series, activity) = (session.series(), session.activity());
         if let Some(attempt) = session.attempt() {
-            self.keep_progress(lang, series);
+            self.note_if_played(lang, series);
             self.ladder.update(lang, &activity, attempt.is_touched);
         } else {
             self.current.update(lang, &activity, series.is_touched);
@@ -75,15 +75,15 @@ impl Saver {
 
     /// Lets `series` stay on the shelf as it is, and takes a new place for the game that follows.
     pub fn set_aside(&mut self, lang: Lang, series: &Series) {
-        self.keep_progress(lang, series);
+        self.note_if_played(lang, series);
         self.left
             .push(std::mem::replace(&mut self.current, Slot::new(lang)));
     }
 
     /// The saved games but the one that `session` shows, the latest first.
     pub fn other_games(&self, session: &Session) -> impl Iterator<Item = Entry> {
-        let (Slot { name, origin, .. }, is_in_a_puzzle) =
-            (&self.current, session.attempt().is_some());
+        let Slot { name, origin, .. } = &self.current;
+        let is_in_a_puzzle = session.attempt().is_some();
         let games = self.shelf.iter().flat_map(Shelf::games);
         games.filter(move |Entry { game, source }| match game.activity {
             Activity::Puzzles(_) => !is_in_a_puzzle,
@@ -103,12 +103,8 @@ impl Saver {
     }
 
     /// Goes on with `entry` in `session`, whose game stays saved. `lang` follows the new game.
-    pub fn take_up(
-        &mut self,
-        Entry { game, source }: Entry,
-        session: &mut Session,
-        lang: &mut Lang,
-    ) {
+    pub fn take_up(&mut self, entry: Entry, session: &mut Session, lang: &mut Lang) {
+        let Entry { game, source } = entry;
         let slot = match game.activity {
             Activity::Puzzles(_) => &mut self.ladder,
             Activity::Rounds(_) => {
@@ -133,7 +129,7 @@ impl Saver {
     }
 
     /// A game that is left is saved even if nobody has touched it, as long as there is one to lose.
-    fn keep_progress(&mut self, lang: Lang, series: &Series) {
+    fn note_if_played(&mut self, lang: Lang, series: &Series) {
         if series.is_touched || series.has_progress() {
             self.current
                 .update(lang, &Activity::Rounds(series.clone()), true);
@@ -143,11 +139,8 @@ impl Saver {
     fn write(&mut self) {
         let Some(disk) = &self.shelf else { return };
         self.failure = None;
-        for slot in self
-            .left
-            .iter_mut()
-            .chain([&mut self.current, &mut self.ladder])
-        {
+        let in_use = [&mut self.current, &mut self.ladder];
+        for slot in self.left.iter_mut().chain(in_use) {
             if let (Some(contents), true) = (&slot.contents, slot.is_unwritten) {
                 match disk.store(&slot.name, contents, slot.origin.as_ref()) {
                     Ok(()) => (slot.is_unwritten, slot.origin) = (false, None),
@@ -160,7 +153,7 @@ impl Saver {
 }
 
 impl Slot {
-    /// A random name is one that no other slot has, in any window.
+    /// A slot with a random name, so that no other slot has it, in any window.
     fn new(lang: Lang) -> Self {
         Self {
             name: format!("game-{:016x}.txt", fastrand::u64(..)),

@@ -18,7 +18,7 @@ const FIRST_FORMAT: &str = "game.txt";
 
 #[derive(Clone)]
 pub struct Shelf {
-    /// `None` on a machine with no home folder.
+    /// The folder is `None` on a machine with no home folder.
     pub folder: Option<PathBuf>,
     /// The seed for games that were saved without one.
     pub fresh_seed: u64,
@@ -45,7 +45,7 @@ enum Worth {
     UnfinishedMatch,
 }
 
-/// In the platform's state folder, or its data folder where it has none.
+/// The game's folder within the platform's state folder, or its data folder where it has none.
 pub fn default_folder() -> Option<PathBuf> {
     let folders = etcetera::choose_base_strategy().ok()?;
     let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir());
@@ -126,13 +126,9 @@ impl Shelf {
 
     /// The files that are named like a saved game, the latest first.
     fn files(&self) -> Vec<PathBuf> {
-        let listing = self
-            .folder
-            .iter()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten();
+        let listing = self.folder.iter().flat_map(fs::read_dir).flatten();
         let mut files: Vec<PathBuf> = listing
+            .flatten()
             .filter(|file| file.file_name().to_string_lossy().starts_with("game"))
             .map(|file| file.path())
             .filter(|file| file.extension().is_some_and(|extension| extension == "txt"))

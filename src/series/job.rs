@@ -87,14 +87,14 @@ impl Session {
 
     pub fn job(&self) -> Option<Job> {
         let (ticket, round) = (self.ticket()?, self.round());
-        let (game, seed) = match ticket.task {
-            Task::Reply(_) | Task::Hint(_) => (
-                round.game().clone(),
-                round.seed().for_position(round.game()),
-            ),
+        let game = match ticket.task {
+            Task::Analysis(_) => self.shown().into_owned(),
+            _ => round.game().clone(),
+        };
+        let seed = match ticket.task {
+            Task::Reply(_) | Task::Hint(_) => round.seed().for_position(&game),
             // A fixed seed gives the same round the same advice every time.
-            Task::Analysis(_) => (self.shown().into_owned(), 0),
-            Task::Compose(_) | Task::Judge(_) | Task::Review => (round.game().clone(), 0),
+            _ => 0,
         };
         Some(Job { ticket, game, seed })
     }

@@ -14,10 +14,11 @@ pub enum NameError {
 }
 
 impl Name {
-    /// In terminal columns, of which a wide character takes two.
+    /// The widest name, in terminal columns, of which a wide character takes two.
     pub const MAX_WIDTH: usize = 20;
 
-    /// Combining accents take no column, so the width alone would not keep a save within its limit.
+    /// The longest name. Combining accents take no column, so the width alone would not keep a
+    /// saved game within its limit.
     pub const MAX_BYTES: usize = 1024;
 
     pub fn new(typed: &str) -> Result<Self, NameError> {

@@ -60,7 +60,7 @@ impl Series {
             && self.champion().is_none()
     }
 
-    /// Who starts the round on the board or, once that is over, the next. `None` just after a toss.
+    /// Who starts the round on the board or, once it is over, the next. `None` just after a toss.
     pub fn starter(&self) -> Option<Player> {
         let first = self.round.game().first();
         match self.round.notice() {
@@ -73,10 +73,8 @@ impl Series {
     /// Clears the board for the other player to start. After a match, clears the score too.
     pub fn next_round(&mut self) {
         self.is_touched |= self.round.last_persons_move().is_some();
-        self.begin_round(
-            Some(self.round.game().first().opponent()),
-            self.carried_score(),
-        );
+        let starter = self.round.game().first().opponent();
+        self.begin_round(Some(starter), self.carried_score());
     }
 
     /// What [`change`](Self::change) would put an end to, if anything.
@@ -96,9 +94,10 @@ impl Series {
         let restart = self.restart_score(&settings, starter);
         self.is_touched |= restart.is_some() || settings != self.settings;
         self.settings = settings;
-        restart
-            .map(|score| self.begin_round(starter, score))
-            .is_some()
+        if let Some(score) = restart {
+            self.begin_round(starter, score);
+        }
+        restart.is_some()
     }
 
     /// The score to start a new round from, if a change calls for one. Another board or opponent,

@@ -6,7 +6,7 @@ use crate::game::{Game, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seed {
-    /// By the user, who then expects a resumed game to go on alike.
+    /// A seed given with `--seed`. The user then expects a resumed game to go on alike.
     Chosen(u64),
     Fresh(u64),
 }
@@ -19,7 +19,7 @@ impl Seed {
         }
     }
 
-    /// Each round has its own, so that the computer does not play them all alike.
+    /// The seed of the next round. Each has its own, or the computer would play them all alike.
     pub(super) const fn next(self) -> Self {
         match self {
             Self::Chosen(number) => Self::Chosen(number.wrapping_add(1)),
@@ -35,7 +35,8 @@ impl Seed {
         }
     }
 
-    /// Derived from the moves, so that a hint or an undo changes no later play.
+    /// The seed for thinking about `game`. It is derived from the moves, so that a hint or an undo
+    /// changes no later play.
     pub(super) fn for_position(self, game: &Game) -> u64 {
         let scramble = |number| Rng::with_seed(number).u64(..);
         let steps = game.moves().iter().flat_map(|cell| [cell.row, cell.column]);
