@@ -70,22 +70,24 @@ pub const TABLE: &[(Phrase, &[Row])] = &[
         (Flag::Seed, "seed", Takes::Symbol("N"), Phrase::SeedFlag),
         (Flag::Analyse, "analyse", Takes::Nothing, Phrase::AnalyseFlag),
     ]),
-    (Phrase::OtherFlags, &[
-        (Flag::Help, "help", Takes::Nothing, Phrase::HelpFlag),
-        (Flag::Version, "version", Takes::Nothing, Phrase::VersionFlag),
-    ]),
 ];
+
+/// The two flags that only print something, each with its short form and its name. The help gives
+/// them no row, so that it fits 24 lines.
+pub const PRINTING: [(Flag, &str, &str); 2] =
+    [(Flag::Help, "-h", "help"), (Flag::Version, "-V", "version")];
 
 impl Flag {
     pub fn all() -> impl Iterator<Item = Self> {
-        rows().map(|(flag, ..)| flag)
+        rows().map(|row| row.0).chain(PRINTING.map(|row| row.0))
     }
 
     /// The flag that `word` spells, dashes included.
     pub fn spelled(word: &str) -> Option<Self> {
-        Self::all().find(|flag| {
-            word.strip_prefix("--") == Some(flag.name()) || flag.short_form() == Some(word)
-        })
+        match word.strip_prefix("--") {
+            Some(name) => Self::all().find(|flag| flag.name() == name),
+            None => PRINTING.iter().find(|row| row.1 == word).map(|row| row.0),
+        }
     }
 
     /// Whether the flag is part of the game itself, and so cannot go with a saved game.
@@ -98,24 +100,16 @@ impl Flag {
     }
 
     pub fn name(self) -> &'static str {
-        self.row().1
+        let listed = rows().map(|(flag, name, ..)| (flag, name));
+        let mut names = listed.chain(PRINTING.map(|(flag, _, name)| (flag, name)));
+        names
+            .find(|row| row.0 == self)
+            .expect("every flag has a row")
+            .1
     }
 
     pub fn takes_value(self) -> bool {
-        self.row().2 != Takes::Nothing
-    }
-
-    pub const fn short_form(self) -> Option<&'static str> {
-        match self {
-            Self::Help => Some("-h"),
-            Self::Version => Some("-V"),
-            _ => None,
-        }
-    }
-
-    fn row(self) -> Row {
-        let row = rows().find(|&(flag, ..)| flag == self);
-        row.expect("every flag has a row in the table")
+        rows().any(|(flag, _, takes, _)| flag == self && takes != Takes::Nothing)
     }
 }
 

@@ -1,18 +1,20 @@
-//! The page that `--help` prints.
+//! The page that `--help` prints. It fits 80x24, with a line to spare for the prompt.
 
 use super::PROGRAM;
-use super::flag::{Row, TABLE, Takes};
+use super::flag::{PRINTING, Row, TABLE, Takes};
 use crate::text::{Phrase, Text};
 
 pub fn page(text: &dyn Text) -> String {
     let rows = TABLE.iter().flat_map(|&(_, rows)| rows);
     let width = rows.map(|row| usage(row, text).len()).max().unwrap_or(0);
+    let printing = PRINTING.map(|(flag, short, _)| format!("[{short}|{flag}]"));
+    let heading = text.phrase(Phrase::Usage);
     let mut lines = vec![
-        format!("{}\n", text.phrase(Phrase::About)),
-        format!("{} {PROGRAM} [OPTIONS]", text.phrase(Phrase::Usage)),
+        text.phrase(Phrase::About).into(),
+        format!("{heading} {PROGRAM} [OPTIONS] {}", printing.join(" ")),
     ];
     for &(heading, rows) in TABLE {
-        lines.push(format!("\n{}", text.phrase(heading)));
+        lines.push(text.phrase(heading).into());
         for row @ &(.., purpose) in rows {
             let (usage, purpose) = (usage(row, text), text.phrase(purpose));
             lines.push(format!("  {usage:width$}  {purpose}"));
@@ -22,10 +24,9 @@ pub fn page(text: &dyn Text) -> String {
 }
 
 fn usage(&(flag, _, takes, _): &Row, text: &dyn Text) -> String {
-    match (flag.short_form(), takes) {
-        (Some(short), _) => format!("{short}, {flag}"),
-        (None, Takes::Nothing) => flag.to_string(),
-        (None, Takes::Symbol(value)) => format!("{flag} <{value}>"),
-        (None, Takes::Named(value)) => format!("{flag} <{}>", text.phrase(value)),
+    match takes {
+        Takes::Nothing => flag.to_string(),
+        Takes::Symbol(value) => format!("{flag} <{value}>"),
+        Takes::Named(value) => format!("{flag} <{}>", text.phrase(value)),
     }
 }

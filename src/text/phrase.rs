@@ -97,7 +97,6 @@ phrases! {
     GameFlags: "The game:", "La partie :";
     DisplayFlags: "How it is shown:", "L'affichage :";
     PositionFlags: "From a position:", "Depuis une position :";
-    OtherFlags: "About morpion:", "À propos de morpion :";
     ContinueFlag: "Open the last game played, with its score and settings",
         "Reprendre la dernière partie, avec score et réglages";
     NamesFlag: "Name the players, as in \"Ada,Bob\"", "Nommer les joueurs, par exemple \"Ada,Bob\"";
@@ -129,8 +128,6 @@ phrases! {
     SeedFlag: "Make all chance repeatable", "Rendre le hasard reproductible";
     AnalyseFlag: "Start with the analysis on, and review each round",
         "Activer l'analyse, et commenter chaque manche";
-    HelpFlag: "Print this help", "Afficher cette aide";
-    VersionFlag: "Print the version", "Afficher la version";
     NamesValue: "NAME,NAME", "NOM,NOM";
     LevelValue: "LEVEL", "NIVEAU";
     BoardValue: "WxH", "LxH";

@@ -10,6 +10,15 @@ fn help_in_both_languages() {
 }
 
 #[test]
+fn the_help_fits_80x24_above_the_prompt() {
+    for lang in ["en", "fr"] {
+        let page = run(&format!("--help --lang {lang}"), "").stdout;
+        assert!(page.lines().count() < 24, "{page}");
+        assert!(page.lines().all(|line| line.chars().count() <= 80));
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_locale_picks_the_language() {
     use crate::harness::{NO_STATE, finish, morpion};
