@@ -12,9 +12,9 @@ Set Height 570
 Set Padding 20
 Set Framerate 20
 Set Theme "Catppuccin Mocha"
-Set TypingSpeed 280ms
+Set TypingSpeed 210ms
 
-# A state folder of its own keeps your saved game out of it, and safe.
+# A state folder of its own keeps your saved games out of the recording, and safe.
 Hide
 Type@1ms "XDG_STATE_HOME=$(mktemp -d) target/release/morpion --lang en"
 Type@1ms " --names Ada,Bob --wins 3 --score 2,2,0 --first 1"
@@ -22,39 +22,43 @@ Enter
 Wait+Screen /q quit/
 Show
 
-# Two friends play the last round of a match.
+# Two friends play the last round of a match: cells 1, 5, 9, 3, 7, 4 and 8.
 Sleep 1s
-Enter
 Up
-Enter
 Left
 Enter
-Down 2
-Right 2
+Down
+Right
 Enter
+Down
+Right
+Enter
+Up 2
+Enter
+Down 2
 Left 2
 Enter
 Up
 Enter
-Up
-Right 2
+Down
+Right
 Enter
 Sleep 2.8s
 
-# They look back, and the coach shows the move that lost it.
-Left@450ms 3
+# They look back to the fork, and the coach shows the move that allowed it.
+Left@600ms 3
+Sleep 2.6s
 Type "a"
-Sleep 3s
-Right
-Sleep 1.3s
+Sleep 3.6s
 
-# Three marks each.
+# The first puzzle, whose answer is cell 7.
 Type "m"
-Down
-Right
-Sleep 700ms
+Sleep 500ms
+Left
+Sleep 800ms
 Enter
-Sleep 900ms
+Sleep 2.4s
+Down 2
+Left
 Enter
-Type@480ms "142597386"
-Sleep 1.5s
+Sleep 2.4s
