@@ -19,7 +19,7 @@ pub struct Segment {
     first: Spot,
     stride: usize,
     length: usize,
-    /// The segment's direction, as an index in [`DIRECTIONS`].
+    /// The segment's direction, as an index in `DIRECTIONS`.
     pub direction: usize,
 }
 
