@@ -2,7 +2,7 @@
 
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
-use crate::engine::puzzle::PER_LESSON;
+use crate::engine::puzzle::place_in_lesson;
 use crate::game::Game;
 use crate::series::{Activity, Notice, Phase, Session};
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
@@ -46,7 +46,7 @@ impl<'a> Report<'a> {
     pub fn opening(&self) -> Vec<String> {
         // The puzzles of a lesson share their board, so one that follows another is not introduced.
         let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
-        let is_new = attempt.is_none_or(|attempt| attempt.number % PER_LESSON == 1);
+        let is_new = attempt.is_none_or(|attempt| place_in_lesson(attempt.number) == 0);
         let mut lines = Vec::new();
         if self.options.words && is_new {
             lines = self.as_asked.introduction();

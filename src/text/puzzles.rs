@@ -1,7 +1,7 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{self, Goal, PER_LESSON};
+use crate::engine::puzzle::{self, Goal};
 use crate::series::{Attempt, Notice};
 
 /// The title of each lesson, and the sentence that teaches it. The last goes on to the top.
@@ -37,7 +37,7 @@ impl Narrator<'_> {
     pub fn lesson(self) -> Option<String> {
         let number = self.session.attempt()?.number;
         let &(_, sentence) = LESSONS.get(puzzle::lesson(number))?;
-        (number % PER_LESSON == 1).then(|| self.phrase(sentence))
+        (puzzle::place_in_lesson(number) == 0).then(|| self.phrase(sentence))
     }
 
     /// What the hint is about, without naming its cell.

@@ -56,11 +56,16 @@ pub const fn lesson(number: u32) -> usize {
     ((number - 1) / PER_LESSON) as usize
 }
 
+/// A puzzle's place in its lesson, from 0.
+pub const fn place_in_lesson(number: u32) -> u32 {
+    (number - 1) % PER_LESSON
+}
+
 impl Puzzle {
     /// One of the puzzles on 3x3. The others take [`Engine::compose`].
     pub fn listed(number: u32) -> Option<Self> {
         let (goal, boards) = ON_3X3.get(lesson(number))?;
-        let board = boards[((number - 1) % PER_LESSON) as usize];
+        let board = boards[place_in_lesson(number) as usize];
         let cells_of = |mark| {
             Rules::CLASSIC
                 .cells()

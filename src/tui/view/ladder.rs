@@ -3,13 +3,13 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG, Theme};
-use crate::engine::puzzle::PER_LESSON;
+use crate::engine::puzzle::{PER_LESSON, place_in_lesson};
 use crate::game::Player;
 use crate::text::{Text, puzzles};
 
 /// The dots are filled up to the puzzle with this `number`, which is a ring until it is solved.
 pub fn ladder(number: u32, is_solved: bool, text: &dyn Text, theme: Theme) -> Line<'static> {
-    let (place, reached) = ((number - 1) % PER_LESSON, theme.player(Player::X));
+    let (place, reached) = (place_in_lesson(number), theme.player(Player::X));
     let dot = |step| match step {
         _ if step < place + u32::from(is_solved) => Span::styled(" ●", reached),
         _ if step == place => Span::styled(" ○", reached.patch(STRONG)),
