@@ -48,8 +48,20 @@ impl Appeal {
         appeal
     }
 
+    /// Plays `spot` in `position`, and keeps the pulls in step with it.
+    pub fn play(&mut self, position: &mut Position, spot: Spot) {
+        self.shift(position, spot, 1);
+        position.play(spot);
+    }
+
+    /// Takes back the last move of `position`, which was at `spot`.
+    pub fn undo(&mut self, position: &mut Position, spot: Spot) {
+        position.undo();
+        self.shift(position, spot, -1);
+    }
+
     /// Adds the effect of a move at the free `spot` of `position`. A `sign` of -1 removes it.
-    pub fn shift(&mut self, position: &Position, spot: Spot, sign: i16) {
+    fn shift(&mut self, position: &Position, spot: Spot, sign: i16) {
         let (me, them) = (position.turn(), position.turn().opponent());
         for (segment, counts) in position.segments_through(spot) {
             let held = [me, them].map(|player| usize::from(counts[player.index()]));

@@ -49,8 +49,7 @@ impl Engine<'_> {
                     return Some(puzzle);
                 }
                 let spot = careless_move(&position, &appeal, &mut rng);
-                appeal.shift(&position, spot, 1);
-                position.play(spot);
+                appeal.play(&mut position, spot);
             }
         }
         None

@@ -143,11 +143,9 @@ impl<'a> Prover<'a> {
         spot: Spot,
         ask: impl FnOnce(&mut Self) -> Result<bool, Exhausted>,
     ) -> Result<bool, Exhausted> {
-        self.appeal.shift(&self.position, spot, 1);
-        self.position.play(spot);
+        self.appeal.play(&mut self.position, spot);
         let answer = ask(self);
-        self.position.undo();
-        self.appeal.shift(&self.position, spot, -1);
+        self.appeal.undo(&mut self.position, spot);
         answer
     }
 }

@@ -145,11 +145,9 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Exhausted> {
-        self.appeal.shift(&self.position, spot, 1);
-        self.position.play(spot);
+        self.appeal.play(&mut self.position, spot);
         let reply = self.score(depth, -beta, -alpha);
-        self.position.undo();
-        self.appeal.shift(&self.position, spot, -1);
+        self.appeal.undo(&mut self.position, spot);
         Ok(-reply?)
     }
 
