@@ -135,6 +135,9 @@ fn explain_ahead(
         let about = threats.iter().map(|threat| threat.gap).chain([fork]);
         return Some((Reason::StopsFork, about.collect(), threats));
     }
+    if verdict.is_some() {
+        return None;
+    }
     let (mut next, mut next_game) = (position.clone(), game.clone());
     next.play(spot);
     next_game.play(impact.cell).ok()?;
@@ -143,7 +146,6 @@ fn explain_ahead(
     let theirs = fullest(position, them, position.segments_through(spot));
     let their_best = fullest(position, them, position.segments());
     Some(match forks[..] {
-        _ if verdict.is_some() => return None,
         _ if !impact.threats.is_empty() => (Reason::Threatens, impact.gaps(), Vec::new()),
         [fork, ..] => {
             let threats = threats_from(&next_game, me, fork);

@@ -57,11 +57,13 @@ impl Engine<'_> {
 
     /// `position` as a puzzle, if its quickest win takes just so many moves and has few starts.
     fn as_puzzle(&self, position: &mut Position, length: u8) -> Option<Puzzle> {
+        let must_block = position.winning_spots(position.turn().opponent());
+        if !must_block.is_empty() || !MARKS.contains(&position.moves().len()) {
+            return None;
+        }
         // People can read a win by threats. It is also cheap to find, and rules out most positions.
         let by_threats = win_by_threats(position, &mut Budget::new(PROVING_NODES, self.cancelled));
-        let must_block = position.winning_spots(position.turn().opponent());
-        let is_fit = must_block.is_empty() && MARKS.contains(&position.moves().len());
-        if by_threats.ok()?? != length.into() || !is_fit {
+        if by_threats.ok()?? != length.into() {
             return None;
         }
         let moves = position.cells(position.moves());
