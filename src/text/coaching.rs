@@ -9,7 +9,7 @@ impl Narrator<'_> {
     /// What a move does. Nothing for a quiet one.
     pub fn impact(self, impact: &Impact) -> Vec<String> {
         let mut sentences = match (impact.blocks.first(), impact.is_fork()) {
-            _ if !impact.wins.is_empty() => vec![self.phrase(Phrase::ItWins)],
+            _ if !impact.wins.is_empty() => vec![self.text.reason(Reason::Wins).into()],
             (Some(blocked), forks) => vec![self.text.blocks(blocked.owner, forks)],
             (None, true) => vec![self.phrase(Phrase::ItForks)],
             (None, false) => Vec::new(),

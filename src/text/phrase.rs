@@ -35,7 +35,6 @@ phrases! {
     TheLine: "The line", "L'alignement";
     TheThreats: "The threats", "Les menaces";
     TheFork: "The fork", "La double menace";
-    ItWins: "It wins.", "Ce coup gagne.";
     ItForks: "It makes a fork.", "Ce coup crée une double menace.";
     AnyOtherLoses: "Any other move loses", "Tout autre coup perd";
     SomeLose: "Some moves lose", "Certains coups perdent";
