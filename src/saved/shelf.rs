@@ -60,11 +60,14 @@ impl Shelf {
 
     /// The game played last or, if no file opens, what is wrong with the latest and where it is.
     pub fn latest(&self) -> Result<Entry, (Option<PathBuf>, Unloadable)> {
-        let Some(file) = self.files().into_iter().next() else {
+        let mut files = self.files().into_iter();
+        let Some(file) = files.next() else {
             return Err((self.folder.clone(), Unloadable::Missing));
         };
-        self.read(file.clone())
-            .or_else(|cause| self.games().next().ok_or((Some(file), cause)))
+        self.read(file.clone()).or_else(|cause| {
+            let older = files.find_map(|older| self.read(older).ok());
+            older.ok_or((Some(file), cause))
+        })
     }
 
     /// Replaces the file `name` atomically. The game in it goes on from `origin`, which is removed
