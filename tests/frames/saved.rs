@@ -83,18 +83,23 @@ fn the_fresh_board_mentions_it_and_c_continues_it() {
         .expect("Computer (medium) 2/3");
 }
 
-/// Four games of different kinds, with Ada and Bob's the latest.
-fn crowded() -> Machine {
-    let machine = Machine::new();
-    machine
-        .launch("--names Wolfeschlegelsteinha,一二三四五六七八九十 --vanish")
-        .press("1");
+/// Leaves a finished match, and then a round against the computer on a large board.
+fn play_two_more(machine: &Machine) {
     machine
         .launch("--names Zoé,Max --wins 3 --score 2,1,0 --first 1")
         .press("14253");
     machine
         .launch("--names Ada --vs hard --board 15 --score 1,2,0 --first 1")
         .press("⏎");
+}
+
+/// Four games of different kinds, with Ada and Bob's the latest.
+fn crowded() -> Machine {
+    let machine = Machine::new();
+    machine
+        .launch("--names Wolfeschlegelsteinha,一二三四五六七八九十 --vanish")
+        .press("1");
+    play_two_more(&machine);
     machine.launch(ADA_AND_BOB).press("5");
     machine
 }
@@ -128,12 +133,7 @@ fn the_list_tells_each_game_at_a_glance() {
         machine.launch("--lang fr").resize(30, 12).press("c↓↓↓")
     );
     let machine = Machine::with_a_match();
-    machine
-        .launch("--names Zoé,Max --wins 3 --score 2,1,0 --first 1")
-        .press("14253");
-    machine
-        .launch("--names Ada --vs hard --board 15 --score 1,2,0 --first 1")
-        .press("⏎");
+    play_two_more(&machine);
     assert_frame!("games", machine.launch("").press("c"));
 }
 
