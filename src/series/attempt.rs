@@ -10,7 +10,7 @@ pub struct Attempt {
     pub number: u32,
     /// The goal, or `None` while the engine composes the puzzle.
     pub goal: Option<Goal>,
-    /// Why the last try failed. It stays until the next move, so that it can be read.
+    /// Why the try on the board failed.
     pub refutation: Option<Judgement>,
     /// Whether the player has done anything, so that the place on the ladder is worth saving.
     pub is_touched: bool,
@@ -61,6 +61,6 @@ impl Attempt {
     /// Brings back the last position from which the goal can be reached.
     pub(super) fn retry(&mut self, round: &mut Round) {
         round.restart_after(self.sound_moves);
-        self.judged = Phase::Puzzle;
+        (self.judged, self.refutation) = (Phase::Puzzle, None);
     }
 }

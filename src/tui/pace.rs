@@ -11,8 +11,6 @@ const BEAT: Duration = Duration::from_millis(400);
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match shows whole for a moment before the finale.
 const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
-/// How long the refutation of a wrong move in a puzzle stays on the board.
-const REFUTATION: Duration = Duration::from_millis(2500);
 
 /// The clock of the screen. Each moment is counted from the launch.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +32,6 @@ impl Pace {
         lighting
             .chain(self.coming_finale(session))
             .chain(self.coming_reply(session))
-            .chain(self.coming_retry(session))
             .min()
     }
 
@@ -43,12 +40,6 @@ impl Pace {
         let is_reply = |ticket: Ticket| matches!(ticket.task, Task::Reply(_) | Task::Judge(_));
         self.pending(BEAT)
             .filter(|_| session.ticket().is_some_and(is_reply))
-    }
-
-    /// When the position of a puzzle comes back, after a refutation.
-    pub fn coming_retry(self, session: &Session) -> Option<Duration> {
-        self.pending(REFUTATION)
-            .filter(|_| session.phase() == Phase::Refuted)
     }
 
     /// When the finale starts, if the match is won and the finale is still to come.

@@ -51,12 +51,15 @@ fn each_lesson_opens_with_its_sentence_in_any_window() {
 }
 
 #[test]
-fn a_wrong_move_is_refuted_and_then_the_position_comes_back() {
+fn a_refutation_stays_until_a_key_brings_the_position_back() {
     let refuted = || answered(puzzle("7"), "1").expect("That does not work. Then O wins at 7.");
     let start = puzzle("7").moves();
-    assert_eq!(refuted().moves().len(), start.len() + 2);
+    assert_eq!(
+        refuted().settle().wait(60_000).moves().len(),
+        start.len() + 2
+    );
     for back in [
-        refuted().settle(),
+        refuted().tap_enter(),
         refuted().press("⎋"),
         refuted().press("←"),
         refuted().press("u"),
@@ -66,11 +69,7 @@ fn a_wrong_move_is_refuted_and_then_the_position_comes_back() {
             (start.clone(), Phase::Puzzle)
         );
     }
-    refuted()
-        .settle()
-        .expect("That does not work.")
-        .press("r")
-        .expect("no move to redo");
+    refuted().press("⎋r").expect("no move to redo");
     answered(refuted().press("ur"), "r").expect("That does not work.");
     answered(refuted(), "7").expect("Solved.");
 }
@@ -82,7 +81,7 @@ fn a_slip_after_a_good_move_costs_only_itself() {
     assert_eq!(
         answered(forked, "2")
             .expect("That does not work.")
-            .settle()
+            .tap_enter()
             .moves(),
         moves
     );

@@ -112,9 +112,6 @@ impl App {
         if self.enter_guard.due.take_if(|due| *due <= now).is_some() {
             self.dispatch(ENTER);
         }
-        if self.pace.coming_retry(&self.session).is_none() {
-            self.try_again();
-        }
         self.release_answers();
         Effect::Draw
     }
