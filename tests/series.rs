@@ -6,9 +6,7 @@ use std::sync::mpsc;
 use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
-use morpion::series::{
-    Activity, Answer, Notice, Refusal, Round, Score, Seed, Series, Session, Settings,
-};
+use morpion::series::{Activity, Answer, Notice, Refusal, Score, Seed, Series, Session, Settings};
 use morpion::tui::worker::Worker;
 
 const FRIENDS: Settings = Settings {
@@ -37,7 +35,7 @@ fn cell(number: usize) -> Cell {
 
 fn play(session: &mut Session, numbers: &[usize]) {
     for &number in numbers {
-        session.command(|round| round.play(cell(number))).unwrap();
+        session.play(cell(number)).unwrap();
     }
 }
 
@@ -54,14 +52,11 @@ fn the_starter_alternates_and_an_abandoned_round_counts_for_nobody() {
     let mut session = start(FRIENDS);
     play(&mut session, &STARTER_WINS);
     session.next_round();
-    assert_eq!(session.round().notice(), Notice::Starts(O));
+    assert_eq!(session.notice(), Some(Notice::Starts(O)));
     play(&mut session, &[5]);
     session.next_round();
     assert_eq!(
-        (
-            session.round().game().first(),
-            session.series().score().wins
-        ),
+        (session.shown().first(), session.series().score().wins),
         (X, [1, 0])
     );
 }
@@ -74,12 +69,12 @@ fn undo_takes_back_the_point_and_the_match() {
     });
     play(&mut session, &STARTER_WINS);
     assert_eq!(session.series().champion(), Some(X));
-    session.command(Round::undo).unwrap();
+    session.undo().unwrap();
     assert_eq!(
         (session.series().champion(), session.series().score()),
         (None, Score::default())
     );
-    session.command(Round::redo).unwrap();
+    session.redo().unwrap();
     assert_eq!(session.series().champion(), Some(X));
     session.next_round();
     assert_eq!(session.series().score(), Score::default());
@@ -111,23 +106,20 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
         }),
         [0, 0]
     );
-    assert_eq!(score_after(against(Level::Easy).settings().clone()), [0, 0]);
+    assert_eq!(
+        score_after(against(Level::Easy).series().settings().clone()),
+        [0, 0]
+    );
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
     let mut session = against(Level::Hard);
     play(&mut session, &[1]);
-    assert_eq!(
-        session.command(|round| round.play(cell(2))),
-        Err(Refusal::ComputersTurn)
-    );
+    assert_eq!(session.play(cell(2)), Err(Refusal::ComputersTurn));
     session.think();
-    assert_eq!(
-        session.command(|round| round.play(cell(5))),
-        Err(Refusal::Taken(cell(5)))
-    );
-    assert_eq!(session.round().game().moves(), [cell(1), cell(5)]);
+    assert_eq!(session.play(cell(5)), Err(Refusal::Taken(cell(5))));
+    assert_eq!(session.shown().moves(), [cell(1), cell(5)]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
 use crate::saved::Saver;
-use crate::series::{Phase, Refusal, Round, Session};
+use crate::series::{Phase, Refusal, Session};
 use crate::text::{self, BadLine, Phrase, Text, Word};
 use console::{Console, Reply, say};
 use entry::{Command, Entry, Query, Question};
@@ -66,7 +66,7 @@ struct Dialogue {
 impl Dialogue {
     /// Says what a game or a puzzle opens with, where the grid will not show it.
     fn introduce(&mut self) -> io::Result<()> {
-        if self.session.is_composing() {
+        if self.session.phase() == Phase::Composing {
             self.session.think();
         }
         say_all(&self.report().opening())
@@ -76,7 +76,7 @@ impl Dialogue {
     fn play_match(&mut self) -> Result<(), Stop> {
         self.introduce()?;
         self.play_round()?;
-        while self.session.settings().wins.is_some() {
+        while self.session.series().settings().wins.is_some() {
             say(self.report().score())?;
             if let Some(result) = text::match_result(self.text(), self.session.series()) {
                 return Ok(say(result)?);
@@ -93,7 +93,7 @@ impl Dialogue {
     fn play_round(&mut self) -> Result<(), Stop> {
         loop {
             self.save();
-            let is_computers_turn = self.session.round().computer_to_move().is_some();
+            let is_computers_turn = self.session.computers_task().is_some();
             if is_computers_turn && self.session.phase() == Phase::Playing {
                 say_all(&self.report().position())?;
             }
@@ -124,16 +124,17 @@ impl Dialogue {
         let (text, puzzle) = (self.text(), self.session.puzzle_number());
         let session = &mut self.session;
         let outcome = match &command {
-            Command::Play(cell) => session.command(|round| round.play(*cell)),
+            Command::Play(cell) => session.play(*cell),
             Command::PlayAll(_) if puzzle.is_some() => {
                 return again(text.bad_line(BadLine::TooManyNumbers));
             }
-            Command::PlayAll(list) => match session.command(|round| moves::play(list, round)) {
+            Command::PlayAll(list) => match session.in_real_round(|round| moves::play(list, round))
+            {
                 Ok(()) => Ok(()),
                 Err(complaint) => return again(text.complaint(&complaint)),
             },
             Command::Undo => session.undo(),
-            Command::Redo => session.command(Round::redo),
+            Command::Redo => session.redo(),
             Command::Hint => session.ask_for_hint().map(|()| session.think()),
             Command::Analyse => {
                 session.toggle_analysis();
@@ -152,12 +153,14 @@ impl Dialogue {
         };
         let report = self.report();
         match (outcome, command, self.session.coach().hint()) {
-            (Err(refusal), ..) => return again(report.by_rows.refusal(refusal).join("\n")),
+            (Err(refusal), ..) => return again(report.by_rows().refusal(refusal).join("\n")),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce()?,
             (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,
             (_, Command::Play(_), _) if self.options.words => say_all(&report.notice())?,
-            (_, Command::PlayAll(_), _) if self.options.words => say_all(&report.as_asked.marks())?,
+            (_, Command::PlayAll(_), _) if self.options.words => {
+                say_all(&report.as_asked().marks())?;
+            }
             _ => {}
         }
         Ok(Next::ShowPosition)
@@ -168,7 +171,7 @@ impl Dialogue {
         let text = self.text();
         let mut entries: Vec<_> = self.saver.other_games(&self.session).collect();
         if entries.is_empty() {
-            say_all(&self.report().by_rows.refusal(Refusal::NoOtherGame))?;
+            say_all(&self.report().by_rows().refusal(Refusal::NoOtherGame))?;
             return Ok(Next::AskAgain);
         }
         for (number, entry) in (1..).zip(&entries) {
@@ -192,7 +195,7 @@ impl Dialogue {
 
     /// Asks until it has a whole move, or another command.
     fn ask(&self) -> Result<Command, Stop> {
-        let rules = self.session.round().game().rules();
+        let rules = self.session.rules();
         let mut question = match self.options.ask {
             Ask::RowAndColumn => Question::Row,
             Ask::Cell => Question::Cell,

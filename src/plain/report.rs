@@ -1,5 +1,7 @@
 //! What line mode says of the game, as lines of text.
 
+use std::borrow::Cow;
+
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::place_in_lesson;
@@ -12,33 +14,39 @@ const HELP_WIDTH: usize = 79;
 pub struct Report<'a> {
     options: &'a Options,
     session: &'a Session,
-    game: &'a Game,
+    game: Cow<'a, Game>,
     text: &'a dyn Text,
-    /// This narrator names cells the way that the prompt asks for them.
-    pub as_asked: Narrator<'a>,
-    /// This one names rows and columns, as scripts expect of notices, refusals and advice.
-    pub by_rows: Narrator<'a>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(options: &'a Options, session: &'a Session) -> Self {
-        let (text, game) = (options.lang.text(), session.round().game());
-        let narrator = |naming| Narrator {
-            text,
-            naming,
-            session,
-            game,
-        };
         Self {
             options,
             session,
-            game,
-            text,
-            as_asked: narrator(match options.ask {
-                Ask::RowAndColumn => Naming::RowAndColumn,
-                Ask::Cell => Naming::Number(game.rules()),
-            }),
-            by_rows: narrator(Naming::RowAndColumn),
+            game: session.shown(),
+            text: options.lang.text(),
+        }
+    }
+
+    /// A narrator that names cells the way that the prompt asks for them.
+    pub fn as_asked(&self) -> Narrator<'_> {
+        let naming = match self.options.ask {
+            Ask::RowAndColumn => Naming::RowAndColumn,
+            Ask::Cell => Naming::Number(self.game.rules()),
+        };
+        Narrator {
+            naming,
+            ..self.by_rows()
+        }
+    }
+
+    /// A narrator that names rows and columns, as scripts expect of notices, refusals and advice.
+    pub fn by_rows(&self) -> Narrator<'_> {
+        Narrator {
+            text: self.text,
+            naming: Naming::RowAndColumn,
+            session: self.session,
+            game: &self.game,
         }
     }
 
@@ -49,24 +57,25 @@ impl<'a> Report<'a> {
         let is_new = attempt.is_none_or(|attempt| place_in_lesson(attempt.number) == 0);
         let mut lines = Vec::new();
         if self.options.words && is_new {
-            lines = self.as_asked.introduction();
+            lines = self.as_asked().introduction();
         }
-        lines.extend(self.as_asked.lesson());
-        if let Notice::WonToss(_) = self.session.round().notice() {
+        lines.extend(self.as_asked().lesson());
+        if let Some(Notice::WonToss(_)) = self.session.notice() {
             lines.extend(self.notice());
         } else if self.options.words && !self.game.moves().is_empty() {
-            lines.extend(self.as_asked.marks());
+            lines.extend(self.as_asked().marks());
         }
         lines
     }
 
     /// What comes before each move.
     pub fn position(&self) -> Vec<String> {
-        let (game, analysis) = (self.game, self.session.coach().analysis());
+        let (game, analysis) = (&*self.game, self.session.coach().analysis());
         let mut lines = Vec::new();
         if self.options.words {
-            lines = self.as_asked.next_to_vanish();
-            lines.extend(analysis.map_or(Vec::new(), |analysis| self.as_asked.verdicts(analysis)));
+            lines = self.as_asked().next_to_vanish();
+            lines
+                .extend(analysis.map_or(Vec::new(), |analysis| self.as_asked().verdicts(analysis)));
         } else {
             let mut add = |grid: String| lines.push(format!("\n{grid}"));
             if let Some(analysis) = analysis {
@@ -78,7 +87,7 @@ impl<'a> Report<'a> {
                 add(printout::grid(game));
             }
         }
-        lines.extend(self.as_asked.countdown());
+        lines.extend(self.as_asked().countdown());
         lines
     }
 
@@ -87,13 +96,16 @@ impl<'a> Report<'a> {
         let heading = self.text.phrase(Phrase::WinningCells);
         let winning = self.game.winning_cells();
         let mut lines = match (self.options.words, self.session.phase()) {
-            (false, _) => vec![format!("\n{}", printout::grid(self.game))],
+            (false, _) => vec![format!("\n{}", printout::grid(&self.game))],
             (true, phase) if winning.is_empty() || phase == Phase::Refuted => Vec::new(),
-            (true, _) => vec![self.as_asked.list(heading, &winning)],
+            (true, _) => vec![self.as_asked().list(heading, &winning)],
         };
-        match (self.as_asked.refutation().as_deref(), self.session.phase()) {
+        match (
+            self.as_asked().refutation().as_deref(),
+            self.session.phase(),
+        ) {
             (Some([verdict, why @ ..]), _) => lines.extend([verdict.clone(), why.join(" ")]),
-            (_, Phase::Solved) => lines.push(self.as_asked.phrase(Phrase::Solved)),
+            (_, Phase::Solved) => lines.push(self.as_asked().phrase(Phrase::Solved)),
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
         }
         lines
@@ -103,22 +115,22 @@ impl<'a> Report<'a> {
         let Self { session, text, .. } = *self;
         match session.attempt() {
             Some(attempt) => puzzles::goal(text, attempt),
-            None => text.banner(session.settings(), self.game.status()),
+            None => text.banner(session.series().settings(), self.game.status()),
         }
     }
 
     /// The last thing that happened and, in words, the mark that vanished with it.
     pub fn notice(&self) -> Vec<String> {
-        let notice = self.session.round().notice();
-        let mut lines = vec![self.by_rows.notice(notice)];
-        if self.options.words && matches!(notice, Notice::Played(..)) {
-            lines.extend(self.as_asked.vanished());
+        let notice = self.session.notice();
+        let mut lines = Vec::from_iter(notice.map(|notice| self.by_rows().notice(notice)));
+        if self.options.words && matches!(notice, Some(Notice::Played(..))) {
+            lines.extend(self.as_asked().vanished());
         }
         lines
     }
 
     pub fn board(&self) -> Vec<String> {
-        [self.as_asked.marks(), self.as_asked.next_to_vanish()].concat()
+        [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat()
     }
 
     pub fn score(&self) -> String {
@@ -129,8 +141,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn hint(&self, hint: &Hint) -> Vec<String> {
-        let (text, narrator) = (self.text, self.as_asked);
-        let mut advice = vec![self.by_rows.suggestion(hint)];
+        let (text, narrator) = (self.text, self.as_asked());
+        let mut advice = vec![self.by_rows().suggestion(hint)];
         advice.push(text.reason(hint.reason).into());
         if let Naming::Number(rules) = narrator.naming {
             advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
@@ -160,20 +172,20 @@ impl<'a> Report<'a> {
         phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
         phrases.extend(self.session.attempt().map(|_| Phrase::SkipCommand));
         let rules = textwrap::fill(&self.text.rules(self.game.rules()), HELP_WIDTH);
-        let typing = phrases.into_iter().map(|it| self.as_asked.phrase(it));
+        let typing = phrases.into_iter().map(|it| self.as_asked().phrase(it));
         [rules].into_iter().chain(typing).collect()
     }
 
     /// The mistakes of the round. The dialogue asks nothing after the end, so the way back to the
     /// deciding one is a command.
     fn review(&self) -> Vec<String> {
-        let (text, narrator) = (self.text, self.as_asked);
+        let (text, narrator) = (self.text, self.as_asked());
         let mut lines = narrator.flawless();
         let mut retried = self.session.series().clone();
         let review = self.session.coach().review();
         for mistake in review.iter().flat_map(|review| &review.mistakes) {
             let [played, best] =
-                [mistake.played, mistake.better[0]].map(|it| self.by_rows.cell(it));
+                [mistake.played, mistake.better[0]].map(|it| self.by_rows().cell(it));
             let fault = text.mistake(mistake.moves_before + 1, &played, mistake.fault);
             lines.push(fault + " " + &text.better_move(&best, mistake.instead));
             if let others @ [_, ..] = &mistake.better[1..] {
@@ -182,7 +194,11 @@ impl<'a> Report<'a> {
             if let Some(reply) = &mistake.punishment {
                 lines.push(narrator.allowed(mistake.played, reply));
             }
-            retried.round = self.session.round().branch_after(mistake.moves_before);
+            retried.round = self
+                .session
+                .series()
+                .round
+                .branch_after(mistake.moves_before);
         }
         if retried.round.check_persons_turn().is_ok() {
             let command = resume::command(self.options, &Activity::Rounds(retried));

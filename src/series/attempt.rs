@@ -1,66 +1,92 @@
 //! How far the player is with one puzzle.
 
-use super::phase::Phase;
-use super::round::Round;
-use crate::engine::puzzle::{Goal, Judgement};
-use crate::game::{Player, Status};
+use std::borrow::Cow;
+
+use super::notice::{Notice, Refusal};
+use super::trial::Trial;
+use crate::engine::puzzle::{self, Goal, Judgement, Puzzle};
+use crate::game::{Game, Player, Status};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub number: u32,
-    /// The goal, or `None` while the engine composes the puzzle.
-    pub goal: Option<Goal>,
-    /// Why the try on the board failed.
-    pub refutation: Option<Judgement>,
+    pub stage: Stage,
     /// Whether the player has done anything, so that the place on the ladder is worth saving.
     pub is_touched: bool,
-    /// The phase that the computer's judgement of the last move led to.
-    judged: Phase,
-    /// After so many moves, the goal was last proved to be within reach.
-    sound_moves: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Stage {
+    /// The engine is making the puzzle, so there is no board to play on yet.
+    Composing,
+    Trying(Trial),
+    /// The trial ends with a wrong move. What follows from that move is shown, and not played.
+    Refuted(Trial, Judgement),
+    Solved(Trial),
+}
+
+impl Stage {
+    /// The first stage of `puzzle`, which is `None` while the engine has yet to make it.
+    pub(super) fn opening(puzzle: Option<Puzzle>) -> Self {
+        puzzle.map_or(Self::Composing, |puzzle| Self::Trying(Trial::new(puzzle)))
+    }
 }
 
 impl Attempt {
-    pub(super) const fn new(number: u32, goal: Option<Goal>, is_touched: bool) -> Self {
-        Self {
-            number,
-            goal,
-            refutation: None,
-            is_touched,
-            judged: Phase::Puzzle,
-            sound_moves: 0,
+    pub const fn trial(&self) -> Option<&Trial> {
+        match &self.stage {
+            Stage::Composing => None,
+            Stage::Trying(trial) | Stage::Refuted(trial, _) | Stage::Solved(trial) => Some(trial),
         }
     }
 
-    pub(super) fn phase(&self, round: &Round) -> Phase {
-        match round.game().status() {
-            Status::Won(Player::X) => Phase::Solved,
-            _ => self.judged,
-        }
-    }
-
-    /// Starts a new try, after a move, an undo or a redo in `round`.
-    pub(super) fn follow(&mut self, round: &Round) {
-        (self.judged, self.refutation, self.is_touched) = (Phase::Puzzle, None, true);
-        self.sound_moves = self.sound_moves.min(round.moves_played());
-    }
-
-    /// Takes in the computer's `judgement` of the last move, and plays its reply if one is needed.
-    pub(super) fn accept(&mut self, judgement: Judgement, round: &mut Round) {
-        if (self.goal, judgement.reaches_goal) == (Some(Goal::NotLose), Some(true)) {
-            self.judged = Phase::Solved;
-        } else if round.play_for_either(judgement.reply.cell).is_ok() {
-            match judgement.reaches_goal {
-                Some(true) => self.sound_moves = round.moves_played(),
-                Some(false) => (self.judged, self.refutation) = (Phase::Refuted, Some(judgement)),
-                None => {}
+    pub(super) fn shown(&self) -> Cow<'_, Game> {
+        match &self.stage {
+            Stage::Composing => Cow::Owned(Game::new(puzzle::large_rules(), Player::X)),
+            Stage::Trying(trial) | Stage::Solved(trial) => Cow::Borrowed(trial.game()),
+            Stage::Refuted(trial, judgement) => {
+                let mut game = trial.game().clone();
+                game.play(judgement.reply.cell).ok();
+                Cow::Owned(game)
             }
         }
     }
 
-    /// Brings back the last position from which the goal can be reached.
-    pub(super) fn retry(&mut self, round: &mut Round) {
-        round.restart_after(self.sound_moves);
-        (self.judged, self.refutation) = (Phase::Puzzle, None);
+    pub(super) fn notice(&self) -> Option<Notice> {
+        self.trial().map(Trial::notice)
+    }
+
+    /// Plays, undoes or redoes. A command that is refused changes nothing.
+    pub(super) fn command(
+        &mut self,
+        command: impl FnOnce(&mut Trial) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut trial = self.trial().ok_or(Refusal::ComputersTurn)?.clone();
+        command(&mut trial)?;
+        self.is_touched = true;
+        self.stage = match trial.game().status() {
+            Status::Won(_) => Stage::Solved(trial),
+            _ => Stage::Trying(trial),
+        };
+        Ok(())
+    }
+
+    /// Takes in the computer's `judgement` of the last move, and plays its reply if one is needed.
+    pub(super) fn accept(&mut self, judgement: Judgement) {
+        let Stage::Trying(trial) = &mut self.stage else {
+            return;
+        };
+        match (judgement.reaches_goal, trial.goal()) {
+            (Some(false), _) => self.stage = Stage::Refuted(trial.clone(), judgement),
+            (Some(true), Goal::NotLose) => self.stage = Stage::Solved(trial.clone()),
+            (is_sound, _) => trial.reply(judgement.reply.cell, is_sound.is_some()),
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        if let Stage::Refuted(trial, _) = &mut self.stage {
+            trial.retry();
+            self.stage = Stage::Trying(trial.clone());
+        }
     }
 }

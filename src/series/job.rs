@@ -3,9 +3,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::attempt::Stage;
 use super::coach::Advice;
 use super::phase::Phase;
-use super::session::Session;
+use super::seed::Seed;
+use super::session::{Mode, Session};
 use crate::engine::coach::{Analysis, Hint, Review};
 use crate::engine::puzzle::{Goal, Judgement, Puzzle};
 use crate::engine::{Engine, Level};
@@ -66,12 +68,8 @@ impl Session {
             Phase::Refuted | Phase::Solved => return None,
             _ => false,
         };
-        let task = if let Some(level) = self.round().computer_to_move() {
-            match (self.attempt(), self.goal()) {
-                (None, _) => Task::Reply(level),
-                (Some(attempt), None) => Task::Compose(attempt.number),
-                (Some(_), Some(goal)) => Task::Judge(goal),
-            }
+        let task = if let Some(task) = self.computers_task() {
+            task
         } else if coach.hint.is_pending() {
             Task::Hint(self.goal())
         } else if wants_review {
@@ -86,13 +84,14 @@ impl Session {
     }
 
     pub fn job(&self) -> Option<Job> {
-        let (ticket, round) = (self.ticket()?, self.round());
+        let ticket = self.ticket()?;
         let game = match ticket.task {
-            Task::Analysis(_) => self.shown().into_owned(),
-            _ => round.game().clone(),
+            Task::Review => self.series.round.game().clone(),
+            _ => self.shown().into_owned(),
         };
         let seed = match ticket.task {
-            Task::Reply(_) | Task::Hint(_) => round.seed().for_position(&game),
+            Task::Hint(Some(_)) => Seed::Fresh(0).for_position(&game),
+            Task::Reply(_) | Task::Hint(None) => self.series.round.seed().for_position(&game),
             // A fixed seed gives the same round the same advice every time.
             _ => 0,
         };
@@ -103,15 +102,9 @@ impl Session {
     pub fn accept(&mut self, Answer { ticket, finding }: Answer) -> bool {
         match finding {
             _ if ticket.revision != self.revision() => return false,
-            Finding::Move(cell) => {
-                return self.command(|round| round.play_for_either(cell)).is_ok();
-            }
-            Finding::Puzzle(puzzle) => {
-                if let Some(attempt) = self.attempt() {
-                    self.start_puzzle(attempt.number, puzzle, attempt.is_touched);
-                }
-            }
-            Finding::Judgement(judgement) => self.accept_judgement(judgement),
+            Finding::Move(cell) => return self.play_for_computer(cell).is_ok(),
+            Finding::Puzzle(puzzle) => self.in_puzzle(|it| it.stage = Stage::opening(puzzle)),
+            Finding::Judgement(judgement) => self.in_puzzle(|it| it.accept(judgement)),
             Finding::Hint(hint) if self.coach.hint.is_pending() => {
                 self.coach.hint = Advice::Complete(*hint);
             }
@@ -128,6 +121,21 @@ impl Session {
     pub fn think(&mut self) {
         if let Some(job) = self.job() {
             job.run(&AtomicBool::new(false), |answer| _ = self.accept(answer));
+        }
+    }
+
+    /// What the computer must do before a person can play, if anything.
+    pub fn computers_task(&self) -> Option<Task> {
+        match &self.mode {
+            Mode::Puzzle(attempt) => match &attempt.stage {
+                Stage::Composing => Some(Task::Compose(attempt.number)),
+                Stage::Trying(trial) if trial.awaits_reply() => {
+                    Some(Task::Judge(trial.goal_left()))
+                }
+                Stage::Trying(_) | Stage::Refuted(..) | Stage::Solved(_) => None,
+            },
+            Mode::Practice(round) => round.computer_to_move().map(Task::Reply),
+            _ => self.series.round.computer_to_move().map(Task::Reply),
         }
     }
 

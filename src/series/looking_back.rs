@@ -1,25 +1,12 @@
 //! After a round: stepping through its moves, going to its deciding mistake, and practising from
 //! a position. None of this changes the round or the score.
 
-use std::borrow::Cow;
-
 use super::notice::Refusal;
 use super::phase::Phase;
 use super::session::{Mode, Session};
 use crate::engine::coach::Mistake;
-use crate::game::Game;
 
 impl Session {
-    /// The position on show.
-    pub fn shown(&self) -> Cow<'_, Game> {
-        match self.phase() {
-            Phase::LookingBack(moves) => {
-                Cow::Owned(self.round().branch_after(moves).game().clone())
-            }
-            _ => Cow::Borrowed(self.round().game()),
-        }
-    }
-
     /// The mistake that was played from the position on show, while the analysis is on.
     pub fn coming_mistake(&self) -> Option<&Mistake> {
         match self.phase() {
@@ -55,7 +42,7 @@ impl Session {
     pub fn practise(&mut self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {
-                self.mode = Mode::Practice(self.series.round.branch_after(moves), None);
+                self.mode = Mode::Practice(self.series.round.branch_after(moves));
                 self.position_changed();
             }
             Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver
@@ -68,7 +55,7 @@ impl Session {
         Ok(())
     }
 
-    /// Leaves a practice or a look back, for the real round.
+    /// Leaves a practice, a puzzle or a look back, for the real round.
     pub fn show_result(&mut self) {
         self.turn_to(Mode::RealRound);
     }
@@ -102,7 +89,10 @@ impl Session {
 
     fn turn_to(&mut self, mode: Mode) {
         let phase = self.phase();
-        if matches!(std::mem::replace(&mut self.mode, mode), Mode::Practice(..)) {
+        if matches!(
+            std::mem::replace(&mut self.mode, mode),
+            Mode::Practice(_) | Mode::Puzzle(_)
+        ) {
             self.position_changed();
         } else if self.phase() != phase {
             self.coach.forget_position();

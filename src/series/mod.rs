@@ -6,6 +6,7 @@
 
 mod attempt;
 mod coach;
+mod commands;
 mod job;
 mod looking_back;
 mod name;
@@ -18,9 +19,10 @@ mod score;
 mod seed;
 mod session;
 mod settings;
+mod trial;
 mod winning_lines;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Stage};
 pub use coach::Coach;
 pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError, is_control};

@@ -11,6 +11,9 @@ pub enum Phase {
     LookingBack(usize),
     Practice,
     PracticeOver,
+    /// The engine is making a puzzle.
+    Composing,
+    /// A puzzle is being tried.
     Puzzle,
     /// A wrong move in a puzzle is on the board, with the reply that refutes it.
     Refuted,
@@ -21,10 +24,5 @@ impl Phase {
     /// Whether there is a board to play on, as opposed to an outcome to look at.
     pub const fn takes_moves(self) -> bool {
         matches!(self, Self::Playing | Self::Practice | Self::Puzzle)
-    }
-
-    /// Whether a try at a puzzle has just ended, one way or the other.
-    pub const fn ends_a_try(self) -> bool {
-        matches!(self, Self::Refuted | Self::Solved)
     }
 }

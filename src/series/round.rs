@@ -15,8 +15,6 @@ pub struct Round {
     /// The level of the computer, if it plays O.
     opponent: Option<Level>,
     seed: Seed,
-    /// How many moves were on the board before anyone played, and cannot be taken back.
-    given: usize,
 }
 
 impl Round {
@@ -29,24 +27,15 @@ impl Round {
             undone: Vec::new(),
             opponent: settings.opponent,
             seed,
-            given: 0,
-        }
-    }
-
-    /// A round against the computer from the position in `game`, where X is to move.
-    pub(super) fn from_position(game: Game) -> Self {
-        Self {
-            given: game.moves().len(),
-            game,
-            notice: Notice::Starts(Player::X),
-            undone: Vec::new(),
-            opponent: Some(Level::Hard),
-            seed: Seed::Fresh(0),
         }
     }
 
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) fn into_game(self) -> Game {
+        self.game
     }
 
     pub const fn notice(&self) -> Notice {
@@ -87,7 +76,7 @@ impl Round {
 
     /// Plays for whoever has the turn, even the computer.
     pub fn play_for_either(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.mark(cell)?;
+        self.notice = mark(&mut self.game, cell)?;
         self.undone.clear();
         Ok(())
     }
@@ -101,11 +90,8 @@ impl Round {
     /// Plays an undone move again, with the computer's reply if it had made one.
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let cell = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.mark(cell)?;
-        if self.given > 0 {
-            // In a puzzle, the computer has to judge the move again.
-            self.undone.clear();
-        } else if self.computer_to_move().is_some() {
+        self.notice = mark(&mut self.game, cell)?;
+        if self.computer_to_move().is_some() {
             self.redo().ok();
         }
         Ok(())
@@ -125,18 +111,7 @@ impl Round {
     pub fn last_persons_move(&self) -> Option<usize> {
         let is_a_persons =
             |&index: &usize| self.opponent.is_none() || mover(&self.game, index) == Player::X;
-        (self.given..self.game.moves().len()).rfind(is_a_persons)
-    }
-
-    /// How many moves have been played since the given position.
-    pub(super) fn moves_played(&self) -> usize {
-        self.game.moves().len() - self.given
-    }
-
-    /// Goes back for good to when so many moves had been `played`.
-    pub(super) fn restart_after(&mut self, played: usize) {
-        self.rewind_to(self.given + played);
-        self.undone.clear();
+        (0..self.game.moves().len()).rfind(is_a_persons)
     }
 
     /// Takes moves back until only so many `moves` are left.
@@ -148,18 +123,16 @@ impl Round {
             self.notice = Notice::Undone(cell);
         }
     }
+}
 
-    fn mark(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let Status::Turn(player) = self.game.status() else {
-            return Err(Refusal::RoundOver);
-        };
-        self.game.play(cell).map_err(|error| match error {
-            PlayError::Taken => Refusal::Taken(cell),
-            PlayError::OffBoard => Refusal::OffBoard,
-            PlayError::Over => Refusal::RoundOver,
-        })?;
-        self.notice = Notice::Played(player, cell);
-        Ok(())
+/// Plays `cell` for whoever has the turn, and tells what happened.
+pub(super) fn mark(game: &mut Game, cell: Cell) -> Result<Notice, Refusal> {
+    let player = mover(game, game.moves().len());
+    match game.play(cell) {
+        Ok(_) => Ok(Notice::Played(player, cell)),
+        Err(PlayError::Taken) => Err(Refusal::Taken(cell)),
+        Err(PlayError::OffBoard) => Err(Refusal::OffBoard),
+        Err(PlayError::Over) => Err(Refusal::RoundOver),
     }
 }
 

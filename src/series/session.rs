@@ -1,16 +1,17 @@
-//! A series as someone sits at it: which phase it is in, and the commands that change the board.
+//! A series as someone sits at it: what they have turned to, and what is on show.
 
-use super::attempt::Attempt;
+use std::borrow::Cow;
+
+use super::attempt::{Attempt, Stage};
 use super::coach::Coach;
-use super::notice::Refusal;
+use super::notice::{Notice, Refusal};
 use super::phase::Phase;
 use super::round::Round;
 use super::rounds::Series;
 use super::seed::Seed;
-use super::settings::Settings;
+use super::settings::{Settings, Who};
 use crate::engine::coach::Hint;
-use crate::engine::puzzle::Puzzle;
-use crate::game::Player;
+use crate::game::{Game, Player, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -38,8 +39,9 @@ pub(super) enum Mode {
     AfterMove(usize),
     /// Looking back at the deciding mistake, as soon as the review has found it.
     BeforeMistake,
-    /// Playing a round beside the real one, which counts for nobody. A puzzle is one with a goal.
-    Practice(Round, Option<Box<Attempt>>),
+    /// Playing a round beside the real one, which counts for nobody.
+    Practice(Round),
+    Puzzle(Box<Attempt>),
 }
 
 impl Session {
@@ -56,18 +58,29 @@ impl Session {
     }
 
     pub fn activity(&self) -> Activity {
-        self.place_on_the_ladder()
-            .map_or_else(|| Activity::Rounds(self.series.clone()), Activity::Puzzles)
+        match self.attempt() {
+            Some(attempt) => Activity::Puzzles(attempt.place_on_the_ladder()),
+            None => Activity::Rounds(self.series.clone()),
+        }
     }
 
     pub const fn series(&self) -> &Series {
         &self.series
     }
 
-    pub fn settings(&self) -> &Settings {
+    /// What a sentence calls `player`. The names of the series do not follow into a puzzle.
+    pub fn who(&self, player: Player) -> Who<'_> {
+        match (self.attempt(), player) {
+            (None, _) => self.series.settings().who(player),
+            (Some(_), Player::X) => Who::Numbered(1),
+            (Some(_), Player::O) => Who::Computer,
+        }
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
         match self.attempt() {
-            Some(_) => Settings::IN_A_PUZZLE,
-            None => self.series.settings(),
+            None => self.series.settings().is_computer(player),
+            Some(_) => player == Player::O,
         }
     }
 
@@ -79,11 +92,39 @@ impl Session {
         self.revision
     }
 
-    /// The round that moves are played in: the practice if there is one, or else the real round.
-    pub const fn round(&self) -> &Round {
+    /// The position on show.
+    pub fn shown(&self) -> Cow<'_, Game> {
+        match (&self.mode, self.phase()) {
+            (Mode::Puzzle(attempt), _) => attempt.shown(),
+            (Mode::Practice(round), _) => Cow::Borrowed(round.game()),
+            (_, Phase::LookingBack(moves)) => {
+                Cow::Owned(self.series.round.branch_after(moves).into_game())
+            }
+            _ => Cow::Borrowed(self.series.round.game()),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self.attempt() {
+            Some(attempt) => attempt.shown().rules(),
+            None => self.series.settings().rules,
+        }
+    }
+
+    /// The last thing that happened on the board. Nothing has while a puzzle is composed.
+    pub fn notice(&self) -> Option<Notice> {
         match &self.mode {
-            Mode::Practice(round, _) => round,
-            _ => &self.series.round,
+            Mode::Puzzle(attempt) => attempt.notice(),
+            Mode::Practice(round) => Some(round.notice()),
+            _ => Some(self.series.round.notice()),
+        }
+    }
+
+    /// Whether a person has made a move in the puzzle, or else in the real round.
+    pub fn has_persons_move(&self) -> bool {
+        match &self.mode {
+            Mode::Puzzle(attempt) => attempt.trial().is_some_and(|it| !it.tried().is_empty()),
+            _ => self.series.round.last_persons_move().is_some(),
         }
     }
 
@@ -99,31 +140,15 @@ impl Session {
             Mode::BeforeMistake => self
                 .moves_before_mistake()
                 .map_or_else(real_phase, Phase::LookingBack),
-            Mode::Practice(round, Some(attempt)) => attempt.phase(round),
-            Mode::Practice(round, None) if round.is_over() => Phase::PracticeOver,
-            Mode::Practice(_, None) => Phase::Practice,
+            Mode::Practice(round) if round.is_over() => Phase::PracticeOver,
+            Mode::Practice(_) => Phase::Practice,
+            Mode::Puzzle(attempt) => match attempt.stage {
+                Stage::Composing => Phase::Composing,
+                Stage::Trying(_) => Phase::Puzzle,
+                Stage::Refuted(..) => Phase::Refuted,
+                Stage::Solved(_) => Phase::Solved,
+            },
         }
-    }
-
-    /// Plays, undoes or redoes in the [`round`](Self::round). A command that fails must leave the
-    /// round as it was.
-    pub fn command<E>(
-        &mut self,
-        command: impl FnOnce(&mut Round) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if let Mode::Practice(round, attempt) = &mut self.mode {
-            command(round)?;
-            if let Some(attempt) = attempt {
-                attempt.follow(round);
-            }
-            self.position_changed();
-        } else {
-            let is_a_persons_turn = self.series.round.computer_to_move().is_none();
-            command(&mut self.series.round)?;
-            self.series.is_touched |= is_a_persons_turn;
-            self.real_round_changed();
-        }
-        Ok(())
     }
 
     pub fn next_round(&mut self) {
@@ -147,7 +172,7 @@ impl Session {
                 self.series = series;
                 self.round_began();
             }
-            Activity::Puzzles(number) => self.start_puzzle(number, Puzzle::listed(number), false),
+            Activity::Puzzles(number) => self.start_puzzle(number, false),
         }
     }
 
@@ -159,10 +184,12 @@ impl Session {
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        if self.phase().ends_a_try() {
+        if self.computers_task().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        if !self.phase().takes_moves() {
             return Err(Refusal::RoundOver);
         }
-        self.round().check_persons_turn()?;
         self.coach.ask_for_hint();
         Ok(())
     }
@@ -177,7 +204,7 @@ impl Session {
         self.coach.forget_position();
     }
 
-    fn real_round_changed(&mut self) {
+    pub(super) fn real_round_changed(&mut self) {
         self.mode = Mode::RealRound;
         self.coach.forget_review();
         self.position_changed();

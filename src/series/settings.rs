@@ -30,13 +30,6 @@ impl Settings {
         wins: None,
         names: [None, None],
     };
-    /// Who plays a puzzle, for the sentences that name them.
-    pub const IN_A_PUZZLE: &Self = &Self {
-        opponent: Some(Level::Hard),
-        rules: Rules::CLASSIC,
-        wins: None,
-        names: [None, None],
-    };
 
     pub fn has_names(&self) -> bool {
         self.names.iter().any(Option::is_some)

@@ -6,7 +6,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Name, NameError, Notice, Refusal, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
 
 pub struct English;
 
@@ -60,20 +60,20 @@ impl Text for English {
         }
     }
 
-    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String {
-        let name = |player| subject(settings.who(player));
-        match notice {
-            Notice::WonToss(player) => format!("{} won the toss and starts.", name(player)),
-            Notice::Starts(player) => format!("{} starts.", name(player)),
-            Notice::Played(player, cell) if settings.is_computer(player) => {
-                format!("{} plays {}.", name(player), naming.cell(self, cell))
-            }
-            Notice::Played(player, cell) => {
-                format!("{} played {}.", name(player), naming.cell(self, cell))
-            }
-            Notice::Practice(_) => "This practice counts for nobody.".into(),
-            Notice::Undone(cell) => format!("Move taken back: {}.", naming.cell(self, cell)),
-        }
+    fn won_toss(&self, who: Who) -> String {
+        format!("{} won the toss and starts.", subject(who))
+    }
+
+    fn starts(&self, who: Who) -> String {
+        format!("{} starts.", subject(who))
+    }
+
+    fn played(&self, who: Who, cell: &str) -> String {
+        format!("{} played {cell}.", subject(who))
+    }
+
+    fn plays(&self, who: Who, cell: &str) -> String {
+        format!("{} plays {cell}.", subject(who))
     }
 
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String {

@@ -7,7 +7,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Name, NameError, Notice, Refusal, Settings, Stakes, Who};
+use crate::series::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
 
 pub struct French;
 
@@ -62,26 +62,22 @@ impl Text for French {
         }
     }
 
-    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String {
-        let does = |player, singular, plural| does(settings.who(player), singular, plural);
-        let starts = |player| agreeing(settings.who(player), "commence", "commencent");
-        match notice {
-            Notice::WonToss(player) => {
-                let wins = does(player, "remporte", "remportent");
-                format!("{wins} le tirage au sort et {}.", starts(player))
-            }
-            Notice::Starts(player) => format!("{}.", does(player, "commence", "commencent")),
-            Notice::Played(player, cell) if settings.is_computer(player) => {
-                let plays = does(player, "joue", "jouent");
-                format!("{plays} {}.", naming.cell(self, cell))
-            }
-            Notice::Played(player, cell) => {
-                let has_played = does(player, "a joué", "ont joué");
-                format!("{has_played} {}.", naming.cell(self, cell))
-            }
-            Notice::Practice(_) => "Cet entraînement ne compte pas.".into(),
-            Notice::Undone(cell) => format!("Coup annulé : {}.", naming.cell(self, cell)),
-        }
+    fn won_toss(&self, who: Who) -> String {
+        let wins = does(who, "remporte", "remportent");
+        let starts = agreeing(who, "commence", "commencent");
+        format!("{wins} le tirage au sort et {starts}.")
+    }
+
+    fn starts(&self, who: Who) -> String {
+        format!("{}.", does(who, "commence", "commencent"))
+    }
+
+    fn played(&self, who: Who, cell: &str) -> String {
+        format!("{} {cell}.", does(who, "a joué", "ont joué"))
+    }
+
+    fn plays(&self, who: Who, cell: &str) -> String {
+        format!("{} {cell}.", does(who, "joue", "jouent"))
     }
 
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String {

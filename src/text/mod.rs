@@ -21,7 +21,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::Goal;
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{self, LineName, Notice, Refusal, Settings, Stakes, Who};
+use crate::series::{self, LineName, Refusal, Settings, Stakes, Who};
 pub use brief::{glance, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
@@ -79,7 +79,12 @@ pub trait Text {
     // A round and a match.
 
     fn banner(&self, settings: &Settings, status: Status) -> String;
-    fn notice(&self, settings: &Settings, notice: Notice, naming: Naming) -> String;
+    fn won_toss(&self, who: Who) -> String;
+    fn starts(&self, who: Who) -> String;
+    /// A person's move.
+    fn played(&self, who: Who, cell: &str) -> String;
+    /// The computer's move, which is news and so in the present tense.
+    fn plays(&self, who: Who, cell: &str) -> String;
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String;
     fn winning_lines(&self, lines: &[LineName]) -> String;
     /// Why a round is a draw.

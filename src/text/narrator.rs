@@ -33,8 +33,17 @@ impl Narrator<'_> {
     }
 
     pub fn notice(self, notice: Notice) -> String {
-        let settings = self.session.settings();
-        self.text.notice(settings, notice, self.naming)
+        let Self { text, session, .. } = self;
+        match notice {
+            Notice::WonToss(player) => text.won_toss(session.who(player)),
+            Notice::Starts(player) => text.starts(session.who(player)),
+            Notice::Played(player, cell) if session.is_computer(player) => {
+                text.plays(session.who(player), &self.cell(cell))
+            }
+            Notice::Played(player, cell) => text.played(session.who(player), &self.cell(cell)),
+            Notice::Undone(cell) => self.list(text.phrase(Phrase::MoveTakenBack), &[cell]),
+            Notice::Practice(_) => self.phrase(Phrase::CountsForNobody),
+        }
     }
 
     /// Why a command changed nothing.
@@ -48,19 +57,20 @@ impl Narrator<'_> {
     }
 
     /// How the round ended, or else the last thing that happened in it.
-    pub fn recap(self) -> String {
+    pub fn recap(self) -> Option<String> {
         let lines = series::winning_lines(self.game);
         let names: Vec<_> = lines.iter().map(|line| line.name).collect();
         match self.game.status() {
-            Status::Won(_) => self.text.winning_lines(&names),
-            Status::Draw => self.text.draw(self.game.rules()),
-            Status::Turn(_) => self.notice(self.session.round().notice()),
+            Status::Won(_) => Some(self.text.winning_lines(&names)),
+            Status::Draw => Some(self.text.draw(self.game.rules())),
+            Status::Turn(_) => self.session.notice().map(|notice| self.notice(notice)),
         }
     }
 
     /// Who has won the match or, as a round starts, who is one win from it.
     pub fn standing(self) -> Option<String> {
-        let (text, series, settings) = (self.text, self.session.series(), self.session.settings());
+        let (text, series) = (self.text, self.session.series());
+        let settings = series.settings();
         let has_match_point = |player| series.score().has_match_point(player, settings.wins);
         match [Player::X, Player::O].map(has_match_point) {
             _ if series.round.last_persons_move().is_some() => match_result(text, series),

@@ -19,7 +19,9 @@ phrases! {
     WhyItFades: "Three marks each: the faded one vanishes with its player's next move.",
         "Trois marques chacun : celle qui pâlit disparaît au prochain coup de son camp.";
     StillThere: "Its mark is still there for this move.", "Sa marque est encore là pour ce coup.";
+    MoveTakenBack: "Move taken back", "Coup annulé";
     Practice: "Practice", "Entraînement";
+    CountsForNobody: "This practice counts for nobody.", "Cet entraînement ne compte pas.";
     MatchPointForBoth: "Match point for both.", "Manche décisive.";
     WindowTooSmall: "Window too small.", "Fenêtre trop petite.";
 

@@ -2,7 +2,7 @@
 
 use super::{Narrator, Phrase, Text};
 use crate::engine::puzzle::{self, Goal};
-use crate::series::{Attempt, Notice};
+use crate::series::{Attempt, Notice, Stage};
 
 /// The title of each lesson, and the sentence that teaches it. The last goes on to the top.
 const LESSONS: [(Phrase, Phrase); 6] = [
@@ -22,8 +22,8 @@ pub fn name(text: &dyn Text, number: u32) -> String {
 /// "Puzzle 13: X to play and win in 2."
 pub fn goal(text: &dyn Text, attempt: &Attempt) -> String {
     let name = name(text, attempt.number);
-    match attempt.goal {
-        Some(goal) => text.labelled(&name, &text.goal(goal)),
+    match attempt.trial() {
+        Some(trial) => text.labelled(&name, &text.goal(trial.goal())),
         None => name,
     }
 }
@@ -54,7 +54,9 @@ impl Narrator<'_> {
 
     /// That the last try does not work, and why: the reply, and what that does.
     pub fn refutation(self) -> Option<Vec<String>> {
-        let judgement = self.session.attempt()?.refutation.as_ref()?;
+        let Stage::Refuted(_, judgement) = &self.session.attempt()?.stage else {
+            return None;
+        };
         let (reply, mut sentences) = (&judgement.reply, vec![self.phrase(Phrase::DoesNotWork)]);
         if judgement.reply_wins {
             sentences.push(self.punishment(reply));

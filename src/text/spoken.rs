@@ -71,6 +71,6 @@ impl Narrator<'_> {
     }
 
     fn label(self, player: Player) -> String {
-        self.text.label(self.session.settings().who(player))
+        self.text.label(self.session.who(player))
     }
 }

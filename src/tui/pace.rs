@@ -27,7 +27,7 @@ impl Pace {
 
     /// When the screen will next change by itself, if it will.
     pub fn alarm(self, session: &Session) -> Option<Duration> {
-        let unlit = self.unlit_cells(session.round().game());
+        let unlit = self.unlit_cells(&session.shown());
         let lighting = unlit.into_iter().map(|(_, moment)| moment);
         lighting
             .chain(self.coming_finale(session))

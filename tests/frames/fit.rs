@@ -50,11 +50,11 @@ fn the_banner_and_the_status_line_show_whole() {
         for window in windows("--wins 9") {
             let window = window.press(script);
             let (text, session) = (window.app.text(), &window.app.session);
-            let banner = text.banner(session.settings(), session.round().game().status());
-            let status = match (window.app.refusal, session.round().game().status()) {
+            let banner = text.banner(session.series().settings(), session.shown().status());
+            let status = match (window.app.refusal, session.shown().status()) {
                 (Some(refusal), _) => text.refusal(refusal, NUMBERS),
                 (None, Status::Turn(_)) => {
-                    text.notice(session.settings(), session.round().notice(), NUMBERS)
+                    window.narrate(|it| it.notice(session.notice().unwrap()))
                 }
                 (None, Status::Draw) => text.draw(Rules::CLASSIC),
                 (None, Status::Won(_)) => text.winning_lines(&[LineName::Row(0)]),
@@ -67,7 +67,10 @@ fn the_banner_and_the_status_line_show_whole() {
 #[test]
 fn match_point_and_the_finale_show_whole() {
     for window in windows("--wins 99 --score 98,97,0") {
-        let (text, settings) = (window.app.text(), window.app.session.settings().clone());
+        let (text, settings) = (
+            window.app.text(),
+            window.app.session.series().settings().clone(),
+        );
         let window = window
             .expect(&text.match_point(settings.who(Player::X)))
             .press("14253")
@@ -89,7 +92,7 @@ fn a_hint_says_what_its_move_does_and_leaves_a_way_to_the_keys() {
                 window.app.text(),
                 window.app.session.coach().hint().unwrap().clone(),
             );
-            let deeds = window.narrator().impact(&hint.impact);
+            let deeds = window.narrate(|it| it.impact(&hint.impact));
             let deed = deeds
                 .first()
                 .map_or(text.reason(hint.reason), String::as_str);
@@ -110,7 +113,7 @@ fn reviews_show_whole() {
             let (text, session) = (window.app.text(), &window.app.session);
             let mistake = session.coming_mistake().unwrap();
             let (who, played) = (
-                session.settings().who(mistake.player),
+                session.who(mistake.player),
                 NUMBERS.cell(text, mistake.played),
             );
             let help = format!("? {}", text.phrase(Phrase::Help));

@@ -15,7 +15,7 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use morpion::launch::{self, Environment, Request};
-use morpion::series::Answer;
+use morpion::series::{Answer, Phase};
 use morpion::text::{Lang, Naming, Narrator};
 use morpion::tui::app::App;
 use morpion::tui::app::Effect;
@@ -202,20 +202,25 @@ impl Window {
 
     /// The round's moves as cell numbers, from 1.
     pub fn moves(&self) -> Vec<usize> {
-        let moves = self.app.session.round().game().moves();
-        moves
+        let session = &self.app.session;
+        let game = match session.phase() {
+            Phase::LookingBack(_) => session.series().round.game(),
+            _ => &session.shown(),
+        };
+        game.moves()
             .iter()
             .map(|&cell| self.app.rules().index_of(cell).unwrap() + 1)
             .collect()
     }
 
-    pub fn narrator(&self) -> Narrator<'_> {
-        Narrator {
+    /// What the screen's narrator answers to `question`.
+    pub fn narrate<T>(&self, question: impl FnOnce(Narrator) -> T) -> T {
+        question(Narrator {
             text: self.app.text(),
             naming: Naming::on_screen(self.app.rules()),
             session: &self.app.session,
-            game: self.app.session.round().game(),
-        }
+            game: &self.app.session.shown(),
+        })
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -12,8 +12,7 @@ fn the_toss_is_fair_and_follows_the_seed() {
         launch(["--seed", &seed.to_string()])
             .app
             .session
-            .round()
-            .game()
+            .shown()
             .first()
     };
     let by_x = (0..1000).filter(|&seed| starter(seed) == Player::X).count();

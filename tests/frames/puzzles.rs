@@ -41,7 +41,7 @@ fn each_lesson_opens_with_its_sentence_in_any_window() {
             let window = puzzle(&format!("{number} --lang {lang}"))
                 .resize(width, height)
                 .think();
-            let lesson = window.narrator().lesson().unwrap();
+            let lesson = window.narrate(|it| it.lesson()).unwrap();
             window.expect(&lesson).press("n").think().expect_no(&lesson);
         }
     }

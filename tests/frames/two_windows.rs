@@ -54,7 +54,7 @@ impl Progress {
 }
 
 fn take(step: &Step, window: Window, machine: &Machine) -> Window {
-    let is_a_match = window.app.session.settings().wins.is_some();
+    let is_a_match = window.app.session.series().settings().wins.is_some();
     match *step {
         Step::Launch("--continue") if machine.games().is_empty() => window,
         Step::Launch(arguments) => machine.launch(arguments).think().press(""),

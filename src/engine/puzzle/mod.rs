@@ -41,6 +41,18 @@ pub enum Goal {
     NotLose,
 }
 
+impl Goal {
+    /// What is left to do after so many `moves` of X.
+    pub fn after(self, moves: usize) -> Self {
+        match self {
+            Self::WinIn(count) => {
+                Self::WinIn(count.saturating_sub(moves.try_into().unwrap_or(count)))
+            }
+            Self::NotLose => Self::NotLose,
+        }
+    }
+}
+
 /// What the computer makes of a move in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::{App, Effect};
 use crate::game::Cell;
-use crate::series::{Phase, Refusal, Round, Session};
+use crate::series::{Phase, Refusal, Session};
 use crate::tui::binding::Direction;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::MoveRows;
@@ -19,10 +19,11 @@ const MOST_TYPED_AHEAD: usize = 32;
 impl App {
     pub(super) fn act(&mut self, action: Action) -> Effect {
         use Phase::{
-            Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted, Result, Solved,
+            Composing, Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted,
+            Result, Solved,
         };
         match (self.phase(), action) {
-            (Puzzle | Refuted | Solved, Action::NextRound) | (Solved, Action::Play) => {
+            (Composing | Puzzle | Refuted | Solved, Action::NextRound) | (Solved, Action::Play) => {
                 self.apply(Session::next_puzzle)
             }
             (Refuted, Action::Close | Action::Play) => self.apply(Session::try_again),
@@ -31,13 +32,13 @@ impl App {
                 self.act(action);
                 Effect::Draw
             }
-            (Solved, Action::PlayNth(_)) => Effect::Nothing,
+            (Solved, Action::PlayNth(_)) | (Composing, Action::Play) => Effect::Nothing,
 
             (Playing | Practice | Puzzle, Action::Move(way)) => self.move_cursor(way, 1),
             (Playing | Practice | Puzzle, Action::Jump(way)) => self.move_cursor(way, JUMP),
             (Playing | Practice | Puzzle, Action::Play) => self.play(self.cursor.cell),
             (Playing | Practice | Puzzle, Action::Analyse) => self.apply(Session::toggle_analysis),
-            (Playing, Action::NextRound) if self.session.round().is_under_way() => {
+            (Playing, Action::NextRound) if self.session.series().round.is_under_way() => {
                 self.ask_to_abandon()
             }
 
@@ -63,7 +64,7 @@ impl App {
                 _ => self.try_to(|_| Err(Refusal::NoDigits)),
             },
             (_, Action::Undo) => self.try_to(Session::undo),
-            (_, Action::Redo) => self.try_to(|session| session.command(Round::redo)),
+            (_, Action::Redo) => self.try_to(Session::redo),
             (_, Action::Hint) => {
                 self.cursor.await_hint();
                 self.try_to(Session::ask_for_hint)
@@ -99,10 +100,11 @@ impl App {
                 Some(self.play(cell))
             }
             Phase::LookingBack(shown) => {
-                let rows = MoveRows::fit(screen.beside, self.session.round().game(), shown)?;
+                let rows = MoveRows::fit(screen.beside, self.session.series().round.game(), shown)?;
                 let number = rows.move_at(position)?;
                 Some(self.apply(|session| session.look_at(number)))
             }
+            Phase::Composing => None,
             _ if self.session.awaits_mistake() || !self.enter_guard.is_open(self.pace.now) => None,
             Phase::Result | Phase::Finale | Phase::PracticeOver | Phase::Solved => {
                 Some(self.act(Action::Play))
@@ -163,7 +165,7 @@ impl App {
     }
 
     fn play(&mut self, cell: Cell) -> Effect {
-        self.try_to(|session| session.command(|round| round.play(cell)))
+        self.try_to(|session| session.play(cell))
     }
 
     fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {

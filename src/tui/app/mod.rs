@@ -55,13 +55,12 @@ pub struct App {
 
 impl App {
     pub fn new(options: Options, session: Session, saver: Saver) -> Self {
-        let is_before_first_move =
-            session.round().last_persons_move().is_none() && !saver.has_game();
+        let is_before_first_move = !session.has_persons_move() && !saver.has_game();
         let latest = is_before_first_move.then(|| saver.other_games(&session).next());
         Self {
             offer: latest.flatten().map(|entry| entry.game.activity),
             is_before_first_move,
-            cursor: Cursor::new(session.round().game()),
+            cursor: Cursor::new(&session.shown()),
             followed: session.revision(),
             options,
             session,
@@ -80,8 +79,8 @@ impl App {
         self.options.lang.text()
     }
 
-    pub const fn rules(&self) -> Rules {
-        self.session.round().game().rules()
+    pub fn rules(&self) -> Rules {
+        self.session.rules()
     }
 
     /// Where everything is, unless the window is too small for it.
@@ -209,23 +208,23 @@ impl App {
 
     /// The one follow-up to a change of position, whether a key or the engine made it.
     fn follow_up(&mut self) {
-        let round = self.session.round();
         if self.followed != self.session.revision() {
             self.followed = self.session.revision();
             self.pace.position_changed();
             self.enter_guard.close(self.pace.now);
             self.refusal = None;
-            if round.last_persons_move().is_some() {
+            if self.session.has_persons_move() {
                 (self.offer, self.is_before_first_move) = (None, false);
             }
-            match round.notice() {
-                // Leaving a puzzle may lead back to a smaller board.
-                _ if self.rules().index_of(self.cursor.cell).is_none() => {
-                    self.cursor = Cursor::new(round.game());
+            // Leaving a puzzle may lead back to a smaller board.
+            let is_on_the_board = self.rules().index_of(self.cursor.cell).is_some();
+            match self.session.notice() {
+                Some(Notice::Played(player, _))
+                    if self.session.is_computer(player) && is_on_the_board => {}
+                Some(Notice::Played(_, cell) | Notice::Undone(cell) | Notice::Practice(cell)) => {
+                    self.cursor = Cursor::on(cell);
                 }
-                Notice::Played(player, _) if self.session.settings().is_computer(player) => {}
-                Notice::Undone(cell) | Notice::Practice(cell) => self.cursor = Cursor::on(cell),
-                _ => self.cursor = Cursor::new(round.game()),
+                _ => self.cursor = Cursor::new(&self.session.shown()),
             }
         }
         if let Some(hint) = self.session.hint() {

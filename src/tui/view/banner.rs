@@ -24,16 +24,16 @@ enum Shape {
 
 impl Banner {
     pub fn new(session: &Session, text: &dyn Text, theme: Theme) -> Self {
-        let game = session.round().game();
-        let (status, moves) = (game.status(), game.moves().len());
-        let words = text.banner(session.settings(), status);
+        let (status, real) = (session.shown().status(), session.series().round.game());
+        let moves = real.moves().len();
+        let words = text.banner(session.series().settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (session.phase(), status) {
             (Phase::Solved, _) => {
                 let solved = text.phrase(Phrase::Solved);
                 (format!("★ {solved} ★"), filled(Player::X), Shape::Band)
             }
-            (Phase::Puzzle | Phase::Refuted, _) => {
+            (Phase::Composing | Phase::Puzzle | Phase::Refuted, _) => {
                 let goal = session.attempt().map(|it| puzzles::goal(text, it));
                 (goal.unwrap_or_default(), filled(Player::X), Shape::Pill)
             }
@@ -41,7 +41,7 @@ impl Banner {
                 (text.move_of(shown, moves), STRONG, Shape::Pill)
             }
             (Phase::LookingBack(shown), _) => {
-                let next = series::mover(game, shown);
+                let next = series::mover(real, shown);
                 let sentence = format!("{} · {}", text.move_of(shown, moves), text.to_play(next));
                 (sentence, theme.player(next).patch(STRONG), Shape::Pill)
             }

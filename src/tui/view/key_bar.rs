@@ -56,7 +56,7 @@ impl KeyBar {
             Phase::Playing if app.offer.is_some() => {
                 vec![(MOVE, 3), (PLAY, 3), (CONTINUE, 2), (SETUP, 4), (HELP, 0), (QUIT, 1)]
             }
-            Phase::Playing if session.round().game().moves().is_empty() => {
+            Phase::Playing if session.shown().moves().is_empty() => {
                 vec![(MOVE, 2), (PLAY, 2), (SETUP, 3), (HELP, 0), (QUIT, 1)]
             }
             Phase::Playing => vec![(MOVE, 2), (PLAY, 2), (UNDO, 3), (HINT, 4), (HELP, 0), (QUIT, 1)],
@@ -70,7 +70,7 @@ impl KeyBar {
                 vec![(MOVE, 5), (PLAY, 5), (UNDO, 3), (HINT, 4), (RETURN, 0), (HELP, 1), (QUIT, 2)]
             }
             Phase::PracticeOver => vec![(FINISH, 0), (UNDO, 3), (HELP, 1), (QUIT, 2)],
-            Phase::Puzzle => {
+            Phase::Composing | Phase::Puzzle => {
                 vec![(MOVE, 4), (PLAY, 4), (HINT, 1), (SKIP, 3), (BACK, 5), (HELP, 0), (QUIT, 2)]
             }
             Phase::Refuted => vec![(TRY_AGAIN, 0), (SKIP, 3), (HELP, 1), (QUIT, 2)],

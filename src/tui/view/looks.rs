@@ -74,7 +74,7 @@ impl Looks {
             _ => Tone::Plain,
         };
         let strokes = Stroke::all(session, game);
-        let owner = cursor_owner(session);
+        let owner = cursor_owner(session, game);
         // Between grid lines, the strokes already lead the eye to the last move.
         let last_move =
             pointed_out(session, game).filter(|_| strokes.is_empty() || !grid.has_lines);
@@ -97,12 +97,11 @@ impl Looks {
     }
 }
 
-/// While the computer thinks, the cursor is still the person's.
-fn cursor_owner(session: &Session) -> Option<Player> {
-    let round = session.round();
-    match round.game().status() {
-        _ if session.phase().ends_a_try() => None,
-        Status::Turn(player) if round.computer_to_move().is_some() => Some(player.opponent()),
+/// Whose colour the cursor has, where there is one. While the computer thinks, it is the person's.
+fn cursor_owner(session: &Session, game: &Game) -> Option<Player> {
+    match game.status() {
+        _ if !session.phase().takes_moves() => None,
+        Status::Turn(player) if session.is_computer(player) => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
     }
@@ -111,11 +110,11 @@ fn cursor_owner(session: &Session) -> Option<Player> {
 /// The last move, where the eye could have missed it and the coach is not pointing elsewhere.
 fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let last = *game.moves().last()?;
-    let is_needed = match (session.phase(), session.round().notice()) {
+    let is_needed = match (session.phase(), session.notice()?) {
         _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => false,
         (Phase::LookingBack(_), _) => session.coming_mistake().is_none(),
         (Phase::Puzzle, Notice::Starts(_) | Notice::Undone(_)) => false,
-        _ => !keys::has_digits(game.rules()) || session.settings().is_computer(game.at(last)?),
+        _ => !keys::has_digits(game.rules()) || session.is_computer(game.at(last)?),
     };
     is_needed.then_some(last)
 }

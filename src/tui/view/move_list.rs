@@ -20,7 +20,8 @@ pub struct MoveList {
 impl MoveList {
     /// The list, if the round is looked back over and there is room `beside` the board.
     pub fn new(session: &Session, beside: Rect, theme: Theme) -> Option<Self> {
-        let (Phase::LookingBack(shown), game) = (session.phase(), session.round().game()) else {
+        let (Phase::LookingBack(shown), game) = (session.phase(), session.series().round.game())
+        else {
             return None;
         };
         let name = |cell: Cell| {

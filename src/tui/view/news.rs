@@ -31,13 +31,13 @@ impl News {
             (Some(refusal), ..) => news.sentences = narrator.refusal(refusal),
             (_, Some(hint), _) => news.sentences = narrator.hint(hint),
             (.., Phase::Playing | Phase::Result) => {
-                news.recap = Some(narrator.recap());
+                news.recap = narrator.recap();
                 news.sentences.extend(offer(app));
                 news.sentences.extend(narrator.standing());
             }
-            (.., Phase::Finale) => {}
+            (.., Phase::Finale | Phase::Composing) => {}
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
-            (.., Phase::Practice | Phase::PracticeOver) => news.recap = Some(narrator.recap()),
+            (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
             (.., Phase::Puzzle | Phase::Refuted) => news.sentences = puzzle(narrator),
             (.., Phase::Solved) => news.sentences = solution(narrator),
         }
@@ -62,7 +62,7 @@ impl News {
             self.recap = Some(narrator.notice(Notice::Played(last.player, last.cell)));
             self.sentences = narrator.impact(&last);
             self.sentences
-                .extend(game.status().is_over().then(|| narrator.recap()));
+                .extend(narrator.recap().filter(|_| game.status().is_over()));
         } else {
             self.recap = Some(narrator.notice(Notice::Starts(game.first())));
         }
@@ -78,13 +78,12 @@ fn offer(app: &App) -> Option<String> {
 /// The idea that was asked for, why the last try failed, the lesson, or else the last change.
 fn puzzle(narrator: Narrator) -> Vec<String> {
     let idea = narrator.idea().map(|idea| vec![idea]);
-    idea.or_else(|| narrator.refutation()).unwrap_or_else(|| {
-        match narrator.session.round().notice() {
-            Notice::Starts(_) => narrator.lesson().into_iter().collect(),
-            Notice::Played(Player::X, _) => Vec::new(),
-            _ => vec![narrator.recap()],
-        }
-    })
+    idea.or_else(|| narrator.refutation())
+        .unwrap_or_else(|| match narrator.session.notice() {
+            Some(Notice::Starts(_)) => Vec::from_iter(narrator.lesson()),
+            Some(Notice::Played(Player::X, _)) => Vec::new(),
+            _ => Vec::from_iter(narrator.recap()),
+        })
 }
 
 /// The line that solved a puzzle, or what the move that held does.
@@ -92,7 +91,7 @@ fn solution(narrator: Narrator) -> Vec<String> {
     match Impact::of_last_move(narrator.game) {
         Some(last) if last.is_quiet() => vec![narrator.text.reason(Reason::HoldsDraw).into()],
         Some(last) if last.wins.is_empty() => narrator.impact(&last),
-        _ => vec![narrator.recap()],
+        _ => Vec::from_iter(narrator.recap()),
     }
 }
 
@@ -102,7 +101,7 @@ fn progress(narrator @ Narrator { session, text, .. }: Narrator) -> Option<Strin
     match session.ticket()?.task {
         Task::Review if is_awaited => {
             let checked = session.coach().review().map_or(0, |review| review.checked);
-            Some(text.reviewing(checked, session.round().game().moves().len()))
+            Some(text.reviewing(checked, session.series().round.game().moves().len()))
         }
         Task::Review | Task::Reply(_) | Task::Judge(_) => None,
         Task::Hint(_) | Task::Analysis(_) | Task::Compose(_) => {

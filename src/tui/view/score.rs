@@ -38,7 +38,7 @@ const FORMS: [Form; 6] = [
 impl<'a> Scoreboard<'a> {
     pub fn new(session: &'a Session, text: &'a dyn Text, theme: Theme) -> Self {
         Self {
-            settings: session.settings(),
+            settings: session.series().settings(),
             score: session.series().score(),
             is_practice: matches!(session.phase(), Phase::Practice | Phase::PracticeOver),
             text,

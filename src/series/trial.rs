@@ -1,0 +1,103 @@
+//! The board of a puzzle: the given position, and the moves that have been tried from it.
+
+use super::notice::{Notice, Refusal};
+use super::round::mark;
+use crate::engine::puzzle::{Goal, Puzzle};
+use crate::game::{Cell, Game, Player, Status};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    game: Game,
+    goal: Goal,
+    notice: Notice,
+    /// How many moves the puzzle came with. They cannot be taken back.
+    given: usize,
+    /// After so many moves, the given ones included, the goal was last proved to be within reach.
+    sound_moves: usize,
+    /// The move that `redo` would play. O's reply is not kept, as the move must be judged again.
+    undone: Option<Cell>,
+}
+
+impl Trial {
+    pub(super) fn new(Puzzle { game, goal }: Puzzle) -> Self {
+        Self {
+            given: game.moves().len(),
+            sound_moves: game.moves().len(),
+            game,
+            goal,
+            notice: Notice::Starts(Player::X),
+            undone: None,
+        }
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn notice(&self) -> Notice {
+        self.notice
+    }
+
+    pub const fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// What is left of the goal, after the moves that X has played.
+    pub fn goal_left(&self) -> Goal {
+        self.goal.after(self.tried().len().div_ceil(2))
+    }
+
+    /// The moves of both sides since the given position.
+    pub fn tried(&self) -> &[Cell] {
+        &self.game.moves()[self.given..]
+    }
+
+    pub(super) fn awaits_reply(&self) -> bool {
+        self.game.status() == Status::Turn(Player::O)
+    }
+
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.awaits_reply() {
+            return Err(Refusal::ComputersTurn);
+        }
+        self.notice = mark(&mut self.game, cell)?;
+        self.undone = None;
+        Ok(())
+    }
+
+    /// Plays O's reply. `is_sound` tells that the goal is proved to be within reach all the same.
+    pub(super) fn reply(&mut self, cell: Cell, is_sound: bool) {
+        self.notice = mark(&mut self.game, cell).unwrap_or(self.notice);
+        if is_sound {
+            self.sound_moves = self.game.moves().len();
+        }
+    }
+
+    /// Takes back X's last move, and O's reply to it.
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+        let last_turn = self.tried().len().div_ceil(2).checked_sub(1);
+        let kept = self.given + 2 * last_turn.ok_or(Refusal::NothingToUndo)?;
+        self.undone = self.rewind_to(kept);
+        self.sound_moves = self.sound_moves.min(kept);
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+        self.play(self.undone.ok_or(Refusal::NothingToRedo)?)
+    }
+
+    /// Brings back the last position from which the goal can be reached.
+    pub(super) fn retry(&mut self) {
+        self.rewind_to(self.sound_moves);
+    }
+
+    /// Takes moves back until only so many `moves` are left, and returns the earliest of them.
+    fn rewind_to(&mut self, moves: usize) -> Option<Cell> {
+        let earliest = *self.game.moves().get(moves)?;
+        while self.game.moves().len() > moves {
+            self.game.undo();
+        }
+        self.notice = Notice::Undone(earliest);
+        Some(earliest)
+    }
+}
