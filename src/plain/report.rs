@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
-use crate::engine::puzzle::place_in_lesson;
+use crate::engine::puzzle::set_of;
 use crate::game::Game;
 use crate::series::{Activity, Notice, Phase, Session};
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
@@ -52,14 +52,15 @@ impl<'a> Report<'a> {
 
     /// What comes before the first position.
     pub fn opening(&self) -> Vec<String> {
-        // The puzzles of a lesson share their board, so one that follows another is not introduced.
+        // The puzzles of a set share their board, so one that follows another is not introduced.
         let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
-        let is_new = attempt.is_none_or(|attempt| place_in_lesson(attempt.number) == 0);
+        let is_new =
+            attempt.is_none_or(|attempt| *set_of(attempt.number).start() == attempt.number);
         let mut lines = Vec::new();
         if self.options.words && is_new {
             lines = self.as_asked().introduction();
         }
-        lines.extend(self.as_asked().lesson());
+        lines.extend(self.as_asked().tip());
         if let Some(Notice::WonToss(_)) = self.session.notice() {
             lines.extend(self.notice());
         } else if self.options.words && !self.game.moves().is_empty() {

@@ -1,6 +1,7 @@
 //! A whole game in a few words.
 
 use super::{Phrase, Text, Word, puzzles};
+use crate::engine::puzzle::Lesson;
 use crate::game::{Player, Rules};
 use crate::series::Activity;
 
@@ -9,7 +10,7 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     let series = match activity {
         Activity::Rounds(series) => series,
         &Activity::Puzzles(number) => {
-            let title = puzzles::title(text, number).into();
+            let title = puzzles::title(text, Lesson::of(number)).into();
             return [puzzles::name(text, number), title];
         }
     };

@@ -1,9 +1,9 @@
 //! The game in English.
 
 use super::phrase::ENGLISH;
-use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
+use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
-use crate::engine::puzzle::Goal;
+use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
@@ -158,6 +158,10 @@ impl Text for English {
             Goal::WinIn(moves) => format!("X to play and win in {moves}."),
             Goal::NotLose => "X to play and not lose.".into(),
         }
+    }
+
+    fn tip(&self, tip: Tip) -> &'static str {
+        tips::wording(tip).0
     }
 
     fn cell_number(&self, number: &str) -> String {

@@ -2,9 +2,9 @@
 
 use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
-use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number};
+use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
-use crate::engine::puzzle::Goal;
+use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
@@ -160,6 +160,10 @@ impl Text for French {
             Goal::WinIn(moves) => format!("X joue et gagne en {moves}."),
             Goal::NotLose => "X joue et ne perd pas.".into(),
         }
+    }
+
+    fn tip(&self, tip: Tip) -> &'static str {
+        tips::wording(tip).1
     }
 
     fn cell_number(&self, number: &str) -> String {

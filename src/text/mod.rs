@@ -1,6 +1,6 @@
 //! Everything that the game says.
 //!
-//! `phrase`, `en` and `fr` hold the wording. A [`Narrator`] chooses which sentences fit a session,
+//! `phrase`, `tips`, `en` and `fr` hold the wording. A [`Narrator`] chooses which sentences fit a session,
 //! in any language and for both front ends.
 
 mod brief;
@@ -15,10 +15,11 @@ mod phrase;
 pub mod printout;
 pub mod puzzles;
 mod spoken;
+mod tips;
 mod word;
 
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
-use crate::engine::puzzle::Goal;
+use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{self, LineName, Refusal, Settings, Stakes, Who};
@@ -95,7 +96,11 @@ pub trait Text {
     fn rules(&self, rules: Rules) -> String;
     /// Mentions a saved `game`, and the `key` that continues it.
     fn offer(&self, key: &str, game: &str) -> String;
+
+    // Puzzles.
+
     fn goal(&self, goal: Goal) -> String;
+    fn tip(&self, tip: Tip) -> &'static str;
 
     // Hints: what a move does, and what other moves would allow.
 

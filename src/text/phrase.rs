@@ -203,30 +203,18 @@ phrases! {
     After: "after", "après";
     ForExample: "for example", "par exemple";
 
-    // Puzzles: the verdicts, the lessons with the sentence that opens each, and the ideas.
+    // Puzzles: the verdicts, the titles of the lessons, and the ideas.
     Solved: "Solved.", "Résolu.";
     DoesNotWork: "That does not work.", "Cela ne marche pas.";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
     Puzzle: "Puzzle", "Problème";
     Puzzles: "the puzzles", "les problèmes";
     WinTitle: "Winning", "Gagner";
-    WinLesson: "Two marks in a line with a free cell: take it, and you win.",
-        "Deux marques alignées et une case libre : prenez-la et vous gagnez.";
     BlockTitle: "Blocking", "Bloquer";
-    BlockLesson: "If you cannot win at once, block the line where O has two marks.",
-        "Faute de gagner tout de suite, bloquez la ligne où O a deux marques.";
     ForkTitle: "Forks", "Doubles menaces";
-    ForkLesson: "A fork makes two threats at once, and O can block only one.",
-        "Créez deux menaces à la fois : O ne peut en bloquer qu'une.";
     HoldTitle: "Holding", "Tenir bon";
-    HoldLesson: "Look ahead: leave O no fork, and never force O into one.",
-        "Anticipez : ne laissez pas de double menace à O, et ne la forcez pas.";
     PlanTitle: "Winning in 3", "Gagner en 3";
-    PlanLesson: "First make a threat that forces the reply, then make your fork.",
-        "Menacez d'abord pour forcer la réponse, puis créez une double menace.";
     FiveTitle: "Five in a row", "Cinq à aligner";
-    FiveLesson: "Now five in a row wins, so four with both ends free is a fork.",
-        "Il faut aligner cinq marques : quatre et deux bouts libres, et vous gagnez.";
     WinIdea: "One of your lines lacks a single mark.",
         "Il ne manque qu'une marque à l'un de vos alignements.";
     BlockIdea: "O threatens to win: find where.", "O menace de gagner : trouvez où.";

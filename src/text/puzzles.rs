@@ -1,18 +1,8 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{self, Goal};
+use crate::engine::puzzle::{Goal, Lesson, Outline, Title};
 use crate::series::{Attempt, Notice, Stage};
-
-/// The title of each lesson, and the sentence that teaches it. The last goes on to the top.
-const LESSONS: [(Phrase, Phrase); 6] = [
-    (Phrase::WinTitle, Phrase::WinLesson),
-    (Phrase::BlockTitle, Phrase::BlockLesson),
-    (Phrase::ForkTitle, Phrase::ForkLesson),
-    (Phrase::HoldTitle, Phrase::HoldLesson),
-    (Phrase::PlanTitle, Phrase::PlanLesson),
-    (Phrase::FiveTitle, Phrase::FiveLesson),
-];
 
 /// "Puzzle 13".
 pub fn name(text: &dyn Text, number: u32) -> String {
@@ -28,28 +18,35 @@ pub fn goal(text: &dyn Text, attempt: &Attempt) -> String {
     }
 }
 
-pub fn title(text: &dyn Text, number: u32) -> &'static str {
-    text.phrase(LESSONS[puzzle::lesson(number).min(LESSONS.len() - 1)].0)
+pub fn title(text: &dyn Text, lesson: &Lesson) -> &'static str {
+    text.phrase(match lesson.title {
+        Title::Winning => Phrase::WinTitle,
+        Title::Blocking => Phrase::BlockTitle,
+        Title::Forks => Phrase::ForkTitle,
+        Title::Holding => Phrase::HoldTitle,
+        Title::WinningIn3 => Phrase::PlanTitle,
+        Title::FiveInARow => Phrase::FiveTitle,
+    })
 }
 
 impl Narrator<'_> {
-    /// The sentence that teaches a lesson, if the puzzle opens one.
-    pub fn lesson(self) -> Option<String> {
-        let number = self.session.attempt()?.number;
-        let &(_, sentence) = LESSONS.get(puzzle::lesson(number))?;
-        (puzzle::place_in_lesson(number) == 0).then(|| self.phrase(sentence))
+    /// What the puzzle teaches. The sentence is about the given position, so it goes with a move.
+    pub fn tip(self) -> Option<String> {
+        let attempt = self.session.attempt()?;
+        let is_at_the_start = attempt.trial()?.tried().is_empty();
+        is_at_the_start.then(|| self.text.tip(Outline::of(attempt.number).tip).into())
     }
 
     /// What the hint is about, without naming its cell.
-    pub fn idea(self) -> Option<String> {
+    pub fn idea(self) -> Option<Vec<String>> {
         let answer = &self.session.coach().hint()?.impact;
-        Some(self.phrase(match self.session.goal()? {
+        Some(vec![self.phrase(match self.session.goal()? {
             _ if !answer.wins.is_empty() => Phrase::WinIdea,
             _ if answer.is_fork() => Phrase::ForkIdea,
             _ if !answer.blocks.is_empty() => Phrase::BlockIdea,
             Goal::NotLose => Phrase::HoldIdea,
             Goal::WinIn(_) => Phrase::PlanIdea,
-        }))
+        })])
     }
 
     /// That the last try does not work, and why: the reply, and what that does.

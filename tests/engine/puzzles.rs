@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use morpion::engine::Verdict;
-use morpion::engine::puzzle::{Goal, Puzzle};
+use morpion::engine::puzzle::{Goal, Outline, Puzzle};
 use morpion::game::{Cell, Game, Player, Status};
+use morpion::text::Lang;
 
 use super::minimax::Minimax;
 use super::{after, engine, to_move, winning_cells};
@@ -78,6 +79,39 @@ fn each_belongs_to_its_lesson_and_is_no_other_turned_or_mirrored() {
         assert!(seen.insert(images), "{number}");
     }
     assert_eq!(all_answers.len(), 9);
+}
+
+/// "corner", "side" or "centre".
+fn place(cell: Cell) -> &'static str {
+    ["corner", "side", "centre"][usize::from(cell.row == 1) + usize::from(cell.column == 1)]
+}
+
+#[test]
+fn what_a_tip_says_of_the_centre_a_corner_or_a_side_is_true_of_its_board() {
+    let (mut minimax, mut with_a_place) = (Minimax::default(), 0);
+    for (number, Puzzle { game, goal }) in thirty() {
+        let tip = Lang::English
+            .text()
+            .tip(Outline::of(number).tip)
+            .to_lowercase();
+        let mut names_an_answer = false;
+        for cell in game.legal_moves() {
+            let (place, verdict) = (place(cell), minimax.of_move(&game, cell));
+            if tip.contains(&format!("take a {place}"))
+                || tip.contains(&format!("take the {place}"))
+            {
+                assert!(reaches(goal, verdict), "{number}: {cell:?}");
+            }
+            if tip.contains(&format!("{place} loses")) {
+                assert!(verdict < Verdict::Draw, "{number}: {cell:?}");
+            }
+            names_an_answer |= tip.contains(place) && reaches(goal, verdict);
+        }
+        let names_a_place = game.rules().cells().any(|cell| tip.contains(place(cell)));
+        assert_eq!(names_an_answer, names_a_place, "{number}");
+        with_a_place += u32::from(names_a_place);
+    }
+    assert_eq!(with_a_place, 26);
 }
 
 #[test]

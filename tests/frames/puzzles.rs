@@ -1,5 +1,6 @@
 //! The ladder of puzzles.
 
+use morpion::engine::puzzle::Outline;
 use morpion::series::Phase;
 
 use super::harness::{Window, assert_frame, launch};
@@ -35,16 +36,25 @@ fn a_goal_a_wrong_move_and_a_solved_puzzle_in_both_languages() {
 }
 
 #[test]
-fn each_lesson_opens_with_its_sentence_in_any_window() {
-    for number in (1..=31).step_by(6) {
-        for (lang, width, height) in [("en", 80, 24), ("fr", 80, 24), ("fr", 33, 19)] {
-            let window = puzzle(&format!("{number} --lang {lang}"))
-                .resize(width, height)
-                .think();
-            let lesson = window.narrate(|it| it.lesson()).unwrap();
-            window.expect(&lesson).press("n").think().expect_no(&lesson);
+fn every_puzzle_shows_its_tip_whole_in_any_window() {
+    let sizes = [(30, 12), (33, 17), (44, 15), (79, 15), (80, 15), (80, 24)];
+    for number in 1..=38 {
+        for lang in ["en", "fr"] {
+            let mut window = puzzle(&format!("{number} --lang {lang}")).think();
+            let tip = window.app.text().tip(Outline::of(number).tip);
+            assert!(tip.chars().count() <= 80, "{tip}");
+            for (width, height) in sizes.into_iter().skip(usize::from(number > 30)) {
+                window = window
+                    .resize(width, height + u16::from(number > 30))
+                    .expect(tip);
+            }
         }
     }
+    puzzle("19")
+        .press("1")
+        .expect_no("take the centre")
+        .press("u")
+        .expect("take the centre");
     puzzle("20")
         .expect("Puzzle 20: X to play and not lose.")
         .expect_no("Draws");

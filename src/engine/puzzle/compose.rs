@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use fastrand::Rng;
 
 use super::prover::Prover;
-use super::{Goal, Puzzle, lesson};
+use super::{Goal, Outline, Puzzle};
 use crate::engine::Engine;
 use crate::engine::appeal::Appeal;
 use crate::engine::budget::Budget;
@@ -32,12 +32,8 @@ impl Engine<'_> {
     /// The puzzle with this `number`, unless the work is cancelled.
     pub fn compose(&self, number: u32) -> Option<Puzzle> {
         let mut rng = Rng::with_seed(number.into());
-        let length = match lesson(number) {
-            ..=5 => 2,
-            6 => 3,
-            7 => 4,
-            8 => 5,
-            _ => 5 + u8::from(number.is_multiple_of(2)),
+        let Goal::WinIn(length) = Outline::of(number).goal else {
+            return None;
         };
         let empty = Position::of(&Game::new(rules(), Player::X))?;
         while !self.cancelled.load(Ordering::Relaxed) {

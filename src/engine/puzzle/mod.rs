@@ -1,31 +1,18 @@
 //! The ladder of puzzles. The player is always X, and to move.
 
 mod compose;
+mod lessons;
 mod prover;
-
-use std::ops::RangeInclusive;
 
 use super::coach::{Hint, Impact};
 use super::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Rules};
 pub use compose::rules as large_rules;
+pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, set_of};
 use prover::Prover;
 
-pub const NUMBERS: RangeInclusive<u32> = 1..=9999;
-pub const PER_LESSON: u32 = 6;
 /// The positions to look at to judge a move or to find a hint.
 const JUDGING_NODES: u64 = 300_000;
-
-/// The first five lessons, with each board row by row. Teachers write these numbers on worksheets,
-/// so they never change.
-#[rustfmt::skip]
-const ON_3X3: [(Goal, [&str; PER_LESSON as usize]); 5] = [
-    (Goal::WinIn(1), ["XO.X.O...", "X.....XOO", "X...XO.O.", "...XO.X.O", ".OOX.XO..", "XX.OO...O"]),
-    (Goal::NotLose,  ["..O.O...X", "..OX.O...", ".O..O...X", "X..XO.O..", "..XXO..O.", "...O.XOXO"]),
-    (Goal::WinIn(2), ["O..O.XX..", "...XXO.O.", ".O.X.O.X.", ".O..OX.X.", ".OXX...O.", ".X.OOX.O."]),
-    (Goal::NotLose,  ["........O", "....O....", "...O.....", ".O....O.X", "..O.O.X..", "O...X...O"]),
-    (Goal::WinIn(3), ["X.O......", ".O....X..", "O.......X", "..XO..O..", ".O.X...O.", "...O.O..X"]),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -63,21 +50,11 @@ pub struct Judgement {
     pub reply_wins: bool,
 }
 
-/// The lesson that a puzzle belongs to, from 0. Each has six.
-pub const fn lesson(number: u32) -> usize {
-    ((number - 1) / PER_LESSON) as usize
-}
-
-/// A puzzle's place in its lesson, from 0.
-pub const fn place_in_lesson(number: u32) -> u32 {
-    (number - 1) % PER_LESSON
-}
-
 impl Puzzle {
     /// One of the puzzles on 3x3. The others take [`Engine::compose`].
     pub fn listed(number: u32) -> Option<Self> {
-        let (goal, boards) = ON_3X3.get(lesson(number))?;
-        let board = boards[place_in_lesson(number) as usize];
+        let Outline { goal, board, .. } = Outline::of(number);
+        let board = board?;
         let cells_of = |mark| {
             Rules::CLASSIC
                 .cells()
@@ -89,7 +66,7 @@ impl Puzzle {
         let backwards = (0..).map_while(|turn| if turn % 2 == 0 { os.next() } else { xs.next() });
         let mut moves: Vec<Cell> = backwards.map(|(cell, _)| cell).collect();
         moves.reverse();
-        Some(Self::after(Rules::CLASSIC, &moves, *goal))
+        Some(Self::after(Rules::CLASSIC, &moves, goal))
     }
 
     /// The puzzle after `moves`, which are started by whoever leaves X to move.

@@ -38,7 +38,7 @@ impl News {
             (.., Phase::Finale | Phase::Composing) => {}
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
-            (.., Phase::Puzzle | Phase::Refuted) => news.sentences = puzzle(narrator),
+            (.., Phase::Puzzle | Phase::Refuted) => news.puzzle(narrator),
             (.., Phase::Solved) => news.sentences = solution(narrator),
         }
         news.sentences.extend(narrator.countdown());
@@ -49,6 +49,18 @@ impl News {
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
         news
+    }
+
+    /// The idea that was asked for, why the last try failed, or else the tip and the last change.
+    fn puzzle(&mut self, narrator: Narrator) {
+        if let Some(sentences) = narrator.idea().or_else(|| narrator.refutation()) {
+            self.sentences = sentences;
+            return;
+        }
+        self.sentences.extend(narrator.tip());
+        if let Some(Notice::Played(Player::O, _) | Notice::Undone(_)) = narrator.session.notice() {
+            self.recap = narrator.recap();
+        }
     }
 
     /// The mistake that comes next, that the round had none, or else what the last move did.
@@ -73,17 +85,6 @@ fn offer(app: &App) -> Option<String> {
     let [who, _] = text::glance(app.text(), app.offer.as_ref()?);
     let key = keys::name(&[Action::Continue], app.text());
     Some(app.text().offer(&key, &who))
-}
-
-/// The idea that was asked for, why the last try failed, the lesson, or else the last change.
-fn puzzle(narrator: Narrator) -> Vec<String> {
-    let idea = narrator.idea().map(|idea| vec![idea]);
-    idea.or_else(|| narrator.refutation())
-        .unwrap_or_else(|| match narrator.session.notice() {
-            Some(Notice::Starts(_)) => Vec::from_iter(narrator.lesson()),
-            Some(Notice::Played(Player::X, _)) => Vec::new(),
-            _ => Vec::from_iter(narrator.recap()),
-        })
 }
 
 /// The line that solved a puzzle, or what the move that held does.
