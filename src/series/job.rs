@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::attempt::Stage;
 use super::coach::Advice;
 use super::phase::Phase;
-use super::seed::Seed;
 use super::session::{Mode, Session};
 use crate::engine::coach::{Analysis, Hint, Review};
 use crate::engine::puzzle::{Goal, Judgement, Puzzle};
@@ -90,7 +89,6 @@ impl Session {
             _ => self.shown().into_owned(),
         };
         let seed = match ticket.task {
-            Task::Hint(Some(_)) => Seed::Fresh(0).for_position(&game),
             Task::Reply(_) | Task::Hint(None) => self.series.round.seed().for_position(&game),
             // A fixed seed gives the same round the same advice every time.
             _ => 0,
@@ -160,7 +158,8 @@ impl Job {
             Task::Reply(level) => Finding::Move(engine.choose(game, level)),
             Task::Compose(number) => Finding::Puzzle(engine.compose(number)),
             Task::Judge(goal) => Finding::Judgement(engine.judge(game, goal)),
-            Task::Hint(goal) => Finding::Hint(Box::new(engine.hint_for(game, goal))),
+            Task::Hint(None) => Finding::Hint(Box::new(engine.hint(game))),
+            Task::Hint(Some(goal)) => Finding::Hint(Box::new(engine.hint_for(game, goal))),
             Task::Analysis(_) => {
                 Finding::Analysis(Advice::Complete(engine.analyse(game, |so_far| {
                     report(Finding::Analysis(Advice::Partial(so_far.clone())));

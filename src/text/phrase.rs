@@ -216,12 +216,19 @@ phrases! {
     PlanTitle: "Winning in 3", "Gagner en 3";
     FiveTitle: "Five in a row", "Cinq à aligner";
     WinIdea: "One of your lines lacks a single mark.",
-        "Il ne manque qu'une marque à l'un de vos alignements.";
-    BlockIdea: "O threatens to win: find where.", "O menace de gagner : trouvez où.";
+        "Il ne manque qu'un X à l'une de tes lignes.";
+    BlockIdea: "O threatens to win: find where.", "O menace de gagner : trouve où.";
     ForkIdea: "Find the cell that makes two threats at once.",
-        "Trouvez la case qui crée deux menaces à la fois.";
+        "Trouve la case qui fait deux menaces à la fois.";
     HoldIdea: "Find a move after which O cannot force a fork.",
-        "Trouvez un coup qui empêche O de forcer une double menace.";
-    PlanIdea: "Find a move that O must answer, and that prepares a fork.",
-        "Trouvez un coup qui oblige O à répondre et prépare une double menace.";
+        "Empêche O de préparer une double menace.";
+    PlanIdea: "Make O block, in a way that prepares your fork.",
+        "Oblige O à bloquer, et prépare ta double menace.";
+    FoursIdea: "Keep making fours, until one move makes two threats.",
+        "Aligne quatre X à chaque coup, jusqu'à faire deux menaces à la fois.";
+    QuietIdea: "Prepare a fork that O cannot stop.",
+        "Prépare une double menace que O ne peut pas empêcher.";
+    LookAtTheCentre: "Look at the centre.", "Regarde le centre.";
+    LookAtTheCorners: "Look at the corners.", "Regarde les coins.";
+    LookAtTheSides: "Look at the sides.", "Regarde les côtés.";
 }

@@ -1,7 +1,7 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{Goal, Lesson, Outline, Title};
+use crate::engine::puzzle::{Goal, Lesson, Outline, Place, Title};
 use crate::series::{Attempt, Notice, Stage};
 
 /// "Puzzle 13".
@@ -37,16 +37,26 @@ impl Narrator<'_> {
         is_at_the_start.then(|| self.text.tip(Outline::of(attempt.number).tip).into())
     }
 
-    /// What the hint is about, without naming its cell.
+    /// What the hint is about and, on 3x3, the kind of its cell, without naming the cell.
     pub fn idea(self) -> Option<Vec<String>> {
         let answer = &self.session.coach().hint()?.impact;
-        Some(vec![self.phrase(match self.session.goal()? {
+        let place = Place::of(answer.cell, self.game.rules());
+        let idea = match self.session.goal()? {
             _ if !answer.wins.is_empty() => Phrase::WinIdea,
+            _ if place.is_none() && !answer.threats.is_empty() => Phrase::FoursIdea,
             _ if answer.is_fork() => Phrase::ForkIdea,
             _ if !answer.blocks.is_empty() => Phrase::BlockIdea,
             Goal::NotLose => Phrase::HoldIdea,
+            Goal::WinIn(_) if answer.threats.is_empty() => Phrase::QuietIdea,
             Goal::WinIn(_) => Phrase::PlanIdea,
-        })])
+        };
+        let look = place.map(|place| match place {
+            Place::Centre => Phrase::LookAtTheCentre,
+            Place::Corner => Phrase::LookAtTheCorners,
+            Place::Side => Phrase::LookAtTheSides,
+        });
+        let phrases = [idea].into_iter().chain(look);
+        Some(phrases.map(|phrase| self.phrase(phrase)).collect())
     }
 
     /// That the last try does not work, and why: the reply, and what that does.

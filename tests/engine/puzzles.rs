@@ -119,7 +119,7 @@ fn every_move_in_the_thirty_is_judged_as_minimax_does() {
     fn walk(game: &Game, goal: Goal, minimax: &mut Minimax) {
         assert!(reaches(
             goal,
-            minimax.of_move(game, engine(1).hint_for(game, Some(goal)).impact.cell)
+            minimax.of_move(game, engine(1).hint_for(game, goal).impact.cell)
         ));
         for cell in game
             .legal_moves()
@@ -210,10 +210,7 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
         for left in (0..count).rev() {
             game = after(
                 &game,
-                engine(1)
-                    .hint_for(&game, Some(Goal::WinIn(left + 1)))
-                    .impact
-                    .cell,
+                engine(1).hint_for(&game, Goal::WinIn(left + 1)).impact.cell,
             );
             if left > 0 {
                 let judgement = engine(1).judge(&game, Goal::WinIn(left));

@@ -1,6 +1,7 @@
 //! The ladder of puzzles.
 
 use morpion::engine::puzzle::Outline;
+use morpion::game::Cell;
 use morpion::series::Phase;
 
 use super::harness::{Window, assert_frame, launch};
@@ -126,6 +127,38 @@ fn the_hint_gives_the_idea_and_then_the_cell() {
         .expect("two threats at once")
         .expect_no("cell 7");
     window.press("i").expect("Hint: cell 7.");
+}
+
+#[test]
+fn on_3x3_the_idea_names_the_kind_of_cell_that_the_hint_then_gives() {
+    let kinds = [
+        ("en", ["the corners", "the sides", "the centre"]),
+        ("fr", ["les coins", "les côtés", "le centre"]),
+    ];
+    for (number, (lang, kinds)) in (1..=30).flat_map(|number| kinds.map(|it| (number, it))) {
+        for (width, height) in [(30, 12), (44, 12), (80, 12)] {
+            let window = puzzle(&format!("{number} --lang {lang}")).resize(width, height);
+            let window = window.press("i").think();
+            let Cell { row, column } = window.app.session.coach().hint().unwrap().impact.cell;
+            window.expect(kinds[usize::from(row == 1) + usize::from(column == 1)]);
+        }
+    }
+    puzzle("21")
+        .press("i")
+        .think()
+        .expect("Look at the centre.");
+    puzzle("22")
+        .press("i")
+        .think()
+        .expect("Look at the corners.");
+}
+
+#[test]
+fn from_31_on_the_idea_is_to_keep_making_fours() {
+    for number in ["31", "40", "56"] {
+        let idea = puzzle(number).think().press("i").think();
+        idea.expect("Keep making fours, until one move makes two threats.");
+    }
 }
 
 #[test]

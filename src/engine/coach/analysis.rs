@@ -49,7 +49,7 @@ impl Engine<'_> {
     }
 
     /// Where every move leads, in reading order, on a board so small that this takes no time.
-    pub(super) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
+    pub(in crate::engine) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
         let is_tiny = game.rules().cell_count() <= SOLVED_AT_ONCE;
         let moves = is_tiny.then(|| self.judge_each(game, |_| ()))?.into_iter();
         moves

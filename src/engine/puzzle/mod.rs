@@ -2,13 +2,17 @@
 
 mod compose;
 mod lessons;
+mod place;
 mod prover;
+
+use std::cmp::Reverse;
 
 use super::coach::{Hint, Impact};
 use super::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Rules};
 pub use compose::rules as large_rules;
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, set_of};
+pub use place::Place;
 use prover::Prover;
 
 /// The positions to look at to judge a move or to find a hint.
@@ -97,16 +101,26 @@ impl Engine<'_> {
         }
     }
 
-    /// A hint that reaches a puzzle's `goal`. On a large board, the usual one could win too slowly.
-    pub fn hint_for(&mut self, game: &Game, goal: Option<Goal>) -> Hint {
-        let quickest = match goal {
-            Some(Goal::WinIn(moves)) => Prover::new(game, JUDGING_NODES, self.cancelled)
-                .and_then(|mut prover| prover.quickest_wins(moves).ok()?),
-            _ => None,
+    /// A hint that reaches a puzzle's `goal`. The usual one could win too slowly on a large board,
+    /// or pass over the centre that the puzzle's tip advises.
+    pub fn hint_for(&mut self, game: &Game, goal: Goal) -> Hint {
+        let answers = match goal {
+            Goal::WinIn(most) => self.quickest_wins(game, most),
+            Goal::NotLose => self.every_verdict(game).unwrap_or_default(),
         };
-        match quickest {
-            Some((moves, cells)) => self.hint_at(game, cells[0], Some(Verdict::Win(Some(moves)))),
+        let merit = |&(cell, verdict): &_| (Reverse(verdict), Place::of(cell, game.rules()));
+        match answers.into_iter().min_by_key(merit) {
+            Some((cell, verdict)) => self.hint_at(game, cell, Some(verdict)),
             None => self.hint(game),
         }
+    }
+
+    /// The first moves of the quickest wins in up to `most` moves, if any can be proved.
+    fn quickest_wins(&self, game: &Game, most: u8) -> Vec<(Cell, Verdict)> {
+        let prover = Prover::new(game, JUDGING_NODES, self.cancelled);
+        let wins = prover.and_then(|mut prover| prover.quickest_wins(most).ok()?);
+        let (moves, cells) = wins.unwrap_or_default();
+        let with_verdict = |cell| (cell, Verdict::Win(Some(moves)));
+        cells.into_iter().map(with_verdict).collect()
     }
 }
