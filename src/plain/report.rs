@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
-use crate::engine::puzzle::set_of;
+use crate::engine::puzzle::{Flaw, Refutation, set_of};
 use crate::game::Game;
 use crate::series::{Activity, Notice, Phase, Session};
+use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
 
 const HELP_WIDTH: usize = 79;
@@ -101,12 +102,9 @@ impl<'a> Report<'a> {
             (true, phase) if winning.is_empty() || phase == Phase::Refuted => Vec::new(),
             (true, _) => vec![self.as_asked().list(heading, &winning)],
         };
-        match (
-            self.as_asked().refutation().as_deref(),
-            self.session.phase(),
-        ) {
-            (Some([verdict, why @ ..]), _) => lines.extend([verdict.clone(), why.join(" ")]),
-            (_, Phase::Solved) => lines.push(self.as_asked().phrase(Phrase::Solved)),
+        match self.session.phase() {
+            Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
+            Phase::Solved => lines.push(self.as_asked().phrase(Phrase::Solved)),
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
         }
         lines
@@ -175,6 +173,29 @@ impl<'a> Report<'a> {
         let rules = textwrap::fill(&self.text.rules(self.game.rules()), HELP_WIDTH);
         let typing = phrases.into_iter().map(|it| self.as_asked().phrase(it));
         [rules].into_iter().chain(typing).collect()
+    }
+
+    /// Why a try in a puzzle fails, where O's fork threatens, and the moves that are taken back.
+    fn refutation(&self) -> Option<Vec<String>> {
+        let (narrator, text) = (self.as_asked(), self.text);
+        let Rebuttal {
+            missed,
+            steps,
+            conclusion,
+        } = narrator.rebuttal()?;
+        let why = [Vec::from_iter(missed), steps, vec![conclusion]].concat();
+        let mut lines = vec![narrator.phrase(Phrase::DoesNotWork), why.join(" ")];
+
+        let Refutation { flaw, moves, .. } = self.session.refutation()?;
+        let fork = moves
+            .last()
+            .filter(|last| *flaw == Flaw::Loses && last.is_fork());
+        lines.extend(fork.map(|fork| narrator.list(text.phrase(Phrase::TheThreats), &fork.gaps())));
+
+        let kept = self.session.attempt()?.trial()?.sound_moves();
+        let heading = text.phrase(Phrase::MovesTakenBack);
+        lines.push(narrator.list(heading, &self.game.moves()[kept..]));
+        Some(lines)
     }
 
     /// The mistakes of the round. The dialogue asks nothing after the end, so the way back to the

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::notice::{Notice, Refusal};
 use super::trial::Trial;
-use crate::engine::puzzle::{self, Goal, Judgement, Puzzle};
+use crate::engine::puzzle::{self, Goal, Judgement, Puzzle, Refutation};
 use crate::game::{Game, Player, Status};
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub enum Stage {
     Composing,
     Trying(Trial),
     /// The trial ends with a wrong move. What follows from that move is shown, and not played.
-    Refuted(Trial, Judgement),
+    Refuted(Trial, Refutation),
     Solved(Trial),
 }
 
@@ -44,9 +44,11 @@ impl Attempt {
         match &self.stage {
             Stage::Composing => Cow::Owned(Game::new(puzzle::large_rules(), Player::X)),
             Stage::Trying(trial) | Stage::Solved(trial) => Cow::Borrowed(trial.game()),
-            Stage::Refuted(trial, judgement) => {
+            Stage::Refuted(trial, refutation) => {
                 let mut game = trial.game().clone();
-                game.play(judgement.reply.cell).ok();
+                for supposed in &refutation.moves {
+                    game.play(supposed.cell).expect("a refutation is legal");
+                }
                 Cow::Owned(game)
             }
         }
@@ -76,10 +78,15 @@ impl Attempt {
         let Stage::Trying(trial) = &mut self.stage else {
             return;
         };
-        match (judgement.reaches_goal, trial.goal()) {
-            (Some(false), _) => self.stage = Stage::Refuted(trial.clone(), judgement),
-            (Some(true), Goal::NotLose) => self.stage = Stage::Solved(trial.clone()),
-            (is_sound, _) => trial.reply(judgement.reply.cell, is_sound.is_some()),
+        match judgement {
+            Judgement::Sound(_) if trial.goal() == Goal::NotLose => {
+                self.stage = Stage::Solved(trial.clone());
+            }
+            Judgement::Sound(reply) => trial.reply(reply, true),
+            Judgement::Unproved(reply) => trial.reply(reply, false),
+            Judgement::Refuted(refutation) => {
+                self.stage = Stage::Refuted(trial.clone(), refutation);
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Stage};
 use super::phase::Phase;
 use super::session::{Mode, Session};
-use crate::engine::puzzle::{Goal, NUMBERS, Puzzle};
+use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
 
 impl Session {
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -20,6 +20,14 @@ impl Session {
     /// What is left of the puzzle's goal, after the moves that X has played.
     pub fn goal(&self) -> Option<Goal> {
         Some(self.attempt()?.trial()?.goal_left())
+    }
+
+    /// Why the last move is wrong, while that is on show.
+    pub fn refutation(&self) -> Option<&Refutation> {
+        match &self.attempt()?.stage {
+            Stage::Refuted(_, refutation) => Some(refutation),
+            _ => None,
+        }
     }
 
     /// Goes to the puzzle with this `number`, at the player's request.

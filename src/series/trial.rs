@@ -47,9 +47,19 @@ impl Trial {
         self.goal.after(self.tried().len().div_ceil(2))
     }
 
+    /// The goal as it stood at X's last turn. It counts down once O has replied.
+    pub fn goal_on_show(&self) -> Goal {
+        self.goal.after(self.tried().len() / 2)
+    }
+
     /// The moves of both sides since the given position.
     pub fn tried(&self) -> &[Cell] {
         &self.game.moves()[self.given..]
+    }
+
+    /// How many moves stay on the board when a wrong try is taken back.
+    pub const fn sound_moves(&self) -> usize {
+        self.sound_moves
     }
 
     pub(super) fn awaits_reply(&self) -> bool {

@@ -164,6 +164,18 @@ impl Text for English {
         tips::wording(tip).0
     }
 
+    fn takes(&self, player: Player, cell: &str) -> String {
+        format!("{player} takes {cell}.")
+    }
+
+    fn must_block(&self, player: Player, cell: &str) -> String {
+        format!("{player} must block at {cell}.")
+    }
+
+    fn wins_later(&self, count: u8) -> String {
+        format!("X still wins, but not in {count}.")
+    }
+
     fn cell_number(&self, number: &str) -> String {
         format!("That is cell {number}.")
     }

@@ -166,6 +166,18 @@ impl Text for French {
         tips::wording(tip).1
     }
 
+    fn takes(&self, player: Player, cell: &str) -> String {
+        format!("{player} joue {cell}.")
+    }
+
+    fn must_block(&self, player: Player, cell: &str) -> String {
+        format!("{player} doit bloquer en {cell}.")
+    }
+
+    fn wins_later(&self, count: u8) -> String {
+        format!("X gagne encore, mais pas en {count}.")
+    }
+
     fn cell_number(&self, number: &str) -> String {
         format!("C'est la case {number}.")
     }

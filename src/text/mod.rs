@@ -101,6 +101,11 @@ pub trait Text {
 
     fn goal(&self, goal: Goal) -> String;
     fn tip(&self, tip: Tip) -> &'static str;
+    /// A move that is only supposed, in a refutation.
+    fn takes(&self, player: Player, cell: &str) -> String;
+    fn must_block(&self, player: Player, cell: &str) -> String;
+    /// That X wins, but in more moves than the goal's `count`.
+    fn wins_later(&self, count: u8) -> String;
 
     // Hints: what a move does, and what other moves would allow.
 

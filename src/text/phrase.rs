@@ -206,6 +206,9 @@ phrases! {
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.
     Solved: "Solved.", "Résolu.";
     DoesNotWork: "That does not work.", "Cela ne marche pas.";
+    CouldHaveWon: "X could have won at once.", "X pouvait gagner tout de suite.";
+    OnlyADraw: "Now it is only a draw.", "Ce n'est plus qu'un match nul.";
+    MovesTakenBack: "Moves taken back", "Coups annulés";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
     Puzzle: "Puzzle", "Problème";
     Puzzles: "the puzzles", "les problèmes";

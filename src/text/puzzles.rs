@@ -1,8 +1,18 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{Goal, Lesson, Outline, Place, Title};
-use crate::series::{Attempt, Notice, Stage};
+use crate::engine::puzzle::{Flaw, Goal, Lesson, Outline, Place, Title};
+use crate::game::Player;
+use crate::series::{Attempt, Notice};
+
+/// The sentences that show a move to be wrong, in the order in which they are said.
+pub struct Rebuttal {
+    /// What was missed, if anything.
+    pub missed: Option<String>,
+    /// A sentence for each move that leads up to the conclusion.
+    pub steps: Vec<String>,
+    pub conclusion: String,
+}
 
 /// "Puzzle 13".
 pub fn name(text: &dyn Text, number: u32) -> String {
@@ -13,7 +23,7 @@ pub fn name(text: &dyn Text, number: u32) -> String {
 pub fn goal(text: &dyn Text, attempt: &Attempt) -> String {
     let name = name(text, attempt.number);
     match attempt.trial() {
-        Some(trial) => text.labelled(&name, &text.goal(trial.goal())),
+        Some(trial) => text.labelled(&name, &text.goal(trial.goal_on_show())),
         None => name,
     }
 }
@@ -59,19 +69,37 @@ impl Narrator<'_> {
         Some(phrases.map(|phrase| self.phrase(phrase)).collect())
     }
 
-    /// That the last try does not work, and why: the reply, and what that does.
-    pub fn refutation(self) -> Option<Vec<String>> {
-        let Stage::Refuted(_, judgement) = &self.session.attempt()?.stage else {
-            return None;
-        };
-        let (reply, mut sentences) = (&judgement.reply, vec![self.phrase(Phrase::DoesNotWork)]);
-        if judgement.reply_wins {
-            sentences.push(self.punishment(reply));
-        } else {
-            sentences.push(self.notice(Notice::Played(reply.player, reply.cell)));
-            sentences.extend(self.impact(reply));
-            sentences.push(self.phrase(Phrase::TooSlow));
+    /// Why the last try does not work, while its refutation is on show.
+    pub fn rebuttal(self) -> Option<Rebuttal> {
+        let (text, refutation) = (self.text, self.session.refutation()?);
+        let (last, earlier) = refutation.moves.split_last()?;
+        let name = |cell| self.naming.all_of(text, &[cell]);
+        let mut steps = Vec::new();
+        for step in earlier {
+            steps.push(match step.player {
+                Player::O => text.takes(step.player, &name(step.cell)),
+                Player::X => text.must_block(step.player, &name(step.cell)),
+            });
         }
-        Some(sentences)
+        if refutation.flaw != Flaw::Loses {
+            steps.push(self.notice(Notice::Played(last.player, last.cell)));
+        }
+        let conclusion = match (
+            refutation.flaw,
+            self.session.attempt()?.trial()?.goal_on_show(),
+        ) {
+            (Flaw::Loses, _) => self.punishment(last),
+            (Flaw::Draws, _) => self.phrase(Phrase::OnlyADraw),
+            (Flaw::WinsLater, Goal::WinIn(count)) => text.wins_later(count),
+            (Flaw::WinsLater | Flaw::OutOfTime, _) => self.phrase(Phrase::TooSlow),
+        };
+        let missed = refutation
+            .missed_a_win
+            .then(|| self.phrase(Phrase::CouldHaveWon));
+        Some(Rebuttal {
+            missed,
+            steps,
+            conclusion,
+        })
     }
 }

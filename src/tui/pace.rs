@@ -11,6 +11,8 @@ const BEAT: Duration = Duration::from_millis(400);
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match shows whole for a moment before the finale.
 const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
+/// The pause between two moves of a refutation, long enough to read the sentence of each.
+const PLAYING_OUT: Duration = Duration::from_millis(900);
 
 /// The clock of the screen. Each moment is counted from the launch.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +34,7 @@ impl Pace {
         lighting
             .chain(self.coming_finale(session))
             .chain(self.coming_reply(session))
+            .chain(self.coming_moves(session))
             .min()
     }
 
@@ -46,6 +49,18 @@ impl Pace {
     pub fn coming_finale(self, session: &Session) -> Option<Duration> {
         self.pending(BEFORE_THE_FINALE)
             .filter(|_| session.phase() == Phase::Finale)
+    }
+
+    /// How many moves of a refutation are not on the board yet.
+    pub fn moves_to_come(self, session: &Session) -> usize {
+        self.coming_moves(session).count()
+    }
+
+    /// When each of those moves arrives. The first move of a refutation shows at once.
+    fn coming_moves(self, session: &Session) -> impl Iterator<Item = Duration> {
+        let moves = session.refutation().map_or(&[][..], |it| &it.moves);
+        let steps = (0..).take(moves.len());
+        steps.filter_map(move |step| self.pending(PLAYING_OUT * step))
     }
 
     /// The winning cells that are still dark, each with the moment when it lights up.

@@ -5,6 +5,7 @@ mod impact;
 mod levels;
 mod minimax;
 mod puzzles;
+mod refutations;
 mod review;
 mod search;
 mod solver;

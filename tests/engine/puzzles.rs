@@ -4,14 +4,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use morpion::engine::Verdict;
-use morpion::engine::puzzle::{Goal, Outline, Puzzle};
+use morpion::engine::puzzle::{Goal, Judgement, Outline, Puzzle};
 use morpion::game::{Cell, Game, Player, Status};
 use morpion::text::Lang;
 
 use super::minimax::Minimax;
 use super::{after, engine, to_move, winning_cells};
 
-fn thirty() -> impl Iterator<Item = (u32, Puzzle)> {
+pub fn thirty() -> impl Iterator<Item = (u32, Puzzle)> {
     (1..=30).map(|number| (number, Puzzle::listed(number).unwrap()))
 }
 
@@ -23,7 +23,7 @@ fn board(game: &Game) -> String {
     game.rules().cells().map(mark).collect()
 }
 
-fn reaches(goal: Goal, verdict: Verdict) -> bool {
+pub fn reaches(goal: Goal, verdict: Verdict) -> bool {
     match goal {
         Goal::WinIn(moves) => verdict >= Verdict::Win(Some(moves)),
         Goal::NotLose => verdict >= Verdict::Draw,
@@ -133,17 +133,18 @@ fn every_move_in_the_thirty_is_judged_as_minimax_does() {
                 Goal::WinIn(moves) => Goal::WinIn(moves - 1),
                 Goal::NotLose => Goal::NotLose,
             };
-            let judgement = engine(1).judge(&next, rest);
-            assert_eq!(judgement.reaches_goal, Some(is_right), "{next:?}");
-            let best = minimax.of_position(&next);
+            let reply = match engine(1).judge(&next, rest) {
+                Judgement::Sound(reply) if is_right => reply,
+                Judgement::Refuted(refutation) if !is_right => refutation.moves[0].cell,
+                misjudged => panic!("{misjudged:?} in {next:?}"),
+            };
             assert_eq!(
-                minimax.of_move(&next, judgement.reply.cell),
-                best,
+                minimax.of_move(&next, reply),
+                minimax.of_position(&next),
                 "{next:?}"
             );
-            assert_eq!(judgement.reply_wins, best > Verdict::Draw);
             if is_right && goal != Goal::NotLose {
-                walk(&after(&next, judgement.reply.cell), rest, minimax);
+                walk(&after(&next, reply), rest, minimax);
             }
         }
     }
@@ -213,9 +214,10 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
                 engine(1).hint_for(&game, Goal::WinIn(left + 1)).impact.cell,
             );
             if left > 0 {
-                let judgement = engine(1).judge(&game, Goal::WinIn(left));
-                assert_eq!(judgement.reaches_goal, Some(true), "{number}");
-                game = after(&game, judgement.reply.cell);
+                let Judgement::Sound(reply) = engine(1).judge(&game, Goal::WinIn(left)) else {
+                    panic!("the hint of puzzle {number} is not found sound");
+                };
+                game = after(&game, reply);
             }
         }
         assert_eq!(game.status(), Status::Won(Player::X), "{number}");
@@ -228,11 +230,9 @@ fn every_first_move_of_a_short_large_puzzle_is_judged_as_the_plain_prover_does()
         let game = engine(1).compose(number).unwrap().game;
         for cell in game.legal_moves() {
             let judgement = engine(1).judge(&after(&game, cell), Goal::WinIn(count - 1));
-            assert_eq!(
-                judgement.reaches_goal,
-                Some(wins(&game, cell, count, false)),
-                "{cell:?}"
-            );
+            assert!(!matches!(judgement, Judgement::Unproved(_)), "{cell:?}");
+            let is_sound = matches!(judgement, Judgement::Sound(_));
+            assert_eq!(is_sound, wins(&game, cell, count, false), "{cell:?}");
         }
     }
 }

@@ -214,8 +214,8 @@ impl Window {
     }
 
     /// What the screen's narrator answers to `question`.
-    pub fn narrate<T>(&self, question: impl FnOnce(Narrator) -> T) -> T {
-        question(Narrator {
+    pub fn narrate<T>(&self, question: impl FnOnce(&Narrator) -> T) -> T {
+        question(&Narrator {
             text: self.app.text(),
             naming: Naming::on_screen(self.app.rules()),
             session: &self.app.session,

@@ -86,6 +86,70 @@ fn a_refutation_stays_until_a_key_brings_the_position_back() {
 }
 
 #[test]
+fn a_fork_is_played_out_a_move_at_a_time() {
+    let first = answered(puzzle("19"), "1").expect("That does not work. O takes 3.");
+    let second = first
+        .expect_no("must block")
+        .wait(900)
+        .expect("X must block at 6.");
+    assert_eq!(second.app.shown().moves().len(), 4);
+    let last = second
+        .expect_no("forks")
+        .wait(900)
+        .expect("Then O forks at 7.");
+    assert_eq!(
+        (last.app.shown().moves().len(), last.app.alarm()),
+        (5, None)
+    );
+    assert_frame!("puzzle_fork_en", last);
+    assert_frame!(
+        "puzzle_fork_fr",
+        answered(puzzle("19 --lang fr"), "1").settle()
+    );
+}
+
+#[test]
+fn no_key_waits_for_the_playing_out() {
+    let playing_out = || answered(puzzle("19"), "1");
+    assert_eq!(playing_out().tap_enter().moves(), [9]);
+    assert_eq!(playing_out().press("3").moves(), [9, 3]);
+    assert_eq!(playing_out().click(39, 12).moves(), [9, 5]);
+}
+
+#[test]
+fn the_reason_shows_in_any_window_and_no_fork_is_named_before_its_lesson() {
+    for (number, cell) in (1..=30).flat_map(|number| (1..=9).map(move |cell| (number, cell))) {
+        for (lang, fork) in [("en", "fork"), ("fr", "double menace")] {
+            let hinted = puzzle(&format!("{number} --lang {lang}"))
+                .press("ii")
+                .think();
+            let mut said = hinted.text();
+            let mut window = hinted.press(&cell.to_string()).think();
+            said += &window.text();
+            assert!(number > 12 || !said.contains(fork), "{said}");
+            if let Some(rebuttal) = window.narrate(|it| it.rebuttal()) {
+                for (width, height) in [(30, 12), (44, 12), (80, 13)] {
+                    window = window.resize(width, height).expect(&rebuttal.conclusion);
+                    window = window.expect(rebuttal.missed.as_deref().unwrap_or(""));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_goal_counts_down() {
+    let window = answered(puzzle("25"), "7").expect("X to play and win in 2.");
+    window.press("u").expect("X to play and win in 3.");
+}
+
+#[test]
+fn an_undone_good_move_is_not_where_a_later_slip_goes_back_to() {
+    let slipped = answered(answered(puzzle("13"), "9").press("u"), "2");
+    assert_eq!(slipped.tap_enter().moves(), puzzle("13").moves());
+}
+
+#[test]
 fn a_slip_after_a_good_move_costs_only_itself() {
     let forked = answered(puzzle("13"), "9").expect("The computer plays");
     let moves = forked.moves();

@@ -1,16 +1,18 @@
 //! The ladder of puzzles. The player is always X, and to move.
 
 mod compose;
+mod judge;
 mod lessons;
 mod place;
 mod prover;
 
 use std::cmp::Reverse;
 
-use super::coach::{Hint, Impact};
-use super::{Engine, Verdict, search};
+use super::coach::Hint;
+use super::{Engine, Verdict};
 use crate::game::{Cell, Game, Player, Rules};
 pub use compose::rules as large_rules;
+pub use judge::{Flaw, Judgement, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, set_of};
 pub use place::Place;
 use prover::Prover;
@@ -44,16 +46,6 @@ impl Goal {
     }
 }
 
-/// What the computer makes of a move in a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judgement {
-    /// The computer's longest defence, or its refutation.
-    pub reply: Impact,
-    /// Whether the goal can still be reached, if that could be proved either way.
-    pub reaches_goal: Option<bool>,
-    pub reply_wins: bool,
-}
-
 impl Puzzle {
     /// One of the puzzles on 3x3. The others take [`Engine::compose`].
     pub fn listed(number: u32) -> Option<Self> {
@@ -84,23 +76,6 @@ impl Puzzle {
 }
 
 impl Engine<'_> {
-    /// Replies to X's last move, where `goal` is what X has left to do.
-    pub fn judge(&mut self, game: &Game, goal: Goal) -> Judgement {
-        let (best, verdict) = self.best(game, None, search::GLANCE);
-        let reply_wins = verdict > Some(Verdict::Draw);
-        let (reply, reaches_goal) = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
-            (Goal::WinIn(moves), Some(mut prover)) if !reply_wins => {
-                prover.longest_defence(best, moves)
-            }
-            _ => (best, Some(!reply_wins)),
-        };
-        Judgement {
-            reply: Impact::of(game, reply).expect("the engine chooses a legal move"),
-            reaches_goal,
-            reply_wins,
-        }
-    }
-
     /// A hint that reaches a puzzle's `goal`. The usual one could win too slowly on a large board,
     /// or pass over the centre that the puzzle's tip advises.
     pub fn hint_for(&mut self, game: &Game, goal: Goal) -> Hint {

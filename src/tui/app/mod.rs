@@ -3,6 +3,7 @@
 mod actions;
 mod dialogs;
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
@@ -16,7 +17,7 @@ use super::keys::{self, Action, Interrupt};
 use super::layout::Screen;
 use super::pace::Pace;
 use crate::cli::Options;
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::saved::Saver;
 use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
@@ -94,6 +95,15 @@ impl App {
             Phase::Finale if self.pace.coming_finale(&self.session).is_some() => Phase::Result,
             phase => phase,
         }
+    }
+
+    /// The session's position, except that the moves of a refutation arrive one by one.
+    pub fn shown(&self) -> Cow<'_, Game> {
+        let mut game = self.session.shown();
+        for _ in 0..self.pace.moves_to_come(&self.session) {
+            game.to_mut().undo();
+        }
+        game
     }
 
     /// When the screen will change by itself, if it will.

@@ -56,7 +56,7 @@ pub enum Tone {
     Plain,
     /// In the winning line.
     Lit,
-    /// Outside the winning line.
+    /// Outside the winning line, or only supposed in a refutation.
     Faded,
     /// The next of its player's marks to vanish.
     Leaving,
@@ -64,12 +64,14 @@ pub enum Tone {
 
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (session, game) = (&app.session, &*app.session.shown());
+        let (session, game) = (&app.session, &*app.shown());
         let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
+        let supposed = session.refutation().map_or(&[][..], |it| &it.moves);
         let tone = |cell| match winning.contains(&cell) {
             true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
             false if !winning.is_empty() => Tone::Faded,
+            false if supposed.iter().any(|step| step.cell == cell) => Tone::Faded,
             false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
@@ -113,6 +115,7 @@ fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
     let is_needed = match (session.phase(), session.notice()?) {
         _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => false,
         (Phase::LookingBack(_), _) => session.coming_mistake().is_none(),
+        (Phase::Refuted, _) => true,
         (Phase::Puzzle, Notice::Starts(_) | Notice::Undone(_)) => false,
         _ => !keys::has_digits(game.rules()) || session.is_computer(game.at(last)?),
     };

@@ -11,8 +11,10 @@ use crate::tui::layout::Grid;
 
 #[derive(Default)]
 pub struct News {
-    /// The last move. The board shows that too, so this is dropped first in a narrow window.
+    /// The last moves. The board shows them too, so this is dropped first in a narrow window.
     pub recap: Option<String>,
+    /// How many of the sentences come before the recap.
+    pub before_recap: usize,
     /// What else there is to say, the most important first.
     pub sentences: Vec<String>,
     pub is_urgent: bool,
@@ -24,7 +26,7 @@ impl News {
             text: app.text(),
             naming: Naming::on_screen(app.rules()),
             session: &app.session,
-            game: &app.session.shown(),
+            game: &app.shown(),
         };
         let mut news = Self::default();
         match (app.refusal, app.session.hint(), app.phase()) {
@@ -38,7 +40,8 @@ impl News {
             (.., Phase::Finale | Phase::Composing) => {}
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
-            (.., Phase::Puzzle | Phase::Refuted) => news.puzzle(narrator),
+            (.., Phase::Puzzle) => news.puzzle(narrator),
+            (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(&app.session)),
             (.., Phase::Solved) => news.sentences = solution(narrator),
         }
         news.sentences.extend(narrator.countdown());
@@ -51,9 +54,9 @@ impl News {
         news
     }
 
-    /// The idea that was asked for, why the last try failed, or else the tip and the last change.
+    /// The idea that was asked for, or else the tip and the last change.
     fn puzzle(&mut self, narrator: Narrator) {
-        if let Some(sentences) = narrator.idea().or_else(|| narrator.refutation()) {
+        if let Some(sentences) = narrator.idea() {
             self.sentences = sentences;
             return;
         }
@@ -61,6 +64,24 @@ impl News {
         if let Some(Notice::Played(Player::O, _) | Notice::Undone(_)) = narrator.session.notice() {
             self.recap = narrator.recap();
         }
+    }
+
+    /// Why the last try fails, as far as its refutation has been played out.
+    fn refute(&mut self, narrator: Narrator, moves_to_come: usize) {
+        let Some(mut rebuttal) = narrator.rebuttal() else {
+            return;
+        };
+        self.sentences.push(narrator.phrase(Phrase::DoesNotWork));
+        self.sentences.extend(rebuttal.missed);
+        self.before_recap = self.sentences.len();
+        match moves_to_come {
+            0 => self.sentences.push(rebuttal.conclusion),
+            // The last move to come is told by the conclusion, and not by a step.
+            _ => rebuttal
+                .steps
+                .truncate(rebuttal.steps.len() + 1 - moves_to_come),
+        }
+        self.recap = (!rebuttal.steps.is_empty()).then(|| rebuttal.steps.join(" "));
     }
 
     /// The mistake that comes next, that the round had none, or else what the last move did.

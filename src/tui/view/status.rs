@@ -27,9 +27,10 @@ impl StatusLine {
             }
         }
         if let Some(recap) = &news.recap {
-            said.insert(0, recap);
+            let place = news.before_recap.min(said.len());
+            said.insert(place, recap);
             if !fits(&said) {
-                said.remove(0);
+                said.remove(place);
             }
         }
         let lines = arrange(&said, area.width, rows);

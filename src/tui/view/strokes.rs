@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::engine::coach::{Impact, Threat};
+use crate::engine::puzzle::Flaw;
 use crate::game::{Cell, Game};
 use crate::series::{Phase, Session};
 use crate::tui::layout::Grid;
@@ -39,7 +40,11 @@ impl Stroke {
                 add(&reply.threats, false);
                 add(&reply.wins, false);
             }
-        } else if let Phase::LookingBack(_) | Phase::Refuted | Phase::Solved = session.phase()
+        } else if let Some(refutation) = session.refutation() {
+            // Unless O wins, O's threats are not the reason why the move is wrong.
+            let last = Impact::of_last_move(game).filter(|_| refutation.flaw == Flaw::Loses);
+            add(&last.map(|last| last.threats).unwrap_or_default(), false);
+        } else if let Phase::LookingBack(_) | Phase::Solved = session.phase()
             && let Some(last) = Impact::of_last_move(game)
         {
             add(&last.blocks, true);

@@ -1,0 +1,98 @@
+//! What the computer makes of X's move in a puzzle: its longest defence, or why the move is wrong.
+
+use super::prover::Prover;
+use super::{Goal, JUDGING_NODES};
+use crate::engine::coach::Impact;
+use crate::engine::{Engine, Verdict, search};
+use crate::game::{Cell, Game};
+
+/// A win of O is played out if it takes at most so many moves of O. More could not be followed.
+const LONGEST_PLAYED_OUT: u8 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// The goal can still be reached, and this reply holds out longest.
+    Sound(Cell),
+    /// Nothing was proved either way, so play goes on with this reply.
+    Unproved(Cell),
+    Refuted(Refutation),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    pub flaw: Flaw,
+    /// Whether X had a win in one.
+    pub missed_a_win: bool,
+    /// O's reply. Where O wins by a few threats, each is followed by X's block, up to O's fork.
+    pub moves: Vec<Impact>,
+}
+
+/// Where a wrong move leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Loses,
+    Draws,
+    /// X still wins, but not within the count.
+    WinsLater,
+    /// X has no win within the count, and no more than that is proved.
+    OutOfTime,
+}
+
+impl Engine<'_> {
+    /// Judges the last move of `game`, where `goal` is what X has left to do.
+    pub fn judge(&mut self, game: &Game, goal: Goal) -> Judgement {
+        let (best, verdict) = self.best(game, None, search::GLANCE);
+        let flaw = match verdict {
+            Some(Verdict::Win(_)) => Flaw::Loses,
+            Some(Verdict::Draw) => Flaw::Draws,
+            Some(Verdict::Loss(_)) => Flaw::WinsLater,
+            None => Flaw::OutOfTime,
+        };
+        let (reply, is_in_reach) = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
+            (Goal::WinIn(moves), Some(mut prover)) if flaw != Flaw::Loses => {
+                prover.longest_defence(best, moves)
+            }
+            _ => (best, Some(flaw != Flaw::Loses)),
+        };
+        match is_in_reach {
+            Some(true) => Judgement::Sound(reply),
+            None => Judgement::Unproved(reply),
+            Some(false) => {
+                let forced = (flaw == Flaw::Loses).then(|| self.forced_win(game.clone()));
+                let alone = || Vec::from_iter(Impact::of(game, reply));
+                Judgement::Refuted(Refutation {
+                    flaw,
+                    missed_a_win: missed_a_win(game),
+                    moves: forced.flatten().unwrap_or_else(alone),
+                })
+            }
+        }
+    }
+
+    /// The moves up to O's fork or line, if O's quickest win is short and leaves X no choice.
+    fn forced_win(&self, mut game: Game) -> Option<Vec<Impact>> {
+        let mut moves = Vec::new();
+        loop {
+            let &(cell, _) = self.quickest_wins(&game, LONGEST_PLAYED_OUT).first()?;
+            let attack = Impact::of(&game, cell)?;
+            if attack.is_fork() || !attack.wins.is_empty() {
+                moves.push(attack);
+                return Some(moves);
+            }
+            game.play(cell).ok()?;
+            let block = Impact::of(&game, attack.threats.first()?.gap)?;
+            game.play(block.cell).ok()?;
+            moves.extend([attack, block]);
+        }
+    }
+}
+
+/// Whether the player of the last move could have completed a line instead.
+fn missed_a_win(game: &Game) -> bool {
+    let mut before = game.clone();
+    before.undo();
+    let mut others = before
+        .legal_moves()
+        .filter_map(|cell| Impact::of(&before, cell));
+    others.any(|impact| !impact.wins.is_empty())
+}
