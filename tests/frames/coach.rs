@@ -1,5 +1,8 @@
 //! Hints and the analysis, during a round.
 
+use morpion::game::Cell;
+use ratatui::layout::Rect;
+
 use super::harness::{assert_frame, open};
 
 #[test]
@@ -76,6 +79,27 @@ fn a_fork_is_drawn_with_or_without_colour_and_at_any_size() {
     let open_four = open("--board 15 --moves h8a1i9c1j10e1").press("i").think();
     assert_frame!("fork_15x15", open_four);
     assert_frame!("threat_on_a_diagonal", open("").press("1254i").think());
+}
+
+#[test]
+fn a_stroke_leaves_the_marks_that_it_crosses_as_they_are() {
+    for (width, height) in [(50, 18), (80, 24), (120, 36), (200, 50)] {
+        let bare = open("").resize(width, height).press("2351");
+        let (grid, before) = (bare.app.screen().unwrap().grid, bare.buffer());
+        let after = bare.press("i").think().expect("It wins.").buffer();
+        assert_ne!(before, after);
+        let centre = grid.area_of(Cell::new(1, 1));
+        let mark = centre.positions().filter(|&at| before[at].symbol() != " ");
+        let bounds = mark
+            .map(|at| Rect::new(at.x, at.y, 1, 1))
+            .reduce(Rect::union);
+        assert!(
+            bounds
+                .unwrap()
+                .positions()
+                .all(|at| before[at] == after[at])
+        );
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The board: its lines, its row and column numbers, the coach's strokes, and its cells.
 
 use ratatui::prelude::*;
+use ratatui::widgets::Clear;
 
 use super::cell::BoardCell;
-use super::looks::Looks;
+use super::looks::{Content, Looks};
+use super::marks::LargeMark;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
 use crate::tui::layout::Grid;
@@ -52,7 +54,15 @@ impl Widget for Board<'_> {
             stroke.draw(grid, theme, buffer);
         }
         for (cell, look) in &self.looks.cells {
-            BoardCell { look, grid, theme }.render(grid.area_of(*cell), buffer);
+            let area = grid.area_of(*cell);
+            // A stroke stops short of a large mark, or it would leave crumbs in the mark's hollows.
+            if matches!(look.content, Content::Mark(..))
+                && area.height > 2
+                && !self.looks.strokes.is_empty()
+            {
+                Clear.render(LargeMark::bounds(area), buffer);
+            }
+            BoardCell { look, grid, theme }.render(area, buffer);
         }
     }
 }

@@ -23,6 +23,13 @@ impl LargeMark {
         }
     }
 
+    /// The smallest rectangle around the mark of a `cell`.
+    pub fn bounds(cell: Rect) -> Rect {
+        let radius = radius(cell.height);
+        let margin = Margin::new(cell.width / 2 - radius, (cell.height - radius) / 2);
+        cell.inner(margin)
+    }
+
     /// Whether `player`'s mark has ink in the character at `offset` from the top left of a `cell`.
     pub fn touches(player: Player, cell: Size, offset: Position) -> bool {
         let covers = pixels_of(player, cell);
@@ -37,8 +44,13 @@ impl Widget for LargeMark {
     }
 }
 
+/// The radius of a mark, in pixels, in a cell of so many `rows`.
+const fn radius(rows: u16) -> u16 {
+    rows - rows / 4
+}
+
 fn pixels_of(player: Player, cell: Size) -> impl Fn(u16, u16) -> bool {
-    let radius = f32::from(cell.height - cell.height / 4);
+    let radius = f32::from(radius(cell.height));
     let centre = (f32::from(cell.width) / 2.0, f32::from(cell.height));
     move |x, y| {
         let (x, y) = (f32::from(x) + 0.5 - centre.0, f32::from(y) + 0.5 - centre.1);

@@ -1,4 +1,4 @@
-//! The threats that the coach draws. A stroke is thinner than a mark, and lies under the marks.
+//! The threats that the coach draws. A stroke is thinner than a mark, and stops at the marks.
 
 use ratatui::prelude::*;
 
