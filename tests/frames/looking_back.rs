@@ -126,6 +126,22 @@ fn each_step_says_what_its_move_did_and_draws_it() {
 }
 
 #[test]
+fn no_frame_has_both_strokes_and_verdicts() {
+    let mut window = open("").press("1593748a").think().press("⇱");
+    let mut frames = vec![open("--analyse").press("1593i").think().text()];
+    for _ in 0..7 {
+        window = window.think();
+        frames.push(window.text());
+        window = window.press("→");
+    }
+    for frame in frames {
+        let board = frame.lines().skip(4).take(17).collect::<String>();
+        let has_verdicts = board.contains("wins in") || board.contains("draw");
+        assert_ne!(board.contains("( "), has_verdicts, "{frame}");
+    }
+}
+
+#[test]
 fn a_mistake_shows_its_punishment_and_every_move_that_holds() {
     let review = |options| open(options).press("1593748a").think();
     assert_frame!("punishment", review("--names Ada,Bob"));

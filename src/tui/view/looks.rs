@@ -126,7 +126,12 @@ fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke])
     let Status::Turn(to_move) = game.status() else {
         return FreeCell::default();
     };
-    let analysis = app.session.coach().analysis();
+    // A frame shows one thing at a time: strokes or verdicts.
+    let analysis = app
+        .session
+        .coach()
+        .analysis()
+        .filter(|_| strokes.is_empty());
     let verdict = analysis.and_then(|analysis| analysis.marks.get(&cell));
     let labelled = |&verdict: &Option<Verdict>| {
         let winner = verdict.and_then(|verdict| verdict.winner(to_move));

@@ -1,5 +1,6 @@
 //! What the status line says in each phase.
 
+use super::strokes::Stroke;
 use crate::engine::Verdict;
 use crate::engine::coach::{Impact, Reason};
 use crate::game::{Player, Status};
@@ -48,6 +49,8 @@ impl News {
         if app.refusal.is_none() {
             news.sentences.extend(narrator.fading());
             news.sentences.extend(progress(narrator));
+        }
+        if app.refusal.is_none() && Stroke::all(&app.session, narrator.game).is_empty() {
             news.sentences.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;

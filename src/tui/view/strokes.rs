@@ -20,8 +20,8 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// The lines of a hint, of the punishment of a mistake, or of the last move where that is the
-    /// point: in looking back, and at the end of a try in a puzzle.
+    /// The lines of a hint, of the punishment of a mistake, or of a refutation. In looking back
+    /// and in a solved puzzle, those of the last move, unless the verdicts were asked for.
     pub fn all(session: &Session, game: &Game) -> Vec<Self> {
         let mut strokes = Vec::new();
         let mut add = |threats: &[Threat], is_stopped| {
@@ -45,6 +45,7 @@ impl Stroke {
             let last = Impact::of_last_move(game).filter(|_| refutation.flaw == Flaw::Loses);
             add(&last.map(|last| last.threats).unwrap_or_default(), false);
         } else if let Phase::LookingBack(_) | Phase::Solved = session.phase()
+            && !session.coach().is_analysing()
             && let Some(last) = Impact::of_last_move(game)
         {
             add(&last.blocks, true);
