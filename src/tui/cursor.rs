@@ -1,7 +1,8 @@
 //! The cell that the keys act on.
 
 use super::binding::Direction;
-use crate::game::{Cell, Game, Rules};
+use crate::game::{Cell, Rules};
+use crate::series::{Notice, Session};
 
 pub struct Cursor {
     pub cell: Cell,
@@ -10,13 +11,21 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// A cursor on the last move, or on the centre of an empty board.
-    pub fn new(game: &Game) -> Self {
-        let centre = Cell::new(game.rules().rows() / 2, game.rules().columns() / 2);
-        Self::on(game.moves().last().copied().unwrap_or(centre))
+    /// A cursor on the cell that was last played or taken back. Before any move, it is on the free
+    /// cell nearest the centre, whether or not that solves a puzzle.
+    pub fn new(session: &Session) -> Self {
+        let (game, rules) = (session.shown(), session.rules());
+        let centre = Cell::new(rules.rows() / 2, rules.columns() / 2);
+        let distance =
+            |cell: &Cell| cell.row.abs_diff(centre.row) + cell.column.abs_diff(centre.column);
+        let cell = match session.notice() {
+            Some(Notice::Played(_, cell) | Notice::Undone(cell) | Notice::Practice(cell)) => cell,
+            _ => game.legal_moves().min_by_key(distance).unwrap_or(centre),
+        };
+        Self::on(cell)
     }
 
-    pub const fn on(cell: Cell) -> Self {
+    const fn on(cell: Cell) -> Self {
         Self {
             cell,
             awaits_hint: false,

@@ -278,3 +278,13 @@ fn the_set_up_opens_the_puzzle_reached_last_and_loses_no_match() {
     assert_eq!(listing.text().matches("Puzzle").count(), 1);
     listing.press("⏎").expect("Puzzle 4:");
 }
+
+#[test]
+fn the_cursor_starts_on_a_free_cell() {
+    let mut window = puzzle("1");
+    for number in 1..=33 {
+        let (cursor, game) = (window.app.cursor.cell, window.app.session.shown());
+        assert_eq!(game.at(cursor), None, "{number}");
+        window = window.press("n").think();
+    }
+}

@@ -73,7 +73,7 @@ impl App {
         self.saver
             .take_up(entry, &mut self.session, &mut self.options.lang);
         (self.offer, self.is_before_first_move) = (None, false);
-        self.cursor = Cursor::new(&self.session.shown());
+        self.cursor = Cursor::new(&self.session);
         Effect::Draw
     }
 

@@ -61,7 +61,7 @@ impl App {
         Self {
             offer: latest.flatten().map(|entry| entry.game.activity),
             is_before_first_move,
-            cursor: Cursor::new(&session.shown()),
+            cursor: Cursor::new(&session),
             followed: session.revision(),
             options,
             session,
@@ -231,10 +231,7 @@ impl App {
             match self.session.notice() {
                 Some(Notice::Played(player, _))
                     if self.session.is_computer(player) && is_on_the_board => {}
-                Some(Notice::Played(_, cell) | Notice::Undone(cell) | Notice::Practice(cell)) => {
-                    self.cursor = Cursor::on(cell);
-                }
-                _ => self.cursor = Cursor::new(&self.session.shown()),
+                _ => self.cursor = Cursor::new(&self.session),
             }
         }
         if let Some(hint) = self.session.hint() {
