@@ -74,6 +74,11 @@ impl Coach {
         self.hint = Advice::Unasked;
     }
 
+    /// Switches the analysis off, however it came on.
+    pub(super) const fn stop_analysing(&mut self) {
+        self.analysing = Analysing::Off;
+    }
+
     /// A review needs the analysis, but must not give away the next round.
     pub(super) fn analyse_this_round(&mut self) {
         self.analysing = self.analysing.max(Analysing::ThisRound);

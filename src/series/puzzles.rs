@@ -63,7 +63,7 @@ impl Session {
             stage: Stage::opening(Puzzle::listed(number)),
             is_touched,
         }));
-        self.coach.forget_round();
+        self.coach.stop_analysing();
         self.position_changed();
     }
 }

@@ -165,7 +165,7 @@ impl Session {
         }
     }
 
-    /// Goes on with another game. An analysis that is on stays on.
+    /// Goes on with another game. An analysis that is on stays on, unless that is a puzzle.
     pub fn open(&mut self, activity: Activity) {
         match activity {
             Activity::Rounds(series) => {

@@ -288,3 +288,13 @@ fn the_cursor_starts_on_a_free_cell() {
         window = window.press("n").think();
     }
 }
+
+#[test]
+fn each_puzzle_starts_with_the_analysis_off() {
+    for analysed in [|| puzzle("13").press("a"), || puzzle("13 --analyse")] {
+        for keys in ["n", "u"] {
+            let next = analysed().think().expect("X wins in 2").press(keys).think();
+            next.expect_no("wins in").expect_no("draw");
+        }
+    }
+}
