@@ -305,10 +305,10 @@ impl Text for French {
 
     fn opponent(&self, level: Option<Level>) -> &'static str {
         match level {
-            None => "une personne",
-            Some(Level::Easy) => "l'ordinateur, facile",
-            Some(Level::Medium) => "l'ordinateur, moyen",
-            Some(Level::Hard) => "l'ordinateur, difficile",
+            None => "à deux",
+            Some(Level::Easy) => "ordinateur, facile",
+            Some(Level::Medium) => "ordinateur, moyen",
+            Some(Level::Hard) => "ordinateur, difficile",
         }
     }
 

@@ -71,6 +71,8 @@ phrases! {
 
     // Dialogs.
     HelpTitle: "How to play", "Comment jouer";
+    AboutPuzzles: "To learn the game, try the puzzles: m, then ←, then Enter.",
+        "Pour apprendre, essayez les problèmes : m, puis ←, puis Entrée.";
     Scroll: "more", "suite";
     Close: "close", "fermer";
     Yes: "yes", "oui";
@@ -175,7 +177,7 @@ phrases! {
     QuitHelp: "quit", "quitter";
 
     // The rows of the set-up.
-    OpponentField: "Against", "Contre";
+    PlayField: "Play", "Jeu";
     BoardField: "Board", "Grille";
     MatchField: "Match", "Match";
     StarterField: "Starts", "Premier coup";
@@ -211,7 +213,7 @@ phrases! {
     MovesTakenBack: "Moves taken back", "Coups annulés";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
     Puzzle: "Puzzle", "Problème";
-    Puzzles: "the puzzles", "les problèmes";
+    Puzzles: "the puzzles", "problèmes";
     WinTitle: "Winning", "Gagner";
     BlockTitle: "Blocking", "Bloquer";
     ForkTitle: "Forks", "Doubles menaces";

@@ -89,8 +89,10 @@ impl Help {
 
         let mut lines = Vec::new();
         let mut add = |keys, words| lines.push(HelpLine { keys, words });
-        for words in wrap(&text.rules(self.rules), width) {
-            add(String::new(), words);
+        for paragraph in [&text.rules(self.rules), text.phrase(Phrase::AboutPuzzles)] {
+            for words in wrap(paragraph, width) {
+                add(String::new(), words);
+            }
         }
         add(String::new(), String::new());
         for (keys, purpose) in rows {

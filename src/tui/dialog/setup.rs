@@ -57,7 +57,8 @@ enum Rival {
 /// A row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
-    Opponent,
+    /// A friend, the computer or the puzzles.
+    Play,
     Board,
     Match,
     Starter,
@@ -68,7 +69,7 @@ pub enum Field {
 impl Field {
     pub const fn label(self) -> Phrase {
         match self {
-            Self::Opponent => Phrase::OpponentField,
+            Self::Play => Phrase::PlayField,
             Self::Board => Phrase::BoardField,
             Self::Match => Phrase::MatchField,
             Self::Starter => Phrase::StarterField,
@@ -96,7 +97,7 @@ pub struct Setup {
 
 impl Setup {
     const FIELDS: [Field; 7] = [
-        Field::Opponent,
+        Field::Play,
         Field::Board,
         Field::Match,
         Field::Starter,
@@ -133,7 +134,7 @@ impl Setup {
     /// The rows of the form. Puzzles have no settings.
     pub const fn fields(&self) -> &'static [Field] {
         if self.wants_puzzles {
-            &[Field::Opponent, Field::Language]
+            &[Field::Play, Field::Language]
         } else {
             &Self::FIELDS
         }
@@ -156,8 +157,8 @@ impl Setup {
     pub fn choice(&self, field: Field) -> String {
         let (text, settings, rules) = (self.lang.text(), self.settings(), self.draft.rules);
         match field {
-            Field::Opponent if self.wants_puzzles => text.phrase(Phrase::Puzzles).into(),
-            Field::Opponent => text.opponent(settings.opponent).into(),
+            Field::Play if self.wants_puzzles => text.phrase(Phrase::Puzzles).into(),
+            Field::Play => text.opponent(settings.opponent).into(),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
             Field::Starter => match self.starter {
@@ -222,7 +223,7 @@ impl Setup {
         let (down, right) = direction.offset();
         self.field = cycle(self.fields(), self.field, down);
         match self.field {
-            Field::Opponent => self.choose_rival(cycle(&RIVALS, self.rival(), right)),
+            Field::Play => self.choose_rival(cycle(&RIVALS, self.rival(), right)),
             Field::Board => self.draft.rules = cycle(&self.boards, self.draft.rules, right),
             Field::Match => {
                 let limited = (1..=Settings::MAX_WINS).map(Some);
