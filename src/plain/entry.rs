@@ -24,6 +24,8 @@ pub enum Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
     Board,
+    /// The marks in the row with this index.
+    Row(usize),
     Score,
 }
 
@@ -71,6 +73,12 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Entry,
         && let Some((_, entry)) = WORDS.iter().find(|(word, _)| word.is(typed))
     {
         return Ok(entry.clone());
+    }
+    if let [typed, number] = words[..]
+        && Word::Board.is(typed)
+        && let Some(row) = Ordinal::of_number(number)
+    {
+        return row_index(row, rules).map(|row| Entry::Query(Query::Row(row)));
     }
     if moves::has_letters(line) {
         return lettered(line, rules).map(Entry::Command);

@@ -206,6 +206,9 @@ impl Dialogue {
                 Ok(Entry::Command(command)) => return Ok(command),
                 Ok(Entry::Row(row)) => question = Question::Column { row },
                 Ok(Entry::Query(Query::Board)) => say_all(&self.report().board())?,
+                Ok(Entry::Query(Query::Row(row))) => {
+                    say_all(&self.report().as_asked().marks_in_row(row))?;
+                }
                 Ok(Entry::Query(Query::Score)) => say(self.report().score())?,
                 Err(bad_line) => say(self.text().bad_line(bad_line))?,
             }

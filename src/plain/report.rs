@@ -167,7 +167,12 @@ impl<'a> Report<'a> {
             Ask::RowAndColumn => Phrase::HowToTypeAMove,
             Ask::Cell => Phrase::HowToTypeACell,
         };
-        let mut phrases = vec![how, Phrase::Commands, Phrase::MoreCommands];
+        let mut phrases = vec![
+            how,
+            Phrase::Commands,
+            Phrase::MoreCommands,
+            Phrase::RowCommand,
+        ];
         phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
         phrases.extend(self.session.attempt().map(|_| Phrase::SkipCommand));
         let rules = textwrap::fill(&self.text.rules(self.game.rules()), HELP_WIDTH);

@@ -133,6 +133,10 @@ impl Text for English {
         format!("{} wins the match, {won} to {lost}.", subject(who))
     }
 
+    fn empty_row(&self, number: usize) -> String {
+        format!("Row {number} is empty.")
+    }
+
     fn rules(&self, rules: Rules) -> String {
         if rules == Rules::VANISHING {
             return format!(

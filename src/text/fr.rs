@@ -134,6 +134,10 @@ impl Text for French {
         format!("{wins} le match, {won} à {lost}.")
     }
 
+    fn empty_row(&self, number: usize) -> String {
+        format!("La ligne {number} est vide.")
+    }
+
     fn rules(&self, rules: Rules) -> String {
         if rules == Rules::VANISHING {
             return format!(

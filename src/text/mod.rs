@@ -93,6 +93,8 @@ pub trait Text {
     fn moves_left(&self, moves: usize) -> String;
     fn match_point(&self, who: Who) -> String;
     fn champion(&self, who: Who, won: u32, lost: u32) -> String;
+    /// That a row has no mark. Its `number` counts from 1.
+    fn empty_row(&self, number: usize) -> String;
     fn rules(&self, rules: Rules) -> String;
     /// Mentions a saved `game`, and the `key` that continues it.
     fn offer(&self, key: &str, game: &str) -> String;

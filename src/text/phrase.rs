@@ -54,6 +54,7 @@ phrases! {
         "À tout moment : annuler, rétablir, indice, analyse, aide, quitter.";
     MoreCommands: "Also: board says where the marks are, and score gives the score.",
         "Et aussi : grille dit où sont les marques, score donne le score.";
+    RowCommand: "board 2 says row 2 alone.", "grille 2 ne dit que la ligne 2.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";

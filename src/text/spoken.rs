@@ -26,17 +26,25 @@ impl Narrator<'_> {
 
     /// A line for each player who has a mark.
     pub fn marks(self) -> Vec<String> {
+        self.marks_where(|_| true)
+            .unwrap_or_else(|| vec![self.phrase(Phrase::GridIsEmpty)])
+    }
+
+    /// A line for each player who has a mark in the row with this index.
+    pub fn marks_in_row(self, row: usize) -> Vec<String> {
+        self.marks_where(|cell| cell.row == row)
+            .unwrap_or_else(|| vec![self.text.empty_row(row + 1)])
+    }
+
+    /// The lines for the cells that are `wanted`, or `None` if those hold no mark.
+    fn marks_where(self, wanted: impl Fn(Cell) -> bool) -> Option<Vec<String>> {
         let line = |player| {
-            let cells = self.game.rules().cells();
-            let own: Vec<Cell> = cells
-                .filter(|&at| self.game.at(at) == Some(player))
-                .collect();
+            let is_own = |&cell: &Cell| wanted(cell) && self.game.at(cell) == Some(player);
+            let own: Vec<Cell> = self.game.rules().cells().filter(is_own).collect();
             (!own.is_empty()).then(|| self.list(&format!("{player}, {}", self.label(player)), &own))
         };
-        match self.game.moves() {
-            [] => vec![self.phrase(Phrase::GridIsEmpty)],
-            _ => PLAYERS.into_iter().filter_map(line).collect(),
-        }
+        let lines: Vec<String> = PLAYERS.into_iter().filter_map(line).collect();
+        (!lines.is_empty()).then_some(lines)
     }
 
     /// A line for each player who has three marks, and is about to lose one.

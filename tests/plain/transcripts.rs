@@ -130,3 +130,17 @@ fn puzzles_by_grid_and_in_words() {
         .expect("\nPuzzle 31: X to play and win in 2.\n")
         .expect("--puzzle 31\n");
 }
+
+#[test]
+fn board_with_a_number_says_that_row_alone_and_keeps_the_prompt() {
+    let arguments = "--board 7 --moves '5,2 5,4 5,6 1,1'";
+    let row =
+        "\nX, Player 1: row 5, column 2; row 5, column 6.\nO, Player 2: row 5, column 4.\nColumn";
+    for typed in ["board 5", "Grille, 5", " BOARD\t05\r"] {
+        run(arguments, format!("3\n{typed}\n2\nquit"))
+            .expect(row)
+            .expect("1,1 3,2'");
+    }
+    run(arguments, "board 2").expect("\nRow 2 is empty.\n");
+    run(arguments, "board 8").expect("rows go from 1 to 7");
+}
