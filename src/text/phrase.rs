@@ -72,8 +72,8 @@ phrases! {
 
     // Dialogs.
     HelpTitle: "How to play", "Comment jouer";
-    AboutPuzzles: "To learn the game, try the puzzles: m, then ←, then Enter.",
-        "Pour apprendre, essayez les problèmes : m, puis ←, puis Entrée.";
+    AboutPuzzles: "To learn the game, press m and choose the puzzles.",
+        "Pour apprendre à jouer, tapez m et choisissez les problèmes.";
     Scroll: "more", "suite";
     Close: "close", "fermer";
     Yes: "yes", "oui";
