@@ -42,6 +42,16 @@ impl Console {
         }
         Ok(reply)
     }
+
+    /// Waits for any line, even a blank one, so that a person can read what was said. Input from a
+    /// pipe is left unread, as a script has its next move there.
+    pub fn pause(&self, prompt: &str) -> io::Result<Option<String>> {
+        if !self.interactive {
+            return Ok(None);
+        }
+        show(prompt)?;
+        Ok(read_line(&mut io::stdin().lock())?.and_then(Result::ok))
+    }
 }
 
 fn show(prompt: &str) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! From a typed line to what the player means.
 
+use crate::engine::Level;
 use crate::game::{Cell, Rules};
 use crate::notation::moves::{self, Move};
 use crate::notation::typed::{self, Ordinal};
@@ -40,6 +41,8 @@ pub enum Command {
     Analyse,
     Continue,
     Skip,
+    /// Take the offer on the card that ends the lessons.
+    PlayHard,
     Help,
     Quit,
 }
@@ -51,6 +54,7 @@ const WORDS: &[(Word, Entry)] = &[
     (Word::Analyse, Entry::Command(Command::Analyse)),
     (Word::Continue, Entry::Command(Command::Continue)),
     (Word::Skip, Entry::Command(Command::Skip)),
+    (Word::Level(Level::Hard), Entry::Command(Command::PlayHard)),
     (Word::Help, Entry::Command(Command::Help)),
     (Word::Quit, Entry::Command(Command::Quit)),
     (Word::Board, Entry::Query(Query::Board)),

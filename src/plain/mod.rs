@@ -26,6 +26,7 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
         options,
         session,
         saver,
+        took_the_offer: false,
     };
     let outcome = dialogue.play_match();
     let said = exit::say_last_words();
@@ -61,6 +62,8 @@ struct Dialogue {
     options: Options,
     session: Session,
     saver: Saver,
+    /// Whether the player went from the puzzles to a round against hard.
+    took_the_offer: bool,
 }
 
 impl Dialogue {
@@ -109,15 +112,42 @@ impl Dialogue {
                     self.session.next_puzzle();
                     self.introduce()?;
                 }
+                Phase::LessonsOver => self.end_the_lessons()?,
                 _ if is_computers_turn => say_all(&self.report().notice())?,
                 Phase::Playing | Phase::Puzzle => {
                     say_all(&self.report().position())?;
                     say(self.report().banner())?;
                     while self.obey(self.ask()?)? == Next::AskAgain {}
                 }
-                _ => return Ok(say_all(&self.report().result())?),
+                _ => {
+                    let report = self.report();
+                    let prize = report.as_asked().prize().filter(|_| self.took_the_offer);
+                    return Ok(say_all(&[report.result(), Vec::from_iter(prize)].concat())?);
+                }
             }
         }
+    }
+
+    /// Says the card, and takes its offer or else goes on to the next puzzle.
+    fn end_the_lessons(&mut self) -> Result<(), Stop> {
+        say_all(&[self.report().result(), self.report().card()].concat())?;
+        self.save();
+        let reply = self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?;
+        let rules = self.session.rules();
+        match entry::understand(&reply.unwrap_or_default(), Question::Row, rules) {
+            Ok(Entry::Command(Command::PlayHard)) => self.play_hard(),
+            Ok(Entry::Command(Command::Quit)) => return Err(Stop::Quit),
+            _ => self.session.next_puzzle(),
+        }
+        say("")?;
+        Ok(self.introduce()?)
+    }
+
+    fn play_hard(&mut self) {
+        self.saver
+            .set_aside(self.options.lang, self.session.series());
+        self.session.play_hard();
+        self.took_the_offer = true;
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
@@ -144,8 +174,12 @@ impl Dialogue {
                 session.next_puzzle();
                 Ok(())
             }
+            Command::PlayHard if puzzle.is_some() => {
+                self.play_hard();
+                Ok(())
+            }
             Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
-            Command::Continue | Command::Skip => {
+            Command::Continue | Command::Skip | Command::PlayHard => {
                 return again(text.bad_line(BadLine::NotUnderstood));
             }
             Command::Help => return again(self.report().help(self.saver.is_on()).join("\n")),

@@ -104,9 +104,24 @@ impl<'a> Report<'a> {
         };
         match self.session.phase() {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
-            Phase::Solved => lines.push(self.as_asked().phrase(Phrase::Solved)),
+            Phase::Solved | Phase::LessonsOver => {
+                lines.push(self.as_asked().phrase(Phrase::Solved));
+            }
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
         }
+        lines
+    }
+
+    /// The card of how never to lose, and its offer.
+    pub fn card(&self) -> Vec<String> {
+        let said = |phrase| self.text.phrase(phrase);
+        let rules = (1..).zip(puzzles::card_rules(self.text));
+        let mut lines = vec![
+            format!("\n{}", said(Phrase::CardTitle)),
+            said(Phrase::CardOpening).into(),
+        ];
+        lines.extend(rules.map(|(number, rule)| format!("{number}. {rule}")));
+        lines.extend([Phrase::CardOffer, Phrase::HardCommand].map(|it| said(it).into()));
         lines
     }
 

@@ -64,7 +64,7 @@ impl Session {
             Phase::Result | Phase::Finale | Phase::LookingBack(_) => {
                 coach.is_reviewing() || coach.is_analysing() && !coach.review.is_complete()
             }
-            Phase::Refuted | Phase::Solved => return None,
+            Phase::Refuted | Phase::Solved | Phase::LessonsOver => return None,
             _ => false,
         };
         let task = if let Some(task) = self.computers_task() {

@@ -18,9 +18,18 @@ pub enum Phase {
     /// A wrong move in a puzzle is on the board, with the reply that refutes it.
     Refuted,
     Solved,
+    /// The last puzzle on 3x3 is solved, which earns the card of how never to lose.
+    LessonsOver,
 }
 
 impl Phase {
+    pub const fn is_of_a_puzzle(self) -> bool {
+        matches!(
+            self,
+            Self::Composing | Self::Puzzle | Self::Refuted | Self::Solved | Self::LessonsOver
+        )
+    }
+
     /// Whether there is a board to play on, as opposed to an outcome to look at.
     pub const fn takes_moves(self) -> bool {
         matches!(self, Self::Playing | Self::Practice | Self::Puzzle)

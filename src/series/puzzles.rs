@@ -2,7 +2,9 @@
 
 use super::attempt::{Attempt, Stage};
 use super::phase::Phase;
-use super::session::{Mode, Session};
+use super::rounds::Series;
+use super::session::{Activity, Mode, Session};
+use super::settings::Settings;
 use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
 
 impl Session {
@@ -40,6 +42,17 @@ impl Session {
         if let Some(number) = self.puzzle_number() {
             self.go_to_puzzle(after(number));
         }
+    }
+
+    /// Starts a new series against hard, in place of the one that waited beside the puzzles.
+    pub fn play_hard(&mut self) {
+        let seed = self.series.round.seed().next();
+        self.coach.stop_analysing();
+        self.open(Activity::Rounds(Series::new(
+            Settings::AGAINST_HARD,
+            None,
+            seed,
+        )));
     }
 
     /// Ends a refutation, if one is on show.

@@ -11,6 +11,7 @@ use super::rounds::Series;
 use super::seed::Seed;
 use super::settings::{Settings, Who};
 use crate::engine::coach::Hint;
+use crate::engine::puzzle;
 use crate::game::{Game, Player, Rules};
 
 #[derive(Clone, Debug)]
@@ -146,6 +147,7 @@ impl Session {
                 Stage::Composing => Phase::Composing,
                 Stage::Trying(_) => Phase::Puzzle,
                 Stage::Refuted(..) => Phase::Refuted,
+                Stage::Solved(_) if puzzle::ends_the_lessons(attempt.number) => Phase::LessonsOver,
                 Stage::Solved(_) => Phase::Solved,
             },
         }

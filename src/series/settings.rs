@@ -30,6 +30,13 @@ impl Settings {
         wins: None,
         names: [None, None],
     };
+    /// The game that the card of how never to lose is for.
+    pub const AGAINST_HARD: Self = Self {
+        rules: Rules::CLASSIC,
+        opponent: Some(Level::Hard),
+        wins: None,
+        names: [None, None],
+    };
 
     pub fn has_names(&self) -> bool {
         self.names.iter().any(Option::is_some)

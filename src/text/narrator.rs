@@ -1,8 +1,9 @@
 //! Which sentences tell where a round stands. `coaching`, `puzzles` and `spoken` add their own.
 
 use super::{Naming, Phrase, Text};
+use crate::engine::Level;
 use crate::game::{Cell, Game, Player, Rules, Status};
-use crate::series::{self, Notice, Refusal, Series, Session};
+use crate::series::{self, Notice, Refusal, Series, Session, Settings};
 
 /// With three marks each, so many moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -79,6 +80,15 @@ impl Narrator<'_> {
             [false, true] => Some(text.match_point(settings.who(Player::O))),
             [false, false] => None,
         }
+    }
+
+    /// What a draw is worth against hard on 3x3, where nothing better can be had.
+    pub fn prize(self) -> Option<String> {
+        let Settings {
+            rules, opponent, ..
+        } = *self.session.series().settings();
+        let is_unbeatable = (rules, opponent) == (Rules::CLASSIC, Some(Level::Hard));
+        (is_unbeatable && self.game.status() == Status::Draw).then(|| self.phrase(Phrase::Prize))
     }
 
     pub fn countdown(self) -> Option<String> {

@@ -153,6 +153,8 @@ phrases! {
     Skip: "skip", "passer";
     Back: "back", "retour";
     NextPuzzle: "next puzzle", "problème suivant";
+    PlayHard: "play hard", "difficile";
+    GoOn: "go on", "suite";
     TryAgain: "try again", "réessayer";
     Setup: "set-up", "réglages";
     Continue: "continue", "reprendre";
@@ -237,4 +239,25 @@ phrases! {
     LookAtTheCentre: "Look at the centre.", "Regarde le centre.";
     LookAtTheCorners: "Look at the corners.", "Regarde les coins.";
     LookAtTheSides: "Look at the sides.", "Regarde les côtés.";
+
+    // The card that ends the lessons. Its rules and its short offer must fit a window of 30x12.
+    CardTitle: "How never to lose", "Comment ne jamais perdre";
+    CardOpening: "From your first move, do the first that you can:",
+        "Dès ton premier coup, suis la première règle possible :";
+    WinRule: "Win.", "Gagne.";
+    BlockRule: "Block O.", "Bloque O.";
+    CentreRule: "Take the centre.", "Prends le centre.";
+    SideRule: "If O has two opposite corners, take a side.",
+        "Si O a deux coins opposés, prends un côté.";
+    CornerRule: "Take a corner: first, one where O would fork.",
+        "Prends un coin, d'abord là où O aurait deux menaces.";
+    AnyCellRule: "Take any cell.", "Sinon, joue où tu veux.";
+    CardOffer: "Now try it against hard: a draw is the prize.",
+        "Défie le niveau difficile : un match nul, et c'est réussi !";
+    ShortCardOffer: "Now hold hard to a draw!", "À toi : vise le match nul !";
+    CardIsFor3x3: "These rules are for 3x3.", "Ces règles sont pour la grille 3x3.";
+    HardCommand: "Type hard to play it.", "Tape difficile pour jouer.";
+    GoOnPrompt: "Or press Enter to go on: ", "Ou appuie sur Entrée pour continuer : ";
+    Prize: "Against hard, a draw is the prize.",
+        "À ce niveau, un match nul est une réussite.";
 }

@@ -39,6 +39,21 @@ pub fn title(text: &dyn Text, lesson: &Lesson) -> &'static str {
     })
 }
 
+/// The rules of the card, in their order. A player who follows them from the first move never
+/// loses, whoever starts. They do not hold from every position, and none can be left out.
+pub fn card_rules(text: &dyn Text) -> [&'static str; 6] {
+    use Phrase::{AnyCellRule, BlockRule, CentreRule, CornerRule, SideRule, WinRule};
+    [
+        WinRule,
+        BlockRule,
+        CentreRule,
+        SideRule,
+        CornerRule,
+        AnyCellRule,
+    ]
+    .map(|rule| text.phrase(rule))
+}
+
 impl Narrator<'_> {
     /// What the puzzle teaches. The sentence is about the given position, so it goes with a move.
     pub fn tip(self) -> Option<String> {

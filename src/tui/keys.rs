@@ -28,6 +28,8 @@ pub enum Action {
     Setup,
     Continue,
     Help,
+    /// Take the offer on the card that ends the lessons.
+    PlayHard,
     /// Return to the real round.
     Close,
     Interrupt(Interrupt),
@@ -44,6 +46,8 @@ pub enum Interrupt {
 }
 
 pub const QUIT: Action = Action::Interrupt(Interrupt::Quit);
+/// The key of [`Action::PlayHard`], which only the card names.
+pub const PLAY_HARD: char = 'p';
 /// The actions that step through a finished round.
 pub const STEP: &[Action] = &[
     Action::Move(Direction::Left),
@@ -67,6 +71,7 @@ const TABLE: &[(&[Binding<Action>], Option<Phrase>)] = &[
     (&[Letter('c', Action::Continue)], Some(Phrase::ContinueHelp)),
     (&[Letter('q', QUIT), Ctrl('c', QUIT)], Some(Phrase::QuitHelp)),
     (&[Letter('?', Action::Help), Plain(KeyCode::F(1), Action::Help)], None),
+    (&[Letter(PLAY_HARD, Action::PlayHard)], None),
     (&[Plain(KeyCode::Esc, Action::Close)], None),
     (&[Ctrl('l', Action::Interrupt(Interrupt::Repaint))], None),
     #[cfg(unix)]
@@ -89,7 +94,7 @@ pub const fn has_digits(rules: Rules) -> bool {
 }
 
 /// The lines of the help for this board: the names of some keys, and what they do.
-pub fn help(rules: Rules, text: &dyn Text) -> Vec<(String, &'static str)> {
+pub fn help(rules: Rules, is_in_a_puzzle: bool, text: &dyn Text) -> Vec<(String, &'static str)> {
     let useless = if has_digits(rules) {
         Phrase::JumpHelp
     } else {
@@ -97,8 +102,11 @@ pub fn help(rules: Rules, text: &dyn Text) -> Vec<(String, &'static str)> {
     };
     let mut lines = Vec::new();
     for &(bindings, purpose) in TABLE {
-        // Left and Right have a second use, which leads up to practice.
+        // Left and Right have a second use, which leads up to practice. A puzzle has neither.
         if purpose == Some(Phrase::PractiseHelp) {
+            if is_in_a_puzzle {
+                continue;
+            }
             lines.push((name(STEP, text), text.phrase(Phrase::StepHelp)));
         }
         if let Some(purpose) = purpose.filter(|&purpose| purpose != useless) {

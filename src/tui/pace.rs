@@ -9,8 +9,8 @@ use crate::series::{self, Phase, Session, Task, Ticket};
 const BEAT: Duration = Duration::from_millis(400);
 /// How long a winning line takes to light up, from its first cell to its last.
 const LIGHTING: Duration = Duration::from_millis(480);
-/// The line that wins a match shows whole for a moment before the finale.
-const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
+/// The line that wins a match, or the last lesson, shows for so long before the finale or the card.
+const BEFORE_AN_ENDING: Duration = Duration::from_millis(900);
 /// The pause between two moves of a refutation, long enough to read the sentence of each.
 const PLAYING_OUT: Duration = Duration::from_millis(900);
 
@@ -20,11 +20,17 @@ pub struct Pace {
     pub now: Duration,
     /// When the position last changed.
     changed_at: Duration,
+    /// Whether the player has cut short the pauses that follow that change.
+    is_hurried: bool,
 }
 
 impl Pace {
     pub const fn position_changed(&mut self) {
-        self.changed_at = self.now;
+        (self.changed_at, self.is_hurried) = (self.now, false);
+    }
+
+    pub const fn hurry(&mut self) {
+        self.is_hurried = true;
     }
 
     /// When the screen will next change by itself, if it will.
@@ -32,7 +38,7 @@ impl Pace {
         let unlit = self.unlit_cells(&session.shown());
         let lighting = unlit.into_iter().map(|(_, moment)| moment);
         lighting
-            .chain(self.coming_finale(session))
+            .chain(self.coming_ending(session))
             .chain(self.coming_reply(session))
             .chain(self.coming_moves(session))
             .min()
@@ -45,10 +51,10 @@ impl Pace {
             .filter(|_| session.ticket().is_some_and(is_reply))
     }
 
-    /// When the finale starts, if the match is won and the finale is still to come.
-    pub fn coming_finale(self, session: &Session) -> Option<Duration> {
-        self.pending(BEFORE_THE_FINALE)
-            .filter(|_| session.phase() == Phase::Finale)
+    /// When the finale or the card takes the place of the board, if that is still to come.
+    pub fn coming_ending(self, session: &Session) -> Option<Duration> {
+        self.pending(BEFORE_AN_ENDING)
+            .filter(|_| matches!(session.phase(), Phase::Finale | Phase::LessonsOver))
     }
 
     /// How many moves of a refutation are not on the board yet.
@@ -77,6 +83,6 @@ impl Pace {
 
     /// The moment `delay` after the last change, if that is still to come.
     fn pending(self, delay: Duration) -> Option<Duration> {
-        Some(self.changed_at + delay).filter(|&moment| moment > self.now)
+        Some(self.changed_at + delay).filter(|&moment| moment > self.now && !self.is_hurried)
     }
 }

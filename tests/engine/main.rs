@@ -1,5 +1,6 @@
 //! The engine, against a naive minimax and against other players.
 
+mod card;
 mod coach;
 mod impact;
 mod levels;

@@ -142,7 +142,7 @@ fn the_help_fits_80x24_and_shows_azerty_in_french_only() {
 fn scrolling_the_help_shows_every_key() {
     for window in windows("") {
         let text = window.app.text();
-        let mut unseen: Vec<_> = keys::help(window.app.rules(), text)
+        let mut unseen: Vec<_> = keys::help(window.app.rules(), false, text)
             .into_iter()
             .map(|(_, purpose)| purpose)
             .collect();

@@ -1,6 +1,7 @@
 //! Rendered frames, driven by real key events.
 
 mod boards;
+mod card;
 mod coach;
 mod computer;
 mod fit;

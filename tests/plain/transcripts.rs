@@ -144,3 +144,24 @@ fn board_with_a_number_says_that_row_alone_and_keeps_the_prompt() {
     run(arguments, "board 2").expect("\nRow 2 is empty.\n");
     run(arguments, "board 8").expect("rows go from 1 to 7");
 }
+
+/// The moves that solve puzzle 30.
+const LAST_LESSON: &str = "5\n7\n8\n";
+
+#[test]
+fn a_fork_is_played_out_and_taken_back() {
+    assert_transcript!("puzzle_fork", run("--puzzle 19", "1 1\nquit"));
+    run("--puzzle 14 --words", "3,3").expect("only a draw.\nMoves taken back: row 3, column 3;");
+}
+
+#[test]
+fn the_last_lesson_earns_the_card_whose_offer_any_puzzle_takes() {
+    let card = run("--puzzle 30 --ask cell", format!("{LAST_LESSON}quit"));
+    assert_transcript!("card", card);
+    let taken = run(
+        "--puzzle 30 --ask cell",
+        format!("{LAST_LESSON}hard\n5\nquit"),
+    );
+    taken.expect("won the toss").expect("--vs hard");
+    run("", "hard").expect("neither a number nor a command");
+}

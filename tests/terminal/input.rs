@@ -182,3 +182,13 @@ fn the_hidden_cursor_is_on_the_selected_cell_or_field() {
         .expect("A_")
         .expect_cursor_on("_");
 }
+
+#[test]
+fn at_a_terminal_line_mode_waits_at_the_card() {
+    for (reply, next) in [("\r", "Puzzle 31:"), ("Difficile\r", "won the toss")] {
+        let mut game = shell("\"$GAME\" --puzzle 30 --ask cell");
+        game.send("5\r7\r8\r").expect("press Enter to go on: ");
+        assert!(game.screen().contents().contains("How never to lose"));
+        game.send(reply).expect(next).send("quit\r").wait();
+    }
+}

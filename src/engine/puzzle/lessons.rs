@@ -130,7 +130,7 @@ impl Lesson {
         lesson.expect("the lessons cover every number")
     }
 
-    pub const fn is_on_3x3(&self) -> bool {
+    const fn is_on_3x3(&self) -> bool {
         matches!(self.puzzles, Puzzles::Listed(..))
     }
 }
@@ -159,4 +159,10 @@ impl Outline {
 pub fn set_of(number: u32) -> RangeInclusive<u32> {
     let first = number - (number - 1) % PER_SET;
     first..=(first + PER_SET - 1).min(*NUMBERS.end())
+}
+
+/// Whether a puzzle is the last one on 3x3.
+pub fn ends_the_lessons(number: u32) -> bool {
+    let last = LESSONS.iter().rfind(|lesson| lesson.is_on_3x3());
+    last.is_some_and(|last| *last.numbers.end() == number)
 }

@@ -13,7 +13,7 @@ use super::{Engine, Verdict};
 use crate::game::{Cell, Game, Player, Rules};
 pub use compose::rules as large_rules;
 pub use judge::{Flaw, Judgement, Refutation};
-pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, set_of};
+pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
 pub use place::Place;
 use prover::Prover;
 

@@ -6,6 +6,7 @@ use super::{App, Effect};
 use crate::game::Cell;
 use crate::series::{Phase, Refusal, Session};
 use crate::tui::binding::Direction;
+use crate::tui::dialog::Card;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::MoveRows;
 
@@ -19,20 +20,27 @@ const MOST_TYPED_AHEAD: usize = 32;
 impl App {
     pub(super) fn act(&mut self, action: Action) -> Effect {
         use Phase::{
-            Composing, Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted,
-            Result, Solved,
+            Composing, Finale, LessonsOver, LookingBack, Playing, Practice, PracticeOver, Puzzle,
+            Refuted, Result, Solved,
         };
         match (self.phase(), action) {
-            (Composing | Puzzle | Refuted | Solved, Action::NextRound) | (Solved, Action::Play) => {
-                self.apply(Session::next_puzzle)
+            // Enter brings on an ending that is about to start, and so never skips it.
+            (Result | Solved, Action::Play) if self.pace.coming_ending(&self.session).is_some() => {
+                self.pace.hurry();
+                Effect::Draw
             }
+            (LessonsOver, Action::PlayHard) => self.play_hard(),
+            (Composing | Puzzle | Refuted | Solved | LessonsOver, Action::NextRound)
+            | (Solved | LessonsOver, Action::Play) => self.apply(Session::next_puzzle),
             (Refuted, Action::Close | Action::Play) => self.apply(Session::try_again),
             (Refuted, Action::Move(_) | Action::Jump(_) | Action::PlayNth(_) | Action::Hint) => {
                 self.try_again();
                 self.act(action);
                 Effect::Draw
             }
-            (Solved, Action::PlayNth(_)) | (Composing, Action::Play) => Effect::Nothing,
+            (Solved | LessonsOver, Action::PlayNth(_)) | (Composing, Action::Play) => {
+                Effect::Nothing
+            }
 
             (Playing | Practice | Puzzle, Action::Move(way)) => self.move_cursor(way, 1),
             (Playing | Practice | Puzzle, Action::Jump(way)) => self.move_cursor(way, JUMP),
@@ -46,8 +54,6 @@ impl App {
             (Finale, Action::Move(Direction::Left)) => self.step(Direction::Right, ALL),
             (Result | Finale | LookingBack(_), Action::Move(way)) => self.step(way, 1),
             (Result | Finale | LookingBack(_), Action::Jump(way)) => self.step(way, ALL),
-            // A finale that is about to start must not be skipped.
-            (Result, Action::Play) if self.session.phase() == Finale => Effect::Nothing,
             (Result | Finale | LookingBack(_) | PracticeOver, Action::Analyse) => {
                 self.apply(Session::toggle_review)
             }
@@ -82,6 +88,7 @@ impl App {
                 | Action::Jump(_)
                 | Action::Analyse
                 | Action::Close
+                | Action::PlayHard
                 | Action::Interrupt(_),
             ) => Effect::Nothing,
         }
@@ -106,6 +113,12 @@ impl App {
             }
             Phase::Composing => None,
             _ if self.session.awaits_mistake() || !self.enter_guard.is_open(self.pace.now) => None,
+            Phase::LessonsOver => {
+                let key = Card::new(self.text(), self.window)
+                    .buttons
+                    .key_at(position)?;
+                Some(self.dispatch(key))
+            }
             Phase::Result | Phase::Finale | Phase::PracticeOver | Phase::Solved => {
                 Some(self.act(Action::Play))
             }

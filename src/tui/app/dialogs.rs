@@ -12,7 +12,7 @@ use crate::tui::layout::Screen;
 
 impl App {
     pub(super) fn open_help(&mut self) -> Effect {
-        self.open(Dialog::Help(Help::new(self.rules(), self.options.lang)))
+        self.open(Dialog::Help(Help::new(&self.session, self.options.lang)))
     }
 
     pub(super) fn open_setup(&mut self) -> Effect {
@@ -67,6 +67,13 @@ impl App {
             },
             _ => Effect::Draw,
         }
+    }
+
+    /// Takes the card's offer. The game that waited beside the puzzles stays saved.
+    pub(super) fn play_hard(&mut self) -> Effect {
+        self.saver
+            .set_aside(self.options.lang, self.session.series());
+        self.apply(Session::play_hard)
     }
 
     fn continue_with(&mut self, entry: Entry) -> Effect {

@@ -3,8 +3,9 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use super::Outcome;
+use super::buttons::Button;
 use super::setup::Setup;
-use super::{Button, Outcome};
 use crate::series::Stakes;
 use crate::text::{Lang, Phrase, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};

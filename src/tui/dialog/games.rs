@@ -4,7 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Button, Outcome};
+use super::Outcome;
+use super::buttons::Button;
 use crate::saved::Entry;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};

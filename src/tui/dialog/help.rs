@@ -3,8 +3,12 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Button, Outcome};
+use super::Outcome;
+use super::buttons::Button;
+use super::card;
+use crate::engine::puzzle::Tip;
 use crate::game::Rules;
+use crate::series::Session;
 use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Letter, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -30,6 +34,7 @@ const WIDTH: u16 = 78;
 
 pub struct Help {
     rules: Rules,
+    is_in_a_puzzle: bool,
     pub lang: Lang,
     scroll: u16,
 }
@@ -41,9 +46,10 @@ pub struct HelpLine {
 }
 
 impl Help {
-    pub const fn new(rules: Rules, lang: Lang) -> Self {
+    pub fn new(session: &Session, lang: Lang) -> Self {
         Self {
-            rules,
+            rules: session.rules(),
+            is_in_a_puzzle: session.phase().is_of_a_puzzle(),
             lang,
             scroll: 0,
         }
@@ -80,19 +86,38 @@ impl Help {
         }
     }
 
-    /// The rules, then the keys. What a key does stands beside it, or under it in a narrow window.
+    /// What comes before the keys: the rules of the game or, in a puzzle, the card.
+    fn introduction(&self, width: u16) -> Vec<String> {
+        let text = self.lang.text();
+        let wrapped = |phrase| wrap(text.phrase(phrase), width);
+        let rules = wrap(&text.rules(self.rules), width);
+        if !self.is_in_a_puzzle {
+            return [rules, wrapped(Phrase::AboutPuzzles)].concat();
+        }
+        let mut lines = [wrapped(Phrase::CardOpening), card::rule_lines(text, width)].concat();
+        if self.rules == Rules::CLASSIC {
+            // The card speaks of a fork, which the first puzzles have not taught yet.
+            lines.extend(wrap(text.tip(Tip::Fork), width));
+        } else {
+            lines.extend([wrapped(Phrase::CardIsFor3x3), rules].join(&String::new()));
+        }
+        lines
+    }
+
+    /// The introduction, then the keys. What a key does stands beside it, or under it in a narrow window.
     fn lines(&self, width: u16) -> Vec<HelpLine> {
         let text = self.lang.text();
-        let rows = keys::help(self.rules, text);
+        let rows = keys::help(self.rules, self.is_in_a_puzzle, text);
         let column = widest(rows.iter().map(|(keys, _)| keys)) + 3;
         let side_by_side = column + widest(rows.iter().map(|(_, it)| it)) <= width.into();
 
         let mut lines = Vec::new();
         let mut add = |keys, words| lines.push(HelpLine { keys, words });
-        for paragraph in [&text.rules(self.rules), text.phrase(Phrase::AboutPuzzles)] {
-            for words in wrap(paragraph, width) {
-                add(String::new(), words);
-            }
+        if self.is_in_a_puzzle {
+            add(text.phrase(Phrase::CardTitle).into(), String::new());
+        }
+        for words in self.introduction(width) {
+            add(String::new(), words);
         }
         add(String::new(), String::new());
         for (keys, purpose) in rows {

@@ -1,17 +1,19 @@
 //! The boxes that open over the board. Each owns its state, and answers a key with an [`Outcome`].
 
+mod buttons;
+mod card;
 mod confirm;
 mod games;
 mod help;
 mod setup;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
-use unicode_width::UnicodeWidthStr;
 
-use super::binding::{Key, KeyLabel, key_names};
-use super::layout::{Popup, length};
+use super::binding::Key;
+use super::layout::Popup;
 use crate::text::{Phrase, Text};
+pub use buttons::Buttons;
+pub use card::Card;
 pub use confirm::{Confirm, OnYes};
 pub use games::Games;
 pub use help::{Help, HelpLine};
@@ -35,9 +37,6 @@ pub enum Outcome {
     Cancelled,
 }
 
-/// Keys in a dialog's bottom edge, and what they do. A click presses the last of them.
-type Button = (&'static [KeyCode], Phrase);
-
 impl Dialog {
     pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
         match self {
@@ -51,9 +50,8 @@ impl Dialog {
     /// A click on a key in the bottom edge presses it.
     pub fn click(&mut self, position: Position, window: Rect) -> Outcome {
         let popup = self.popup(window);
-        let buttons = self.buttons(popup);
-        match (popup.button_at(position, &widths(&buttons)), self) {
-            (Some(index), dialog) => dialog.press(buttons[index].0, window),
+        match (self.buttons(popup).key_at(position), self) {
+            (Some(key), dialog) => dialog.press(key, window),
             (None, Self::Setup(setup)) => setup.click(position, popup),
             (None, Self::Games(games)) => games.click(position, window),
             (None, _) => Outcome::Ignored,
@@ -97,25 +95,13 @@ impl Dialog {
     }
 
     /// The keys in the bottom edge, as many as fit.
-    pub fn buttons(&self, popup: Popup) -> Vec<(Key, KeyLabel)> {
+    pub fn buttons(&self, popup: Popup) -> Buttons {
         let offered = match self {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(_) => Setup::BUTTONS,
             Self::Confirm(_) => Confirm::BUTTONS,
             Self::Games(_) => Games::BUTTONS,
         };
-        let text = self.text();
-        let named = |&(codes, purpose): &Button| {
-            let (keys, purpose) = (key_names(codes.iter().copied(), text), text.phrase(purpose));
-            Some((Key::Plain(*codes.last()?), KeyLabel { keys, purpose }))
-        };
-        let mut buttons: Vec<_> = offered.iter().filter_map(named).collect();
-        buttons.truncate(popup.buttons_that_fit(&widths(&buttons)));
-        buttons
+        Buttons::new(offered, popup, self.text())
     }
-}
-
-fn widths(buttons: &[(Key, KeyLabel)]) -> Vec<u16> {
-    let width = |label: &KeyLabel| length(label.keys.width() + 1 + label.purpose.width());
-    buttons.iter().map(|(_, label)| width(label)).collect()
 }

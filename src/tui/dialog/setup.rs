@@ -4,7 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Button, Outcome};
+use super::Outcome;
+use super::buttons::Button;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::series::{Name, NameError, Session, Settings};

@@ -43,7 +43,7 @@ pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
 
 /// Puts a no-break space before each word that must not start a line.
 fn tie(sentence: &str) -> String {
-    let clings = |first: char| first.is_ascii_digit() || ":;?★".contains(first);
+    let clings = |first: char| first.is_ascii_digit() || ":;?!★".contains(first);
     let spaced = sentence.split(' ').flat_map(|word| match word {
         _ if word.starts_with(clings) => [NO_BREAK_SPACE, word],
         _ => [" ", word],

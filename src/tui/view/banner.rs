@@ -29,7 +29,7 @@ impl Banner {
         let words = text.banner(session.series().settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (session.phase(), status) {
-            (Phase::Solved, _) => {
+            (Phase::Solved | Phase::LessonsOver, _) => {
                 let solved = text.phrase(Phrase::Solved);
                 (format!("★ {solved} ★"), filled(Player::X), Shape::Band)
             }

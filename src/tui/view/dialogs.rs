@@ -5,7 +5,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
 use super::key_bar::key_line;
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
-use crate::tui::dialog::{Dialog, Field, HelpLine, Setup};
+use crate::text::{Phrase, Text};
+use crate::tui::dialog::{Card, Dialog, Field, HelpLine, Setup};
 use crate::tui::layout::{Popup, length};
 
 /// A box with a title in its top edge, and its keys in the bottom one.
@@ -50,8 +51,24 @@ impl DialogBox {
             popup,
             title: dialog.title(),
             body,
-            keys: key_line(dialog.buttons(popup).into_iter().map(|(_, label)| label)),
+            keys: key_line(dialog.buttons(popup).labels),
             focus,
+        }
+    }
+
+    /// The box of the card that ends the lessons.
+    pub fn card(text: &dyn Text, window: Rect) -> Self {
+        let Card {
+            popup,
+            lines,
+            buttons,
+        } = Card::new(text, window);
+        Self {
+            popup,
+            title: Some(text.phrase(Phrase::CardTitle)),
+            body: Paragraph::new(lines.join("\n")),
+            keys: key_line(buttons.labels),
+            focus: popup.text.as_position(),
         }
     }
 }

@@ -74,7 +74,7 @@ impl KeyBar {
                 vec![(MOVE, 4), (PLAY, 4), (HINT, 1), (SKIP, 3), (BACK, 5), (HELP, 0), (QUIT, 2)]
             }
             Phase::Refuted => vec![(TRY_AGAIN, 0), (SKIP, 3), (HELP, 1), (QUIT, 2)],
-            Phase::Solved => vec![(NEXT_PUZZLE, 0), (SETUP, 3), (HELP, 1), (QUIT, 2)],
+            Phase::Solved | Phase::LessonsOver => vec![(NEXT_PUZZLE, 0), (SETUP, 3), (HELP, 1), (QUIT, 2)],
         };
         Self { items, text }
     }

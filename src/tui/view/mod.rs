@@ -47,6 +47,11 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
     let dialog = app.dialog.as_ref().filter(|_| has_room);
     let mut focus = Position::ORIGIN;
     match (Screen::fit(window, app.rules()), dialog) {
+        (Some(_), None) if app.phase() == Phase::LessonsOver => {
+            let card = DialogBox::card(app.text(), window);
+            focus = card.focus;
+            frame.render_widget(card, window);
+        }
         // Only a question is about the board. Behind the others, half a board would distract.
         (Some(screen), None | Some(Dialog::Confirm(_))) if app.phase() == Phase::Finale => {
             draw_finale(frame, app, &screen, theme);

@@ -37,8 +37,9 @@ impl News {
                 news.recap = narrator.recap();
                 news.sentences.extend(offer(app));
                 news.sentences.extend(narrator.standing());
+                news.sentences.extend(narrator.prize());
             }
-            (.., Phase::Finale | Phase::Composing) => {}
+            (.., Phase::Finale | Phase::Composing | Phase::LessonsOver) => {}
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
             (.., Phase::Puzzle) => news.puzzle(narrator),

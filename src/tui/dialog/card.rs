@@ -1,0 +1,67 @@
+//! The card of how never to lose. It ends the lessons, and heads the help in a puzzle.
+
+use std::iter::{once, repeat, zip};
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::buttons::{Button, Buttons};
+use crate::text::{Phrase, Text, puzzles};
+use crate::tui::keys;
+use crate::tui::layout::{Popup, wrap};
+
+const WIDTH: u16 = 66;
+const BUTTONS: &[Button] = &[
+    (&[KeyCode::Char(keys::PLAY_HARD)], Phrase::PlayHard),
+    (&[KeyCode::Enter], Phrase::GoOn),
+];
+
+/// The card as an ending. Unlike a dialog, it leaves the keys to the game.
+pub struct Card {
+    pub popup: Popup,
+    pub lines: Vec<String>,
+    pub buttons: Buttons,
+}
+
+impl Card {
+    /// The roomiest form of the card that `window` holds.
+    pub fn new(text: &dyn Text, window: Rect) -> Self {
+        let width = Popup::text_width(window, WIDTH);
+        let wrapped = |phrase| wrap(text.phrase(phrase), width);
+        let (opening, mut rules) = (wrapped(Phrase::CardOpening), rule_lines(text, width));
+        let parts = [opening.clone(), rules.clone(), wrapped(Phrase::CardOffer)];
+        let (airy, tight) = (parts.join(&String::new()), parts.concat());
+
+        // The first two rules are short enough to share a line.
+        let shared = rules.drain(..2).collect::<Vec<_>>().join("  ");
+        let packed = [
+            opening,
+            vec![shared],
+            rules,
+            wrapped(Phrase::ShortCardOffer),
+        ]
+        .concat();
+
+        let popup = |lines: &Vec<String>| Popup::new(window, WIDTH, lines.len());
+        let fitting = [airy, tight]
+            .into_iter()
+            .find(|lines| popup(lines).overflow == 0);
+        let lines = fitting.unwrap_or(packed);
+        Self {
+            popup: popup(&lines),
+            buttons: Buttons::new(BUTTONS, popup(&lines), text),
+            lines,
+        }
+    }
+}
+
+/// The rules, each wrapped beside its number.
+pub fn rule_lines(text: &dyn Text, width: u16) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (number, rule) in (1..).zip(puzzles::card_rules(text)) {
+        let margins = once(number.to_string()).chain(repeat(" ".into()));
+        let wrapped = zip(margins, wrap(rule, width - 2));
+        lines.extend(wrapped.map(|(margin, words)| format!("{margin} {words}")));
+    }
+    lines
+}

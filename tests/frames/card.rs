@@ -1,0 +1,91 @@
+//! The card that ends the lessons.
+
+use morpion::text::{Phrase, puzzles};
+
+use super::harness::{Window, assert_frame, launch};
+use super::saved::Machine;
+
+/// Solves a puzzle by following so many hints.
+pub fn solve(window: Window, moves: usize) -> Window {
+    (0..moves).fold(window, |window, _| {
+        window.think().press("ii").think().press("⏎")
+    })
+}
+
+fn ending(options: &str) -> Window {
+    solve(
+        launch(
+            ["--puzzle", "30"]
+                .into_iter()
+                .chain(options.split_whitespace()),
+        ),
+        3,
+    )
+}
+
+#[test]
+fn it_follows_the_winning_line_and_enter_goes_on_to_31() {
+    let solved = || ending("").expect("Solved.").expect_no("How never to lose");
+    for card in [solved().settle(), solved().press("←⏎").wait(150)] {
+        let next = card.expect("How never to lose").wait(1000).tap_enter();
+        next.think().expect("Puzzle 31:");
+    }
+    assert_frame!("card_en", ending("").settle());
+    assert_frame!("card_fr", ending("--lang fr").settle());
+    assert_frame!("card_small", ending("--lang fr").resize(30, 12).settle());
+}
+
+#[test]
+fn it_shows_whole_with_both_its_keys_from_30x12_up() {
+    for lang in ["--lang en", "--lang fr"] {
+        let mut window = ending(lang).settle();
+        let text = window.app.text();
+        let phrases = [
+            Phrase::CardTitle,
+            Phrase::CardOpening,
+            Phrase::PlayHard,
+            Phrase::GoOn,
+        ];
+        for (width, height) in (30..=70).flat_map(|width| [12, 13, 16].map(|it| (width, it))) {
+            window = window.resize(width, height);
+            for words in puzzles::card_rules(text)
+                .into_iter()
+                .chain(phrases.map(|it| text.phrase(it)))
+            {
+                window = window.expect(words);
+            }
+            let offers = [Phrase::CardOffer, Phrase::ShortCardOffer];
+            assert!(offers.iter().any(|&offer| window.shows(text.phrase(offer))));
+        }
+    }
+}
+
+#[test]
+fn its_offer_starts_a_round_against_hard_and_loses_no_match() {
+    let machine = Machine::new();
+    let beside_a_match = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
+    let card = solve(beside_a_match.press("m←⏎").press(&"n".repeat(29)), 3).settle();
+    let mut window = card
+        .click_on("play hard")
+        .think()
+        .expect("O Computer (hard) 0");
+    while window.app.phase().takes_moves() {
+        window = solve(window, 1).think();
+    }
+    let drawn = window.expect("Against hard, a draw is the prize.");
+    drawn.press("c").click_on("Ada 4, Bob 3").expect("Ada 4/5");
+    ending("").settle().press("p").expect("(hard)");
+    launch(["--puzzle", "29"]).press("p").expect("Puzzle 29:");
+}
+
+#[test]
+fn in_a_puzzle_the_help_has_it_too() {
+    assert_frame!("help_in_a_puzzle", launch(["--puzzle", "3"]).press("?"));
+    let french = launch(["--puzzle", "3", "--lang", "fr"]).press("?");
+    french.expect("Comment ne jamais perdre").expect_no("suite");
+    let large = launch(["--puzzle", "31"]).think().press("?");
+    large
+        .expect("Take any cell. These rules are for 3x3.")
+        .expect("line up 5 marks");
+    launch([]).press("?").expect_no("How never to lose");
+}
