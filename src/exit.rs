@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{panic, process, thread};
 
 const PANICKED: i32 = 101;
-/// How long a stuck terminal or pipe may hold up the exit.
+/// How long a stuck terminal, pipe or disk may hold up the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 type LastWords = Box<dyn FnOnce() -> Vec<String> + Send>;
@@ -14,17 +15,33 @@ type LastWords = Box<dyn FnOnce() -> Vec<String> + Send>;
 /// What to print on the way out. It is set ahead, as a signal or a panic cannot ask the game.
 static LAST_WORDS: Mutex<Option<LastWords>> = Mutex::new(None);
 
-fn last_words() -> MutexGuard<'static, Option<LastWords>> {
-    LAST_WORDS.lock().unwrap_or_else(PoisonError::into_inner)
+/// The threads that should end before the program does.
+static CHORES: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs a `chore` on a thread of its own. Quitting waits for it, and a signal does for a moment.
+pub fn start_chore(chore: impl FnOnce() + Send + 'static) {
+    let mut chores = lock(&CHORES);
+    chores.retain(|thread| !thread.is_finished());
+    chores.push(thread::spawn(chore));
+}
+
+pub fn finish_chores() {
+    for thread in lock(&CHORES).drain(..) {
+        let _ = thread.join();
+    }
 }
 
 /// Sets the function that gives the last words. It runs once at most, when the program ends.
 pub fn set_last_words(lines: impl FnOnce() -> Vec<String> + Send + 'static) {
-    *last_words() = Some(Box::new(lines));
+    *lock(&LAST_WORDS) = Some(Box::new(lines));
 }
 
 pub fn say_last_words() -> io::Result<()> {
-    let compose = last_words().take();
+    let compose = lock(&LAST_WORDS).take();
     let mut lines = compose.into_iter().flat_map(|compose| compose());
     lines.try_for_each(|line| writeln!(io::stdout(), "{line}"))
 }
@@ -65,6 +82,10 @@ fn abruptly(ending: Ending, restore: impl FnOnce()) -> ! {
     let _screen = io::stdout().lock();
     restore();
     let _ = say_last_words();
+    // A panic may be on the thread of a chore, which cannot wait for itself.
+    if !thread::panicking() {
+        finish_chores();
+    }
     ending.now()
 }
 

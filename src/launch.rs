@@ -64,7 +64,7 @@ pub fn parse(
         fresh_seed: environment.fresh_seed,
     };
     let saving_to = environment.is_terminal.then(|| shelf.clone());
-    let mut saver = Saver::new(saving_to, lang, chosen_lang);
+    let mut saver = Saver::new(saving_to, lang);
     if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
         return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
     }
@@ -74,7 +74,9 @@ pub fn parse(
         let latest = shelf
             .latest()
             .map_err(|why| nothing_to_continue(why, lang))?;
-        saver.take_up(latest, &mut session, &mut options.lang);
+        options.follow_saved(latest.lang);
+        saver.switch(session.series(), &latest, options.lang);
+        session.open(latest.activity);
     }
     if arguments.has(Flag::Analyse) {
         session.toggle_analysis();

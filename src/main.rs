@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use morpion::launch::{self, Environment, Failure, Launch, Request};
-use morpion::{cli, plain, saved, tui};
+use morpion::{cli, exit, plain, saved, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
@@ -22,6 +22,7 @@ fn main() -> ExitCode {
         Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),
         Err(Failure::NothingToContinue(message)) => return fail(&message, ExitCode::FAILURE),
     };
+    exit::finish_chores();
     match outcome {
         Err(error) if !is_closed_pipe(&error) => fail(&format!("{error:#}"), ExitCode::FAILURE),
         _ => ExitCode::SUCCESS,

@@ -73,7 +73,7 @@ prop_compose! {
     ) -> Options {
         let ask = if plain && by_cell { Ask::Cell } else { Ask::RowAndColumn };
         let (program, words) = ("my games/morpion".into(), plain && words);
-        Options { program, lang, ascii, plain, ask, words }
+        Options { program, lang, chosen_lang: Some(lang), ascii, plain, ask, words }
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Options {
     /// The program as it was called, so that the resume command runs from the same place.
     pub program: String,
     pub lang: Lang,
+    /// The language of `--lang`, which outranks that of a saved game.
+    pub chosen_lang: Option<Lang>,
     pub ascii: bool,
     /// Whether line mode was asked for.
     pub plain: bool,
@@ -22,9 +24,11 @@ impl Options {
     /// The options in `arguments`, with `lang` unless they choose a language.
     pub fn read(arguments: &Arguments, program: String, lang: Lang) -> Result<Self, Misuse> {
         let (ask, words) = (arguments.get(Flag::Ask)?, arguments.has(Flag::Words));
+        let chosen_lang = arguments.get(Flag::Lang)?;
         Ok(Self {
             program,
-            lang: arguments.get(Flag::Lang)?.unwrap_or(lang),
+            lang: chosen_lang.unwrap_or(lang),
+            chosen_lang,
             ascii: arguments.has(Flag::Ascii),
             plain: arguments.has(Flag::Plain) || ask.is_some() || words,
             words,
@@ -32,10 +36,16 @@ impl Options {
         })
     }
 
+    /// Changes to the language of a saved game, unless the command line chose one.
+    pub fn follow_saved(&mut self, lang: Lang) {
+        self.lang = self.chosen_lang.unwrap_or(lang);
+    }
+
     pub fn write(&self) -> Arguments {
         // The pattern has no `..`, so that a new option cannot be forgotten here.
         let &Self {
             program: _,
+            chosen_lang: _,
             lang,
             ascii,
             plain,

@@ -29,6 +29,7 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
         took_the_offer: false,
     };
     let outcome = dialogue.play_match();
+    dialogue.save();
     let said = exit::say_last_words();
     match outcome {
         Ok(()) | Err(Stop::Quit) => Ok(said?),
@@ -144,8 +145,7 @@ impl Dialogue {
     }
 
     fn play_hard(&mut self) {
-        self.saver
-            .set_aside(self.options.lang, self.session.series());
+        self.saver.set_aside(self.session.series());
         self.session.play_hard();
         self.took_the_offer = true;
     }
@@ -209,7 +209,7 @@ impl Dialogue {
             return Ok(Next::AskAgain);
         }
         for (number, entry) in (1..).zip(&entries) {
-            let [who, details] = text::glance(text, &entry.game.activity);
+            let [who, details] = text::glance(text, &entry.activity);
             say(format!("{number}. {}", text.labelled(&who, &details)))?;
         }
         let reply = self.prompt(Phrase::GamePrompt)?;
@@ -218,8 +218,11 @@ impl Dialogue {
         }
         match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
             Ok(index) => {
-                let (entry, lang) = (entries.remove(index), &mut self.options.lang);
-                self.saver.take_up(entry, &mut self.session, lang);
+                let saved = entries.remove(index);
+                self.options.follow_saved(saved.lang);
+                self.saver
+                    .switch(self.session.series(), &saved, self.options.lang);
+                self.session.open(saved.activity);
                 self.introduce()?;
             }
             Err(bad_line) => say(text.bad_line(bad_line))?,
@@ -258,8 +261,7 @@ impl Dialogue {
     fn save(&mut self) {
         self.saver.save(self.options.lang, &self.session);
         let (options, activity) = (self.options.clone(), self.session.activity());
-        let saver = self.saver.clone();
-        exit::set_last_words(move || saver.last_words(&options, &activity));
+        exit::set_last_words(self.saver.last_words(options, activity));
     }
 
     const fn text(&self) -> &'static dyn Text {

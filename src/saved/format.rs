@@ -4,9 +4,10 @@
 //! the options of the resume command. It is only ever read as data. Version 2 leaves a missing name
 //! blank, where version 1 wrote a label such as "Player 2".
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
@@ -17,9 +18,13 @@ const HEADING: &str = "morpion saved game";
 const VERSION: u32 = 2;
 const MAX_BYTES: u64 = 64 * 1024;
 
+#[derive(Clone)]
 pub struct SavedGame {
     pub lang: Lang,
     pub activity: Activity,
+    /// How long ago the file was written. It is zero if the clock has been put back since.
+    pub age: Duration,
+    pub(super) file: PathBuf,
 }
 
 /// Why a file gives no game.
@@ -30,6 +35,12 @@ pub enum Unloadable {
     Damaged,
     Newer,
     TooLarge,
+}
+
+impl From<io::Error> for Unloadable {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 impl Unloadable {
@@ -53,30 +64,51 @@ pub fn write(lang: Lang, activity: &Activity) -> String {
     format!("{HEADING} {VERSION}\n{game}\n")
 }
 
-pub fn contents_of(file: &Path) -> Result<String, Unloadable> {
-    let mut bytes = Vec::new();
-    match File::open(file).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > MAX_BYTES => Err(Unloadable::TooLarge),
-        Ok(_) => String::from_utf8(bytes).or(Err(Unloadable::Damaged)),
-        Err(error) => Err(Unloadable::Unreadable(error)),
+/// The bytes of `file`, and its age.
+pub fn load(file: &Path) -> Result<(Vec<u8>, Duration), Unloadable> {
+    let metadata = fs::metadata(file)?;
+    // Opening a pipe or a device could wait for ever.
+    if !metadata.is_file() {
+        return Err(Unloadable::Damaged);
     }
+    let mut bytes = Vec::new();
+    if File::open(file)?
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)? as u64
+        > MAX_BYTES
+    {
+        return Err(Unloadable::TooLarge);
+    }
+    let age = metadata
+        .modified()
+        .ok()
+        .and_then(|time| time.elapsed().ok());
+    Ok((bytes, age.unwrap_or_default()))
 }
 
-/// The game in `contents`, with `fresh_seed` unless it was saved with a seed.
-pub fn read(contents: &str, fresh_seed: u64) -> Result<SavedGame, Unloadable> {
+/// The game in `file`, with `fresh_seed` unless it was saved with a seed.
+pub fn read(file: &Path, fresh_seed: u64) -> Result<SavedGame, Unloadable> {
+    let (bytes, age) = load(file)?;
+    let contents = str::from_utf8(&bytes).or(Err(Unloadable::Damaged))?;
     let contents = contents.trim_start_matches('\u{feff}').trim();
     let (heading, game) = contents.split_once('\n').unwrap_or((contents, ""));
     let version = heading.strip_prefix(HEADING).map(str::trim);
-    match version.and_then(|version| version.parse().ok()) {
-        Some(version @ 1..=VERSION) => {
-            read_game(game.trim(), version, fresh_seed).ok_or(Unloadable::Damaged)
-        }
-        Some(0) | None => Err(Unloadable::Damaged),
-        Some(_) => Err(Unloadable::Newer),
-    }
+    let version = match version.and_then(|version| version.parse().ok()) {
+        Some(version @ 1..=VERSION) => version,
+        Some(0) | None => return Err(Unloadable::Damaged),
+        Some(_) => return Err(Unloadable::Newer),
+    };
+    let (lang, activity) =
+        read_game(game.trim(), version, fresh_seed).ok_or(Unloadable::Damaged)?;
+    Ok(SavedGame {
+        lang,
+        activity,
+        age,
+        file: file.into(),
+    })
 }
 
-fn read_game(line: &str, version: u32, fresh_seed: u64) -> Option<SavedGame> {
+fn read_game(line: &str, version: u32, fresh_seed: u64) -> Option<(Lang, Activity)> {
     let (arguments, None) = Arguments::read(shlex::split(line)?) else {
         return None;
     };
@@ -87,6 +119,5 @@ fn read_game(line: &str, version: u32, fresh_seed: u64) -> Option<SavedGame> {
     };
     let activity = record::read(&arguments, unnamed, fresh_seed).ok()?;
     // The moves are written last, so a file that was cut short has none.
-    (arguments.has(Flag::Moves) || arguments.has(Flag::Puzzle))
-        .then_some(SavedGame { lang, activity })
+    (arguments.has(Flag::Moves) || arguments.has(Flag::Puzzle)).then_some((lang, activity))
 }

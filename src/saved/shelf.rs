@@ -1,20 +1,22 @@
-//! The folder of saved games, a file each, and which of them make room for a new one.
+//! The folder of saved games, a file each.
+//!
+//! Every save gives its file a new name, `game-SERIAL-RANDOM.txt`, with a serial number above all
+//! the others. So the names tell the order of play whatever the clock does, and removing a file by
+//! the name that it was read under cannot take moves that another window has made since.
 
 use std::cmp::Reverse;
-use std::fs::{self, DirBuilder};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use super::format::{self, SavedGame, Unloadable};
-use crate::series::{Activity, Score, Series};
+use crate::series::{Activity, Series};
 
-const CAPACITY: usize = 9;
-/// The single file of format 1. No new game ever pushes it out.
-const FIRST_FORMAT: &str = "game.txt";
+/// How many games stay, of those that are not kept for good.
+const CAPACITY: usize = 100;
 
 #[derive(Clone)]
 pub struct Shelf {
@@ -22,27 +24,6 @@ pub struct Shelf {
     pub folder: Option<PathBuf>,
     /// The seed for games that were saved without one.
     pub fresh_seed: u64,
-}
-
-/// A game, and the file that it was read from.
-pub struct Entry {
-    pub game: SavedGame,
-    pub(super) source: Source,
-}
-
-/// A file as it was when it was read.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Source {
-    pub file: PathBuf,
-    contents: String,
-}
-
-/// What the loss of a game would cost, from the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
-    AnonymousRound,
-    NamesOrScore,
-    UnfinishedMatch,
 }
 
 /// The game's folder within the platform's state folder, or its data folder where it has none.
@@ -54,109 +35,111 @@ pub fn default_folder() -> Option<PathBuf> {
 
 impl Shelf {
     /// The games that can be opened, the latest first. Each is read only when it is asked for.
-    pub fn games(&self) -> impl Iterator<Item = Entry> {
-        self.files().into_iter().flat_map(|file| self.read(file))
+    pub fn games(&self) -> impl Iterator<Item = SavedGame> {
+        let files = self.latest_first().into_iter();
+        files.flat_map(|file| format::read(&file, self.fresh_seed))
     }
 
     /// The game played last or, if no file opens, what is wrong with the latest and where it is.
-    pub fn latest(&self) -> Result<Entry, (Option<PathBuf>, Unloadable)> {
-        let mut files = self.files().into_iter();
+    pub fn latest(&self) -> Result<SavedGame, (Option<PathBuf>, Unloadable)> {
+        let mut files = self.latest_first().into_iter();
         let Some(file) = files.next() else {
             return Err((self.folder.clone(), Unloadable::Missing));
         };
-        self.read(file.clone()).or_else(|cause| {
-            let older = files.find_map(|older| self.read(older).ok());
+        format::read(&file, self.fresh_seed).or_else(|cause| {
+            let older = files.find_map(|older| format::read(&older, self.fresh_seed).ok());
             older.ok_or((Some(file), cause))
         })
     }
 
-    /// Replaces the file `name` atomically. The game in it goes on from `origin`, which is removed
-    /// unless another window has played on in it.
-    pub(super) fn store(
-        &self,
-        name: &str,
-        contents: &str,
-        origin: Option<&Source>,
-    ) -> io::Result<()> {
-        let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
+    /// Makes `contents` the latest game, atomically and in place of the window's `own` file if it
+    /// has one. Returns the new path, and the open file for a sync.
+    pub(super) fn store(&self, contents: &str, own: Option<&Path>) -> io::Result<(PathBuf, File)> {
+        let folder = self.created_folder()?;
+        let highest = self.names().map(|name| serial(&name)).max();
+        let serial = highest.unwrap_or(0).saturating_add(1);
+        let path = folder.join(format!("game-{serial}-{:08x}.txt", fastrand::u32(..)));
+
+        let mut draft = NamedTempFile::new_in(folder)?;
+        draft.write_all(contents.as_bytes())?;
+        let file = draft.persist(own.unwrap_or(&path))?;
+        if let Some(own) = own {
+            fs::rename(own, &path)?;
+        }
+        Ok((path, file))
+    }
+
+    pub(super) fn remove(game: &SavedGame) -> io::Result<()> {
+        fs::remove_file(&game.file)
+    }
+
+    /// Waits until a `new` game is on the disk, and only then removes what it makes needless: the
+    /// file of its `origin`, earlier places on the ladder, and games beyond the capacity.
+    pub(super) fn tidy(&self, new: &File, origin: Option<&Path>) -> io::Result<()> {
+        new.sync_all()?;
+        // The new name is a part of the folder. Some systems cannot sync one, and need not.
+        let _ = File::open(self.created_folder()?).and_then(|folder| folder.sync_all());
+        let _ = origin.map(fs::remove_file);
+
+        let (mut places, mut others) = (Vec::new(), Vec::new());
+        for game in self.games() {
+            match &game.activity {
+                Activity::Puzzles(_) => places.push(game),
+                Activity::Rounds(series) if is_kept_for_good(series) => {}
+                Activity::Rounds(_) => others.push(game),
+            }
+        }
+        let mut needless = places.iter().skip(1).chain(others.iter().skip(CAPACITY));
+        needless.try_for_each(Self::remove)
+    }
+
+    fn created_folder(&self) -> io::Result<&Path> {
+        let folder = self.folder.as_deref().ok_or(ErrorKind::NotFound)?;
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-
-        let (file, mut draft) = (folder.join(name), NamedTempFile::new_in(folder)?);
-        let is_new = !file.exists();
-        draft.write_all(contents.as_bytes())?;
-        // The system's own stamp is too coarse to order two saves in a row.
-        draft.as_file().set_modified(SystemTime::now())?;
-        draft.persist(&file)?;
-
-        if let Some(Source { file, contents }) = origin
-            && format::contents_of(file).is_ok_and(|now| now == *contents)
-        {
-            let _ = fs::remove_file(file);
-        }
-        if is_new {
-            self.make_room_for(&file);
-        }
-        Ok(())
+        builder.recursive(true).create(folder).map(|()| folder)
     }
 
-    /// Removes games beyond the capacity: those worth least, and of those the unnamed and the
-    /// oldest. A game that is worth more than the newcomer stays, even as a tenth. The place on
-    /// the ladder counts apart: only its latest file stays.
-    fn make_room_for(&self, newcomer: &Path) {
-        let (mut games, mut ladders, mut limit) = (Vec::new(), Vec::new(), None);
-        for Entry { game, source } in self.games() {
-            match game.activity {
-                Activity::Rounds(series) if source.file == newcomer => limit = Some(worth(&series)),
-                Activity::Rounds(series) => {
-                    games.push((worth(&series), series.settings().has_names(), source.file));
-                }
-                Activity::Puzzles(_) => ladders.push(source.file),
-            }
-        }
-        let excess = (games.len() + 1).saturating_sub(CAPACITY);
-        games.retain(|(worth, _, file)| Some(*worth) <= limit && !file.ends_with(FIRST_FORMAT));
-        games.reverse();
-        games.sort_by_key(|&(worth, has_names, _)| (worth, has_names));
-        let games = games.into_iter().take(excess).map(|(.., file)| file);
-        for file in games.chain(ladders.into_iter().skip(1)) {
-            // If it cannot be removed, the next new game tries again.
-            let _ = fs::remove_file(file);
-        }
-    }
-
-    /// The files that are named like a saved game, the latest first.
-    fn files(&self) -> Vec<PathBuf> {
-        let listing = self.folder.iter().flat_map(fs::read_dir).flatten();
-        let mut files: Vec<PathBuf> = listing
+    /// The names in the folder that look like a saved game's.
+    fn names(&self) -> impl Iterator<Item = String> {
+        let listing = self
+            .folder
+            .iter()
+            .flat_map(fs::read_dir)
             .flatten()
-            .filter(|file| file.file_name().to_string_lossy().starts_with("game"))
-            .map(|file| file.path())
-            .filter(|file| file.extension().is_some_and(|extension| extension == "txt"))
-            .collect();
-        files.sort_by_cached_key(|file| {
-            Reverse(file.metadata().and_then(|file| file.modified()).ok())
-        });
-        files
+            .flatten();
+        let names = listing.filter_map(|file| file.file_name().into_string().ok());
+        names.filter(|name| name.starts_with("game") && name.strip_suffix(".txt").is_some())
     }
 
-    fn read(&self, file: PathBuf) -> Result<Entry, Unloadable> {
-        let contents = format::contents_of(&file)?;
-        Ok(Entry {
-            game: format::read(&contents, self.fresh_seed)?,
-            source: Source { file, contents },
-        })
+    fn latest_first(&self) -> Vec<PathBuf> {
+        let Some(folder) = &self.folder else {
+            return Vec::new();
+        };
+        let mut names: Vec<String> = self.names().collect();
+        // Only the files without a serial number cost a look at their date.
+        let date = |name| fs::metadata(folder.join(name)).ok()?.modified().ok();
+        names.sort_by_cached_key(|name| match serial(name) {
+            0 => Reverse((0, date(name.clone()))),
+            serial => Reverse((serial, None)),
+        });
+        names.iter().map(|name| folder.join(name)).collect()
     }
 }
 
-fn worth(series: &Series) -> Worth {
-    if series.settings().wins.is_some() && series.champion().is_none() {
-        Worth::UnfinishedMatch
-    } else if series.settings().has_names() || series.earlier_rounds != Score::default() {
-        Worth::NamesOrScore
-    } else {
-        Worth::AnonymousRound
-    }
+/// The serial number in a file's `name`, or 0 for the files of earlier releases, which have none.
+fn serial(name: &str) -> u64 {
+    let digits = name
+        .strip_prefix("game-")
+        .and_then(|rest| rest.split_once('-'));
+    digits
+        .and_then(|(digits, _)| digits.parse().ok())
+        .unwrap_or(0)
+}
+
+/// Whether only the player may remove this game.
+fn is_kept_for_good(series: &Series) -> bool {
+    let is_an_unfinished_match = series.settings().wins.is_some() && series.champion().is_none();
+    is_an_unfinished_match || series.settings().has_names()
 }

@@ -64,7 +64,7 @@ impl Lang {
 }
 
 /// One language. No method has a default, so a missing translation does not compile.
-pub trait Text {
+pub trait Text: Sync {
     // Words and parts of sentences.
 
     fn phrase(&self, phrase: Phrase) -> &'static str;

@@ -111,11 +111,7 @@ fn event_loop(app: &mut App) -> Result<()> {
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
 fn save(app: &mut App) {
     app.save();
-    let (options, saver) = (app.options.clone(), app.saver.clone());
-    let activity = app.session.activity();
-    exit::set_last_words(move || {
-        let mut lines = printout::final_state(options.lang.text(), &activity);
-        lines.extend(saver.last_words(&options, &activity));
-        lines
-    });
+    let (text, activity) = (app.text(), app.session.activity());
+    let way_back = app.saver.last_words(app.options.clone(), activity.clone());
+    exit::set_last_words(move || [printout::final_state(text, &activity), way_back()].concat());
 }

@@ -14,6 +14,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use morpion::exit;
 use morpion::launch::{self, Environment, Request};
 use morpion::series::{Answer, Phase};
 use morpion::text::{Lang, Naming, Narrator};
@@ -105,6 +106,7 @@ impl Window {
         }
         // The event loop saves after a frame, and a script is one burst of keys.
         self.app.save();
+        exit::finish_chores();
         self
     }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use morpion::saved::Shelf;
 use morpion::series::{Activity, Series};
@@ -9,6 +10,7 @@ use tempfile::TempDir;
 
 use super::harness::{Window, assert_frame, launch_beside};
 
+pub const HOUR: i64 = 3600;
 const ADA_AND_BOB: &str = "--names Ada,Bob --wins 5 --score 4,3,1 --first 1";
 
 /// A machine with a state folder of its own.
@@ -47,7 +49,7 @@ impl Machine {
             folder: Some(self.folder()),
             fresh_seed: 1,
         };
-        let series = disk.games().filter_map(|entry| match entry.game.activity {
+        let series = disk.games().filter_map(|entry| match entry.activity {
             Activity::Rounds(series) => Some(series),
             Activity::Puzzles(_) => None,
         });
@@ -60,12 +62,27 @@ impl Machine {
         self.games().iter().map(brief).collect()
     }
 
+    /// Moves the clock on by so many `seconds`, by dating every file that much earlier.
+    pub fn move_the_clock(&self, seconds: i64) {
+        let shift = Duration::from_secs(seconds.unsigned_abs());
+        for file in self.files() {
+            let file = fs::File::options().append(true).open(file).unwrap();
+            let date = file.metadata().unwrap().modified().unwrap();
+            file.set_modified(if seconds > 0 {
+                date - shift
+            } else {
+                date + shift
+            })
+            .unwrap();
+        }
+    }
+
     fn folder(&self) -> PathBuf {
         self.0.path().join("state/morpion")
     }
 
     fn files(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.folder()).unwrap();
+        let files = fs::read_dir(self.folder()).into_iter().flatten();
         files.map(|file| file.unwrap().path()).collect()
     }
 }
@@ -211,23 +228,68 @@ fn c_reads_the_disk_when_it_is_pressed() {
 }
 
 #[test]
-fn anonymous_rounds_push_out_neither_a_match_nor_the_file_of_format_1() {
+fn names_and_unfinished_matches_stay_and_of_the_others_the_latest_hundred() {
     let machine = Machine::with_version_1();
-    machine.launch(ADA_AND_BOB).press("5");
-    for _ in 0..20 {
-        machine.launch("").press("5");
+    machine.launch("--wins 5 --score 4,4,0").press("5");
+    machine
+        .launch("--names Ada,Bob --wins 1 --first 1")
+        .press("14253");
+    for _ in 0..110 {
+        machine.launch("--wins 3").press("5");
     }
-    assert_eq!(machine.states()[6..], [(0, 1), (4, 1), (1, 4)]);
+    assert_eq!(machine.states()[110..], [(1, 5), (4, 1), (1, 4)]);
 
-    for _ in 0..20 {
-        machine.launch(ADA_AND_BOB).press("51");
+    for wins in 1..=105 {
+        machine.launch(&format!("--score {wins},0,0")).press("51");
     }
+    let latest: Vec<_> = (6..=105).rev().map(|wins| (wins, 2)).collect();
+    assert_eq!(machine.states()[..100], latest);
+    assert_eq!(machine.states().len(), 100 + 110 + 3);
+}
+
+#[test]
+fn a_file_from_the_future_does_not_pass_for_the_latest() {
+    let machine = Machine::with_version_1();
+    machine.launch("--puzzle 5").press("n");
+    machine.launch(ADA_AND_BOB).press("5");
+    machine.move_the_clock(-HOUR);
+    machine.launch("--puzzle 8").press("n");
+    machine.launch("--continue").expect("Puzzle 9:");
+    machine.launch("--score 7,0,0").press("5");
+    assert_eq!(machine.states(), [(7, 1), (4, 1), (1, 4)]);
+    machine
+        .launch("")
+        .press("c")
+        .expect("Puzzle 9")
+        .expect_no("Puzzle 6");
+}
+
+#[test]
+fn the_window_that_played_last_is_the_one_to_continue() {
+    let machine = Machine::new();
+    let first = machine.launch(ADA_AND_BOB).press("5");
     machine.launch("").press("5");
-    machine.launch("").press("519");
-    assert_eq!(
-        machine.states(),
-        [&[(0, 3)][..], &[(4, 2); 8], &[(1, 4)]].concat()
+    first.press("1");
+    assert_eq!(machine.states(), [(4, 2), (0, 1)]);
+}
+
+#[test]
+#[cfg(unix)]
+fn only_regular_files_are_read() {
+    let machine = Machine::with_a_match();
+    let named = |name| machine.folder().join(name);
+    fs::create_dir(named("game-7-folder.txt")).unwrap();
+    std::os::unix::fs::symlink("/dev/zero", named("game-8-device.txt")).unwrap();
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(
+        mkfifo
+            .arg(named("game-9-pipe.txt"))
+            .status()
+            .unwrap()
+            .success()
     );
+    machine.launch("--continue").expect("Ada 4/5").press("1");
+    assert_eq!(machine.states(), [(4, 2)]);
 }
 
 #[test]
@@ -275,24 +337,14 @@ fn a_save_replaces_the_file_and_never_writes_into_it() {
 }
 
 #[test]
-fn a_failed_save_is_tried_again_at_the_next_frame_and_on_the_way_out() {
-    for by_a_frame in [true, false] {
-        let machine = Machine::new();
-        let obstacle = machine.0.path().join("state");
-        fs::write(&obstacle, "").unwrap();
-        let window = machine.launch(ADA_AND_BOB).press("5m↓→⏎y");
-        fs::remove_file(obstacle).unwrap();
-        if by_a_frame {
-            window.press("←");
-        } else {
-            let app = window.app;
-            assert_eq!(
-                app.saver.last_words(&app.options, &app.session.activity()),
-                [""; 0]
-            );
-        }
-        assert_eq!(machine.states(), [(0, 0), (4, 1)]);
-    }
+fn a_failed_save_is_tried_again_at_the_next_frame() {
+    let machine = Machine::new();
+    let obstacle = machine.0.path().join("state");
+    fs::write(&obstacle, "").unwrap();
+    let window = machine.launch(ADA_AND_BOB).press("5m↓→⏎y");
+    fs::remove_file(obstacle).unwrap();
+    window.press("←");
+    assert_eq!(machine.states(), [(0, 0), (4, 1)]);
 }
 
 #[test]

@@ -94,10 +94,6 @@ proptest! {
                 let is_kept = saved.iter().any(|saved| state.leads_to(saved));
                 prop_assert!(is_kept, "{:?} is lost after {:?}", state, step);
             }
-            // A step adds two games at most, and past nine matches one has to go.
-            if saved.len() >= 8 {
-                break;
-            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{App, Effect};
-use crate::saved::Entry;
+use crate::saved::SavedGame;
 use crate::series::{Refusal, Session, Stakes};
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
@@ -31,7 +31,7 @@ impl App {
     /// Lists the other saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
         self.save();
-        let mut entries: Vec<Entry> = self.saver.other_games(&self.session).collect();
+        let mut entries: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
         match entries.len() {
             0 => self.try_to(|_| Err(Refusal::NoOtherGame)),
             1 if self.is_before_first_move => self.continue_with(entries.remove(0)),
@@ -71,14 +71,15 @@ impl App {
 
     /// Takes the card's offer. The game that waited beside the puzzles stays saved.
     pub(super) fn play_hard(&mut self) -> Effect {
-        self.saver
-            .set_aside(self.options.lang, self.session.series());
+        self.saver.set_aside(self.session.series());
         self.apply(Session::play_hard)
     }
 
-    fn continue_with(&mut self, entry: Entry) -> Effect {
+    fn continue_with(&mut self, saved: SavedGame) -> Effect {
+        self.options.follow_saved(saved.lang);
         self.saver
-            .take_up(entry, &mut self.session, &mut self.options.lang);
+            .switch(self.session.series(), &saved, self.options.lang);
+        self.session.open(saved.activity);
         (self.offer, self.is_before_first_move) = (None, false);
         self.cursor = Cursor::new(&self.session);
         Effect::Draw
@@ -123,7 +124,7 @@ impl App {
             _ => series.has_progress() && series.settings().is_another_game(&settings),
         };
         if is_replaced {
-            self.saver.set_aside(self.options.lang, series);
+            self.saver.set_aside(series);
         }
         self.options.lang = setup.lang;
         self.apply(|session| session.change(settings, setup.starter))

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
 use super::buttons::Button;
-use crate::saved::Entry;
+use crate::saved::SavedGame;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -30,7 +30,7 @@ const INDENT: u16 = 2;
 
 pub struct Games {
     /// The games to choose from: at least one, and the latest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SavedGame>,
     pub selected: usize,
     pub lang: Lang,
 }
@@ -68,7 +68,7 @@ impl Games {
     /// are scrolled off the top until the selected game shows.
     pub fn page(&self, window: Rect) -> (Popup, Vec<(usize, String)>) {
         let width = Popup::text_width(window, WIDTH) - INDENT;
-        let glance = |entry: &Entry| text::glance(self.lang.text(), &entry.game.activity);
+        let glance = |entry: &SavedGame| text::glance(self.lang.text(), &entry.activity);
         let games: Vec<[String; 2]> = self.entries.iter().map(glance).collect();
         let widest = |part: usize| widest(games.iter().map(|game| &game[part]));
         let column = widest(0) + 3;
