@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::notice::{Notice, Refusal};
 use super::trial::Trial;
-use crate::engine::puzzle::{self, Goal, Judgement, Puzzle, Refutation};
-use crate::game::{Game, Player, Status};
+use crate::engine::puzzle::{self, Judgement, Puzzle, Refutation};
+use crate::game::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -66,9 +66,10 @@ impl Attempt {
         let mut trial = self.trial().ok_or(Refusal::ComputersTurn)?.clone();
         command(&mut trial)?;
         self.is_touched = true;
-        self.stage = match trial.game().status() {
-            Status::Won(_) => Stage::Solved(trial),
-            _ => Stage::Trying(trial),
+        self.stage = if trial.goal().is_reached(trial.game()) {
+            Stage::Solved(trial)
+        } else {
+            Stage::Trying(trial)
         };
         Ok(())
     }
@@ -79,9 +80,6 @@ impl Attempt {
             return;
         };
         match judgement {
-            Judgement::Sound(_) if trial.goal() == Goal::NotLose => {
-                self.stage = Stage::Solved(trial.clone());
-            }
             Judgement::Sound(reply) => trial.reply(reply, true),
             Judgement::Unproved(reply) => trial.reply(reply, false),
             Judgement::Refuted(refutation) => {

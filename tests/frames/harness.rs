@@ -157,11 +157,9 @@ impl Window {
     /// The answers to the current job, not yet delivered.
     pub fn answers(&self) -> Vec<Answer> {
         let mut answers = Vec::new();
-        self.app
-            .session
-            .job()
-            .unwrap()
-            .run(&AtomicBool::new(false), |answer| answers.push(answer));
+        if let Some(job) = self.app.session.job() {
+            job.run(&AtomicBool::new(false), |answer| answers.push(answer));
+        }
         answers
     }
 

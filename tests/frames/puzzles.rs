@@ -138,6 +138,12 @@ fn the_reason_shows_in_any_window_and_no_fork_is_named_before_its_lesson() {
 }
 
 #[test]
+fn a_move_that_holds_solves_the_puzzle_before_any_other_key_can_come() {
+    puzzle("7").press("7").expect("Solved.");
+    puzzle("19").press("5").expect("Solved.");
+}
+
+#[test]
 fn the_goal_counts_down() {
     let window = answered(puzzle("25"), "7").expect("X to play and win in 2.");
     window.press("u").expect("X to play and win in 3.");

@@ -7,10 +7,11 @@ mod place;
 mod prover;
 
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
 
 use super::coach::Hint;
 use super::{Engine, Verdict};
-use crate::game::{Cell, Game, Player, Rules};
+use crate::game::{Cell, Game, Player, Rules, Status};
 pub use compose::rules as large_rules;
 pub use judge::{Flaw, Judgement, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
@@ -35,6 +36,18 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Whether X's last move has reached the goal. Not losing is only asked on 3x3, where the
+    /// answer is quick enough to need no other thread.
+    pub fn is_reached(self, game: &Game) -> bool {
+        match (self, game.status()) {
+            (Self::NotLose, Status::Turn(Player::O)) => {
+                let judgement = Engine::new(0, &AtomicBool::new(false)).judge(game, self);
+                matches!(judgement, Judgement::Sound(_))
+            }
+            (_, status) => status == Status::Won(Player::X),
+        }
+    }
+
     /// What is left to do after so many `moves` of X.
     pub fn after(self, moves: usize) -> Self {
         match self {
