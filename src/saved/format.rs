@@ -1,13 +1,15 @@
 //! One game as a file.
 //!
 //! The file has two lines: `morpion saved game` with the version of the format, then the game as
-//! the options of the resume command. It is only ever read as data. Version 2 leaves a missing name
-//! blank, where version 1 wrote a label such as "Player 2".
+//! the options of the resume command. It is only ever read as data.
+//!
+//! Earlier versions differ in two ways. Version 1 wrote a label such as "Player 2" for a missing
+//! name, which is now blank. In version 2, `--puzzle N` also meant that all before N were solved.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
@@ -15,7 +17,7 @@ use crate::series::Activity;
 use crate::text::{Lang, Phrase, Text};
 
 const HEADING: &str = "morpion saved game";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MAX_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone)]
@@ -25,6 +27,8 @@ pub struct SavedGame {
     /// How long ago the file was written. It is zero if the clock has been put back since.
     pub age: Duration,
     pub(super) file: PathBuf,
+    /// The puzzles that a file of version 2 counts as solved.
+    pub(super) solved: Range<u32>,
 }
 
 /// Why a file gives no game.
@@ -71,19 +75,11 @@ pub fn load(file: &Path) -> Result<(Vec<u8>, Duration), Unloadable> {
     if !metadata.is_file() {
         return Err(Unloadable::Damaged);
     }
-    let mut bytes = Vec::new();
-    if File::open(file)?
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > MAX_BYTES
-    {
+    if metadata.len() > MAX_BYTES {
         return Err(Unloadable::TooLarge);
     }
-    let age = metadata
-        .modified()
-        .ok()
-        .and_then(|time| time.elapsed().ok());
-    Ok((bytes, age.unwrap_or_default()))
+    let age = metadata.modified()?.elapsed().unwrap_or_default();
+    Ok((fs::read(file)?, age))
 }
 
 /// The game in `file`, with `fresh_seed` unless it was saved with a seed.
@@ -100,7 +96,12 @@ pub fn read(file: &Path, fresh_seed: u64) -> Result<SavedGame, Unloadable> {
     };
     let (lang, activity) =
         read_game(game.trim(), version, fresh_seed).ok_or(Unloadable::Damaged)?;
+    let solved = match activity {
+        Activity::Puzzles(place) if version <= 2 => 1..place,
+        _ => Range::default(),
+    };
     Ok(SavedGame {
+        solved,
         lang,
         activity,
         age,

@@ -1,13 +1,14 @@
 //! What one window writes, and when.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::mem;
 
 use super::format::SavedGame;
 use super::shelf::Shelf;
 use super::slot::Slot;
 use crate::cli::{Options, resume};
-use crate::series::{Activity, Series, Session};
+use crate::exit;
+use crate::series::{Activity, Series, Session, Solved};
 use crate::text::{Lang, Phrase};
 
 pub struct Saver {
@@ -20,6 +21,8 @@ pub struct Saver {
     place: Slot,
     /// The games that this window has left, until they are written.
     left: Vec<Slot>,
+    /// How many solved puzzles the session had when they were last written. They only grow.
+    solved_written: usize,
     failure: Option<ErrorKind>,
 }
 
@@ -31,6 +34,7 @@ impl Saver {
             game: Slot::default(),
             place: Slot::default(),
             left: Vec::new(),
+            solved_written: 0,
             failure: None,
         }
     }
@@ -59,7 +63,7 @@ impl Saver {
             // The next visit to the ladder is saved anew, and so counts as played last.
             self.left.push(mem::take(&mut self.place));
         }
-        self.write();
+        self.failure = self.write(&session.solved).err().map(|error| error.kind());
     }
 
     /// Lets `series` stay on the shelf as it is. The game that follows gets another file.
@@ -93,13 +97,11 @@ impl Saver {
         })
     }
 
-    /// The puzzle reached last, in this window or another.
-    pub fn place_on_the_ladder(&self) -> Option<u32> {
-        let mut games = self.shelf.iter().flat_map(Shelf::games);
-        games.find_map(|game| match game.activity {
-            Activity::Puzzles(number) => Some(number),
-            Activity::Rounds(_) => None,
-        })
+    /// Adds to `session` the puzzles that were solved before it, or in another window.
+    pub fn recall_solved(&self, session: &mut Session) {
+        if let Some(disk) = &self.shelf {
+            session.solved.extend(disk.solved().numbers());
+        }
     }
 
     /// What to print on the way out: the way back to `activity`, and a warning if need be.
@@ -127,16 +129,27 @@ impl Saver {
         }
     }
 
-    fn write(&mut self) {
+    /// Writes all that it can, even after a failure.
+    fn write(&mut self, solved: &Solved) -> io::Result<()> {
         let Some(disk) = &self.shelf else {
-            return self.left.clear();
+            self.left.clear();
+            return Ok(());
         };
-        let slots = self
+        let mut outcome = Ok(());
+        if self.solved_written < solved.numbers().len() {
+            outcome = disk.add_solved(solved.numbers()).map(|file| {
+                self.solved_written = solved.numbers().len();
+                exit::start_chore(move || _ = file.map(|file| file.sync_all()));
+            });
+        }
+        for slot in self
             .left
             .iter_mut()
-            .chain([&mut self.game, &mut self.place]);
-        let failures = slots.filter_map(|slot| slot.write(disk).err());
-        self.failure = failures.last().map(|error| error.kind());
+            .chain([&mut self.game, &mut self.place])
+        {
+            outcome = outcome.and(slot.write(disk));
+        }
         self.left.retain(|slot| slot.is_unwritten);
+        outcome
     }
 }

@@ -40,6 +40,13 @@ impl Shelf {
         files.flat_map(|file| format::read(&file, self.fresh_seed))
     }
 
+    /// The games whose files have no serial number. Finding them opens no other file.
+    pub(super) fn games_of_earlier_releases(&self) -> impl Iterator<Item = SavedGame> {
+        let names = self.names().filter(|name| serial(name) == 0);
+        let files = names.filter_map(|name| Some(self.folder.as_ref()?.join(name)));
+        files.flat_map(|file| format::read(&file, self.fresh_seed))
+    }
+
     /// The game played last or, if no file opens, what is wrong with the latest and where it is.
     pub fn latest(&self) -> Result<SavedGame, (Option<PathBuf>, Unloadable)> {
         let mut files = self.latest_first().into_iter();
@@ -69,8 +76,15 @@ impl Shelf {
         Ok((path, file))
     }
 
-    pub(super) fn remove(game: &SavedGame) -> io::Result<()> {
-        fs::remove_file(&game.file)
+    /// Removes a game's `file`, once the solved puzzles that only it tells of are safe elsewhere.
+    pub(super) fn remove(&self, file: &Path) -> io::Result<()> {
+        if let Ok(game) = format::read(file, self.fresh_seed)
+            && !game.solved.is_empty()
+            && let Some(solved) = self.add_solved(game.solved)?
+        {
+            solved.sync_all()?;
+        }
+        fs::remove_file(file)
     }
 
     /// Waits until a `new` game is on the disk, and only then removes what it makes needless: the
@@ -79,7 +93,7 @@ impl Shelf {
         new.sync_all()?;
         // The new name is a part of the folder. Some systems cannot sync one, and need not.
         let _ = File::open(self.created_folder()?).and_then(|folder| folder.sync_all());
-        let _ = origin.map(fs::remove_file);
+        let _ = origin.map(|origin| self.remove(origin));
 
         let (mut places, mut others) = (Vec::new(), Vec::new());
         for game in self.games() {
@@ -90,10 +104,10 @@ impl Shelf {
             }
         }
         let mut needless = places.iter().skip(1).chain(others.iter().skip(CAPACITY));
-        needless.try_for_each(Self::remove)
+        needless.try_for_each(|game| self.remove(&game.file))
     }
 
-    fn created_folder(&self) -> io::Result<&Path> {
+    pub(super) fn created_folder(&self) -> io::Result<&Path> {
         let folder = self.folder.as_deref().ok_or(ErrorKind::NotFound)?;
         let mut builder = DirBuilder::new();
         #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Playing, undoing and redoing, on whichever board the players have turned to.
 
+use super::attempt::Stage;
 use super::notice::Refusal;
 use super::round::Round;
 use super::session::{Mode, Session};
@@ -54,7 +55,12 @@ impl Session {
     ) -> Result<(), Refusal> {
         match &mut self.mode {
             Mode::Practice(round) => in_a_round(round)?,
-            Mode::Puzzle(attempt) => attempt.command(in_a_puzzle)?,
+            Mode::Puzzle(attempt) => {
+                attempt.command(in_a_puzzle)?;
+                if let Stage::Solved(_) = attempt.stage {
+                    self.solved.extend([attempt.number]);
+                }
+            }
             Mode::RealRound | Mode::AfterMove(_) | Mode::BeforeMistake => {
                 return self.in_real_round(in_a_round);
             }

@@ -19,6 +19,7 @@ mod score;
 mod seed;
 mod session;
 mod settings;
+mod solved;
 mod trial;
 mod winning_lines;
 
@@ -34,4 +35,5 @@ pub use score::Score;
 pub use seed::Seed;
 pub use session::{Activity, Session};
 pub use settings::{Settings, Who};
+pub use solved::Solved;
 pub use winning_lines::{LineName, winning_lines};

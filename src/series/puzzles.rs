@@ -37,7 +37,6 @@ impl Session {
         self.start_puzzle(number, true);
     }
 
-    /// Goes up the ladder, and from its top back to the bottom.
     pub fn next_puzzle(&mut self) {
         if let Some(number) = self.puzzle_number() {
             self.go_to_puzzle(after(number));
@@ -91,6 +90,7 @@ impl Attempt {
     }
 }
 
-const fn after(number: u32) -> u32 {
+/// The next puzzle up the ladder, and from its top the first again.
+pub(super) const fn after(number: u32) -> u32 {
     number % *NUMBERS.end() + 1
 }

@@ -10,6 +10,7 @@ use super::round::Round;
 use super::rounds::Series;
 use super::seed::Seed;
 use super::settings::{Settings, Who};
+use super::solved::Solved;
 use crate::engine::coach::Hint;
 use crate::engine::puzzle;
 use crate::game::{Game, Player, Rules};
@@ -19,6 +20,8 @@ pub struct Session {
     pub(super) series: Series,
     pub(super) mode: Mode,
     pub(super) coach: Coach,
+    /// The puzzles solved in this session, and those that the saved games have told of.
+    pub solved: Solved,
     /// Counts the changes of position, so that a late answer can be told from a current one.
     revision: u64,
 }
@@ -52,6 +55,7 @@ impl Session {
             series: Series::new(Settings::TWO_FRIENDS, None, seed),
             mode: Mode::RealRound,
             coach: Coach::default(),
+            solved: Solved::default(),
             revision: 0,
         };
         session.open(activity);

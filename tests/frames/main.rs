@@ -16,5 +16,6 @@ mod properties;
 mod puzzles;
 mod saved;
 mod setup;
+mod solved;
 mod two_windows;
 mod vanishing;

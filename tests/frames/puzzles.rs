@@ -258,7 +258,7 @@ fn continue_opens_the_ladder_if_it_was_visited_last() {
 }
 
 #[test]
-fn the_set_up_opens_the_puzzle_reached_last_and_loses_no_match() {
+fn the_set_up_opens_the_puzzles_and_loses_no_match() {
     let machine = Machine::new();
     let window = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
     let window = window
@@ -275,6 +275,7 @@ fn the_set_up_opens_the_puzzle_reached_last_and_loses_no_match() {
     machine
         .launch("")
         .press("m←⏎")
+        .press("nn")
         .expect("Puzzle 3:")
         .press("9");
     machine.launch("").expect("c continues Puzzle 4.");

@@ -29,14 +29,13 @@ impl Machine {
     }
 
     fn with_version_1() -> Self {
-        let machine = Self::new();
-        fs::create_dir_all(machine.folder()).unwrap();
-        fs::write(
-            machine.folder().join("game.txt"),
-            include_str!("../saved/version-1.txt"),
-        )
-        .unwrap();
-        machine
+        Self::new().with_file("game.txt", include_str!("../saved/version-1.txt"))
+    }
+
+    pub fn with_file(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.folder()).unwrap();
+        fs::write(self.folder().join(name), contents).unwrap();
+        self
     }
 
     pub fn launch(&self, arguments: &str) -> Window {
@@ -45,15 +44,23 @@ impl Machine {
 
     /// The games but the puzzles, the latest first.
     pub fn games(&self) -> Vec<Series> {
-        let disk = Shelf {
-            folder: Some(self.folder()),
-            fresh_seed: 1,
-        };
+        let disk = self.shelf();
         let series = disk.games().filter_map(|entry| match entry.activity {
             Activity::Rounds(series) => Some(series),
             Activity::Puzzles(_) => None,
         });
         series.collect()
+    }
+
+    pub fn solved(&self) -> Vec<u32> {
+        self.shelf().solved().numbers().collect()
+    }
+
+    fn shelf(&self) -> Shelf {
+        Shelf {
+            folder: Some(self.folder()),
+            fresh_seed: 1,
+        }
     }
 
     /// The wins of X and the number of moves in each game, the latest first.
@@ -281,14 +288,10 @@ fn only_regular_files_are_read() {
     fs::create_dir(named("game-7-folder.txt")).unwrap();
     std::os::unix::fs::symlink("/dev/zero", named("game-8-device.txt")).unwrap();
     let mut mkfifo = std::process::Command::new("mkfifo");
-    assert!(
-        mkfifo
-            .arg(named("game-9-pipe.txt"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    mkfifo.args(["game-9-pipe.txt", "solved.txt"].map(named));
+    assert!(mkfifo.status().unwrap().success());
     machine.launch("--continue").expect("Ada 4/5").press("1");
+    machine.launch("--puzzle 1").press("7").expect("Solved.");
     assert_eq!(machine.states(), [(4, 2)]);
 }
 

@@ -41,6 +41,16 @@ fn version_2_holds_the_same_game_with_no_word_of_any_language() {
 }
 
 #[test]
+fn version_3_holds_the_same_games() {
+    let opened = |contents| beside(contents, "--continue", "score\nquit");
+    assert_eq!(
+        opened(include_str!("../saved/version-3.txt")),
+        opened(VERSION_2)
+    );
+    opened(include_str!("../saved/version-3-puzzle.txt")).expect("Problème 14 : X joue");
+}
+
+#[test]
 fn only_options_that_leave_the_game_alone_go_with_it() {
     beside(
         VERSION_1,
@@ -71,7 +81,7 @@ fn a_bad_file_is_named_and_left_alone() {
     assert_eq!(beside(padded(65_536), "--continue", "quit").code, 0);
     let cases: [(Vec<u8>, _); 6] = [
         (padded(65_537).into(), "64 KiB"),
-        (VERSION_1.replace("game 1", "game 3").into(), "newer"),
+        (VERSION_1.replace("game 1", "game 4").into(), "newer"),
         (VERSION_1.replace("1,1", "2,3").into(), "damaged"),
         (VERSION_1.replace("Zoé", "\x1b[2J").into(), "damaged"),
         (VERSION_1.replace("Zoé", "\0").into(), "damaged"),

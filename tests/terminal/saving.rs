@@ -37,7 +37,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.signal(Signal::KILL).wait();
     assert_eq!(
         saved(&state),
-        "morpion saved game 2\n--lang en --names 'Ada,Bob' --wins 3 \
+        "morpion saved game 3\n--lang en --names 'Ada,Bob' --wins 3 \
          --score '1,0,0' --first 2 --moves '2,2'\n"
     );
 
@@ -114,4 +114,13 @@ fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
     game.send("continue\r")
         .expect("1. Player 1 0, Player 2 0: 3x3");
     assert_eq!(game.send("quit\r").wait(), 0);
+}
+
+#[test]
+fn a_puzzle_solved_in_line_mode_counts_in_the_full_screen() {
+    let state = TempDir::new().unwrap();
+    let mut game = start(state.path(), "--plain --puzzle 19");
+    game.send("2 2\r").expect("Puzzle 20");
+    game.signal(Signal::KILL).wait();
+    start(state.path(), "--puzzle 21").expect("● · ○ · · ·");
 }

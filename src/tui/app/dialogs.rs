@@ -16,6 +16,7 @@ impl App {
     }
 
     pub(super) fn open_setup(&mut self) -> Effect {
+        self.saver.recall_solved(&mut self.session);
         let setup = Setup::new(&self.session, self.options.lang);
         self.open(Dialog::Setup(Box::new(setup)))
     }
@@ -80,6 +81,7 @@ impl App {
         self.saver
             .switch(self.session.series(), &saved, self.options.lang);
         self.session.open(saved.activity);
+        self.saver.recall_solved(&mut self.session);
         (self.offer, self.is_before_first_move) = (None, false);
         self.cursor = Cursor::new(&self.session);
         Effect::Draw
@@ -106,12 +108,11 @@ impl App {
         }
     }
 
-    /// Opens the puzzle reached last. The real round waits beside it, so nothing is at stake.
+    /// Opens the next puzzle. The real round waits beside it, so nothing is at stake.
     fn open_puzzles(&mut self, lang: Lang) -> Effect {
         self.options.lang = lang;
         if self.session.attempt().is_none() {
-            let number = self.saver.place_on_the_ladder().unwrap_or(1);
-            self.session.go_to_puzzle(number);
+            self.session.go_to_puzzle(self.session.solved.next());
         }
         Effect::Draw
     }

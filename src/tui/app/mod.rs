@@ -55,7 +55,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, session: Session, saver: Saver) -> Self {
+    pub fn new(options: Options, mut session: Session, saver: Saver) -> Self {
+        if session.phase().is_of_a_puzzle() {
+            saver.recall_solved(&mut session);
+        }
         let is_before_first_move = !session.has_persons_move() && !saver.has_game();
         let latest = is_before_first_move.then(|| saver.other_games(&session).next());
         Self {

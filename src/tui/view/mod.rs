@@ -80,8 +80,10 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let status = StatusLine::new(&News::new(app, grid), screen.status);
 
     if let Some(attempt) = session.attempt() {
-        let is_solved = app.phase() == Phase::Solved;
-        frame.render_widget(ladder(attempt.number, is_solved, text, theme), screen.score);
+        frame.render_widget(
+            ladder(attempt.number, &session.solved, text, theme),
+            screen.score,
+        );
     } else {
         frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
     }

@@ -1,0 +1,90 @@
+//! The solved puzzles, which only ever grow.
+
+use super::card::solve;
+use super::harness::Window;
+use super::saved::{HOUR, Machine};
+
+const PLACE_14_OF_VERSION_2: &str = include_str!("../saved/version-2-puzzle.txt");
+
+fn choose_the_puzzles(machine: &Machine) -> Window {
+    machine.launch("--lang en").press("m←⏎")
+}
+
+#[test]
+fn the_set_up_opens_the_one_after_the_highest_whatever_was_played_since() {
+    let machine = Machine::new();
+    solve(machine.launch("--puzzle 20"), 1);
+    machine.move_the_clock(-HOUR);
+    solve(machine.launch("--puzzle 1"), 1);
+    machine.launch("--continue").expect("Puzzle 2:");
+    let going_back = choose_the_puzzles(&machine).expect("Puzzle 21:");
+    going_back.press(&"u".repeat(30)).expect("Puzzle 1:");
+    machine.launch("--continue").expect("Puzzle 1:");
+    choose_the_puzzles(&machine).expect("Puzzle 21:");
+    assert_eq!(machine.solved(), [1, 20]);
+}
+
+#[test]
+fn the_dots_tell_solved_from_skipped() {
+    let machine = Machine::new();
+    let skipping = machine.launch("--puzzle 1").press("nnnnn");
+    skipping.expect("Winning · · · · · ○");
+    // The solving move and the keys after it come in one burst, with no save between them.
+    machine
+        .launch("--puzzle 1")
+        .press("7nn9nn")
+        .expect("● · ● · ○ ·");
+    machine.launch("--puzzle 2 --ascii").expect("* o * . . .");
+    machine.launch("").press("c").expect("● · ● · ○ ·");
+    choose_the_puzzles(&machine).expect("● · ● ○ · ·");
+}
+
+#[test]
+fn undoing_a_solution_does_not_take_it_away() {
+    let machine = Machine::new();
+    machine
+        .launch("--puzzle 1")
+        .press("7u")
+        .expect("● · · · · ·");
+    assert_eq!(machine.solved(), [1]);
+}
+
+#[test]
+fn two_windows_add_up() {
+    let machine = Machine::new();
+    let [first, second] = ["--puzzle 1", "--puzzle 7"].map(|it| machine.launch(it));
+    let [first, _] = [first.press("7"), second.press("7")];
+    first.press("nn9");
+    assert_eq!(machine.solved(), [1, 3, 7]);
+}
+
+#[test]
+fn in_version_2_those_before_the_place_are_solved_and_stay_so_when_its_file_goes() {
+    for (arguments, keys) in [("--continue", "u"), ("--puzzle 3", "n"), ("", "m←⏎u")] {
+        let machine = Machine::new().with_file("game-old.txt", PLACE_14_OF_VERSION_2);
+        machine.launch("--continue").expect("● ○ · · · ·");
+        machine.launch(arguments).press(keys);
+        assert_eq!(machine.solved(), (1..14).collect::<Vec<_>>());
+        choose_the_puzzles(&machine).expect("Puzzle 14:");
+    }
+}
+
+#[test]
+fn in_version_3_the_place_implies_nothing() {
+    let machine = Machine::new()
+        .with_file(
+            "game-old.txt",
+            include_str!("../saved/version-3-puzzle.txt"),
+        )
+        .with_file("solved.txt", include_str!("../saved/version-3-solved.txt"));
+    machine.launch("--continue").expect("● ○ · ● · ·");
+    assert_eq!(machine.solved(), [1, 2, 13, 16]);
+}
+
+#[test]
+fn a_file_from_an_editor_is_read_and_added_to() {
+    let edited = b"\xef\xbb\xbf4\r\n\r\n 5, 6\r\n0 10000 -3 \xff what\r\n2";
+    let machine = Machine::new().with_file("solved.txt", edited);
+    machine.launch("--puzzle 1").press("7");
+    assert_eq!(machine.solved(), [1, 2, 4, 5, 6]);
+}
