@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::notice::{Notice, Refusal};
 use super::trial::Trial;
-use crate::engine::puzzle::{self, Judgement, Puzzle, Refutation};
+use crate::engine::puzzle::{Judgement, Lesson, Puzzle, Refutation};
 use crate::game::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Attempt {
 
     pub(super) fn shown(&self) -> Cow<'_, Game> {
         match &self.stage {
-            Stage::Composing => Cow::Owned(Game::new(puzzle::large_rules(), Player::X)),
+            Stage::Composing => Cow::Owned(Game::new(Lesson::of(self.number).rules(), Player::X)),
             Stage::Trying(trial) | Stage::Solved(trial) => Cow::Borrowed(trial.game()),
             Stage::Refuted(trial, refutation) => {
                 let mut game = trial.game().clone();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::puzzles::after;
-use crate::engine::puzzle::NUMBERS;
+use crate::engine::puzzle::{Lesson, NUMBERS};
 
 /// A set of puzzle numbers that can only grow, so that two of them merge with no loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,24 @@ impl Solved {
 
     pub fn numbers(&self) -> impl ExactSizeIterator<Item = u32> {
         self.0.iter().copied()
+    }
+
+    pub fn count_in(&self, lesson: &Lesson) -> usize {
+        self.0.range(lesson.numbers.clone()).count()
+    }
+
+    /// Where to take up a `lesson`: at the next puzzle if it has that one, or else at its first
+    /// that is unsolved, if any.
+    pub fn next_in(&self, lesson: &Lesson) -> u32 {
+        let unsolved = lesson
+            .numbers
+            .clone()
+            .filter(|&number| !self.contains(number));
+        let next = Some(self.next()).filter(|next| lesson.numbers.contains(next));
+        next.into_iter()
+            .chain(unsolved)
+            .next()
+            .unwrap_or(*lesson.numbers.start())
     }
 
     /// The puzzle after the highest that is solved.

@@ -168,6 +168,13 @@ impl Text for English {
         tips::wording(tip).0
     }
 
+    fn solved(&self, count: usize, total: Option<usize>) -> String {
+        match total {
+            Some(total) => format!("{count} of {total}"),
+            None => format!("{count} done"),
+        }
+    }
+
     fn takes(&self, player: Player, cell: &str) -> String {
         format!("{player} takes {cell}.")
     }

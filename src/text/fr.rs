@@ -170,6 +170,14 @@ impl Text for French {
         tips::wording(tip).1
     }
 
+    fn solved(&self, count: usize, total: Option<usize>) -> String {
+        match total {
+            Some(total) => format!("{count} sur {total}"),
+            None if count < 2 => format!("{count} résolu"),
+            None => format!("{count} résolus"),
+        }
+    }
+
     fn takes(&self, player: Player, cell: &str) -> String {
         format!("{player} joue {cell}.")
     }

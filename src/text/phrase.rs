@@ -181,6 +181,7 @@ phrases! {
 
     // The rows of the set-up.
     PlayField: "Play", "Jeu";
+    LessonField: "Lesson", "Leçon";
     BoardField: "Board", "Grille";
     MatchField: "Match", "Match";
     StarterField: "Starts", "Premier coup";
@@ -222,7 +223,7 @@ phrases! {
     ForkTitle: "Forks", "Doubles menaces";
     HoldTitle: "Holding", "Tenir bon";
     PlanTitle: "Winning in 3", "Gagner en 3";
-    FiveTitle: "Five in a row", "Cinq à aligner";
+    FiveTitle: "Five in a row", "Aligner 5";
     WinIdea: "One of your lines lacks a single mark.",
         "Il ne manque qu'un X à l'une de tes lignes.";
     BlockIdea: "O threatens to win: find where.", "O menace de gagner : trouve où.";

@@ -3,7 +3,7 @@
 use super::{Narrator, Phrase, Text};
 use crate::engine::puzzle::{Flaw, Goal, Lesson, Outline, Place, Title};
 use crate::game::Player;
-use crate::series::{Attempt, Notice};
+use crate::series::{Attempt, Notice, Solved};
 
 /// The sentences that show a move to be wrong, in the order in which they are said.
 pub struct Rebuttal {
@@ -37,6 +37,16 @@ pub fn title(text: &dyn Text, lesson: &Lesson) -> &'static str {
         Title::WinningIn3 => Phrase::PlanTitle,
         Title::FiveInARow => Phrase::FiveTitle,
     })
+}
+
+/// "Forks, 4 of 6". The last lesson has thousands of puzzles, so no total is given for it.
+pub fn progress(text: &dyn Text, lesson: &Lesson, solved: &Solved) -> String {
+    let total = lesson.is_on_3x3().then(|| lesson.numbers.clone().count());
+    format!(
+        "{}, {}",
+        title(text, lesson),
+        text.solved(solved.count_in(lesson), total)
+    )
 }
 
 /// The rules of the card, in their order. A player who follows them from the first move never

@@ -1,7 +1,10 @@
 //! The solved puzzles, which only ever grow.
 
+use morpion::engine::puzzle::{LESSONS, NUMBERS};
+use morpion::text::puzzles;
+
 use super::card::solve;
-use super::harness::Window;
+use super::harness::{Window, assert_frame};
 use super::saved::{HOUR, Machine};
 
 const PLACE_14_OF_VERSION_2: &str = include_str!("../saved/version-2-puzzle.txt");
@@ -87,4 +90,37 @@ fn a_file_from_an_editor_is_read_and_added_to() {
     let machine = Machine::new().with_file("solved.txt", edited);
     machine.launch("--puzzle 1").press("7");
     assert_eq!(machine.solved(), [1, 2, 4, 5, 6]);
+}
+
+#[test]
+fn a_field_of_the_set_up_picks_a_lesson_and_tells_how_much_of_it_is_solved() {
+    let machine = Machine::new().with_file("solved.txt", "1 2 3 4 5 6 7 9 13 16");
+    let form = |keys| machine.launch("").press("m←↓").press(keys);
+    assert_frame!("setup_lessons", form(""));
+    for (keys, choice, opened) in [
+        ("", "Forks, 2 of 6", "Puzzle 17:"),
+        ("→←", "Forks, 2 of 6", "Puzzle 17:"),
+        ("←", "Blocking, 2 of 6", "Puzzle 8:"),
+        ("←←", "Winning, 6 of 6", "Puzzle 1:"),
+        ("→→→", "Five in a row, 0 done", "Puzzle 31:"),
+    ] {
+        form(keys).expect(choice).press("⏎").think().expect(opened);
+    }
+    let trying = machine.launch("--puzzle 25").press("7").think();
+    trying
+        .press("m↓↓→⏎")
+        .expect("Problème 25 : X joue et gagne en 2.");
+}
+
+#[test]
+fn every_lesson_shows_whole_in_the_smallest_window() {
+    let all: Vec<String> = NUMBERS.map(|number| number.to_string()).collect();
+    let machine = Machine::new().with_file("solved.txt", all.join("\r\n"));
+    for lang in ["--lang en", "--lang fr"] {
+        let mut window = machine.launch(lang).resize(30, 12).press("m←↓");
+        for lesson in &LESSONS {
+            let choice = puzzles::progress(window.app.text(), lesson, &window.app.session.solved);
+            window = window.expect(&format!("‹ {choice} ›")).press("→");
+        }
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Goal;
+use super::{Goal, compose};
+use crate::game::Rules;
 
 pub const NUMBERS: RangeInclusive<u32> = 1..=9999;
 /// The puzzles come in sets of this size. Each lesson on 3x3 is one set.
@@ -60,12 +61,14 @@ pub static LESSONS: [Lesson; 6] = [
     ]) },
 ];
 
+#[derive(PartialEq, Eq)]
 pub struct Lesson {
     pub title: Title,
     pub numbers: RangeInclusive<u32>,
     puzzles: Puzzles,
 }
 
+#[derive(PartialEq, Eq)]
 enum Puzzles {
     /// One goal, and boards of 3x3 that are written row by row.
     Listed(Goal, [(&'static str, Tip); PER_SET as usize]),
@@ -130,7 +133,15 @@ impl Lesson {
         lesson.expect("the lessons cover every number")
     }
 
-    const fn is_on_3x3(&self) -> bool {
+    pub fn rules(&self) -> Rules {
+        if self.is_on_3x3() {
+            Rules::CLASSIC
+        } else {
+            compose::rules()
+        }
+    }
+
+    pub const fn is_on_3x3(&self) -> bool {
         matches!(self.puzzles, Puzzles::Listed(..))
     }
 }

@@ -12,7 +12,6 @@ use std::sync::atomic::AtomicBool;
 use super::coach::Hint;
 use super::{Engine, Verdict};
 use crate::game::{Cell, Game, Player, Rules, Status};
-pub use compose::rules as large_rules;
 pub use judge::{Flaw, Judgement, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
 pub use place::Place;

@@ -94,8 +94,8 @@ impl App {
 
     /// Takes up the set-up, after a question if it would end a round or a match.
     fn submit(&mut self, setup: Box<Setup>) -> Effect {
-        if setup.wants_puzzles {
-            return self.open_puzzles(setup.lang);
+        if let Some(number) = setup.puzzle {
+            return self.open_puzzle(number, setup.lang);
         }
         let series = self.session.series();
         match series.stakes(&setup.settings(), setup.starter) {
@@ -108,11 +108,11 @@ impl App {
         }
     }
 
-    /// Opens the next puzzle. The real round waits beside it, so nothing is at stake.
-    fn open_puzzles(&mut self, lang: Lang) -> Effect {
+    /// Opens a puzzle, unless it is on show. The real round waits beside it, so nothing is at stake.
+    fn open_puzzle(&mut self, number: u32, lang: Lang) -> Effect {
         self.options.lang = lang;
-        if self.session.attempt().is_none() {
-            self.session.go_to_puzzle(self.session.solved.next());
+        if self.session.puzzle_number() != Some(number) {
+            self.session.go_to_puzzle(number);
         }
         Effect::Draw
     }

@@ -7,9 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Outcome;
 use super::buttons::Button;
 use crate::engine::Level;
+use crate::engine::puzzle::{LESSONS, Lesson};
 use crate::game::{Player, Rules};
-use crate::series::{Name, NameError, Session, Settings};
-use crate::text::{Lang, Phrase, size};
+use crate::series::{Name, NameError, Session, Settings, Solved};
+use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
 use crate::tui::layout::{Popup, Screen, length};
@@ -60,6 +61,7 @@ enum Rival {
 pub enum Field {
     /// A friend, the computer or the puzzles.
     Play,
+    Lesson,
     Board,
     Match,
     Starter,
@@ -71,6 +73,7 @@ impl Field {
     pub const fn label(self) -> Phrase {
         match self {
             Self::Play => Phrase::PlayField,
+            Self::Lesson => Phrase::LessonField,
             Self::Board => Phrase::BoardField,
             Self::Match => Phrase::MatchField,
             Self::Starter => Phrase::StarterField,
@@ -84,8 +87,9 @@ impl Field {
 pub struct Setup {
     pub field: Field,
     pub lang: Lang,
-    /// Whether the puzzles are chosen in place of an opponent. The draft then stays as it is.
-    pub wants_puzzles: bool,
+    /// The puzzle to open, if the puzzles are chosen. The draft then stays as it is.
+    pub puzzle: Option<u32>,
+    solved: Solved,
     /// Who starts, or `None` for a toss.
     pub starter: Option<Player>,
     /// The settings so far, apart from the names, which are in `typed_names`.
@@ -123,7 +127,8 @@ impl Setup {
         Self {
             field: Self::FIELDS[0],
             lang,
-            wants_puzzles: session.attempt().is_some(),
+            puzzle: session.puzzle_number(),
+            solved: session.solved.clone(),
             starter: series.starter(),
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
@@ -134,10 +139,9 @@ impl Setup {
 
     /// The rows of the form. Puzzles have no settings.
     pub const fn fields(&self) -> &'static [Field] {
-        if self.wants_puzzles {
-            &[Field::Play, Field::Language]
-        } else {
-            &Self::FIELDS
+        match self.puzzle {
+            Some(_) => &[Field::Play, Field::Lesson, Field::Language],
+            None => &Self::FIELDS,
         }
     }
 
@@ -158,8 +162,9 @@ impl Setup {
     pub fn choice(&self, field: Field) -> String {
         let (text, settings, rules) = (self.lang.text(), self.settings(), self.draft.rules);
         match field {
-            Field::Play if self.wants_puzzles => text.phrase(Phrase::Puzzles).into(),
+            Field::Play if self.puzzle.is_some() => text.phrase(Phrase::Puzzles).into(),
             Field::Play => text.opponent(settings.opponent).into(),
+            Field::Lesson => puzzles::progress(text, self.lesson(), &self.solved),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
             Field::Starter => match self.starter {
@@ -173,8 +178,11 @@ impl Setup {
 
     /// What to say if the chosen board does not fit in `window`.
     pub fn warning(&self, window: Rect) -> Option<String> {
-        let Size { width, height } = Screen::size_needed(self.draft.rules);
-        let is_too_big = Screen::fit(window, self.draft.rules).is_none() && !self.wants_puzzles;
+        let rules = self
+            .puzzle
+            .map_or(self.draft.rules, |_| self.lesson().rules());
+        let Size { width, height } = Screen::size_needed(rules);
+        let is_too_big = Screen::fit(window, rules).is_none();
         is_too_big.then(|| self.lang.text().board_too_big(width, height))
     }
 
@@ -224,7 +232,12 @@ impl Setup {
         let (down, right) = direction.offset();
         self.field = cycle(self.fields(), self.field, down);
         match self.field {
+            _ if right == 0 => {}
             Field::Play => self.choose_rival(cycle(&RIVALS, self.rival(), right)),
+            Field::Lesson => {
+                let lesson = cycle(&LESSONS.each_ref(), self.lesson(), right);
+                self.puzzle = Some(self.solved.next_in(lesson));
+            }
             Field::Board => self.draft.rules = cycle(&self.boards, self.draft.rules, right),
             Field::Match => {
                 let limited = (1..=Settings::MAX_WINS).map(Some);
@@ -237,9 +250,13 @@ impl Setup {
         }
     }
 
+    fn lesson(&self) -> &'static Lesson {
+        Lesson::of(self.puzzle.unwrap_or_else(|| self.solved.next()))
+    }
+
     fn rival(&self) -> Rival {
         match self.draft.opponent {
-            _ if self.wants_puzzles => Rival::Puzzles,
+            _ if self.puzzle.is_some() => Rival::Puzzles,
             opponent => opponent.map_or(Rival::Friend, Rival::Computer),
         }
     }
@@ -253,7 +270,8 @@ impl Setup {
         if opponent.is_some() != self.draft.opponent.is_some() {
             std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
         }
-        (self.draft.opponent, self.wants_puzzles) = (opponent, rival == Rival::Puzzles);
+        self.draft.opponent = opponent;
+        self.puzzle = (rival == Rival::Puzzles).then(|| self.solved.next());
     }
 
     /// Adds to the selected name what still fits. A comma would split it in `--names`.
