@@ -305,3 +305,20 @@ fn each_puzzle_starts_with_the_analysis_off() {
         }
     }
 }
+
+#[test]
+fn a_window_too_small_for_puzzle_31_has_ways_back() {
+    let too_small = || {
+        puzzle("30")
+            .resize(30, 12)
+            .press("n")
+            .think()
+            .expect("u back m set-up")
+    };
+    too_small().press("u").expect("Puzzle 30:");
+    let form = too_small().press("m↓").expect("Needs a window of");
+    form.press("←")
+        .expect_no("Needs")
+        .press("⏎")
+        .expect("Puzzle 25:");
+}

@@ -188,12 +188,7 @@ impl App {
                 self.in_dialog(|dialog, window| dialog.press(key, window))
             }
             Some(action) if self.screen().is_some() => self.act_or_wait(action),
-            // These two are the ways back from a board that does not fit.
-            Some(action @ (Action::Setup | Action::Continue))
-                if Screen::holds_dialogs(self.window) =>
-            {
-                self.act(action)
-            }
+            Some(action) if self.leads_off_a_large_board(action) => self.act(action),
             _ => Effect::Nothing,
         };
         self.follow_up();
@@ -203,6 +198,15 @@ impl App {
             }
             _ => effect,
         }
+    }
+
+    /// Whether `action` is a way back from a board that the window does not hold.
+    fn leads_off_a_large_board(&self, action: Action) -> bool {
+        let is_a_way_back = match action {
+            Action::Undo => self.phase().is_of_a_puzzle(),
+            _ => matches!(action, Action::Setup | Action::Continue),
+        };
+        is_a_way_back && Screen::holds_dialogs(self.window)
     }
 
     /// Hands the engine's answers to the session, unless a dialog is open or the beat not over.

@@ -80,9 +80,15 @@ impl KeyBar {
     }
 
     /// The ways out while the board does not fit.
-    pub fn without_a_board(text: &'static dyn Text) -> Self {
-        let items = vec![(SETUP, 0), (QUIT, 0)];
-        Self { items, text }
+    pub fn without_a_board(app: &App) -> Self {
+        let mut items = vec![(SETUP, 0), (QUIT, 1)];
+        if app.phase().is_of_a_puzzle() {
+            items.insert(0, (BACK, 0));
+        }
+        Self {
+            items,
+            text: app.text(),
+        }
     }
 
     fn up_to(&self, last_rank: u8) -> Line<'static> {

@@ -60,7 +60,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
             draw_game(frame, app, &screen, theme);
             focus = Grid::centre(screen.grid.area_of(app.cursor.cell));
         }
-        (None, None) => frame.render_widget(TooSmall::new(app.rules(), app.text()), window),
+        (None, None) => frame.render_widget(TooSmall::new(app), window),
         (_, Some(_)) => {}
     }
     if let Some(dialog) = dialog {

@@ -5,21 +5,23 @@ use unicode_width::UnicodeWidthStr;
 
 use super::key_bar::KeyBar;
 use super::theme::STRONG;
-use crate::game::Rules;
 use crate::text::{Phrase, Text};
+use crate::tui::app::App;
 use crate::tui::layout::{Screen, length};
 
 /// The notice says as much as fits, down to the bare size.
 pub struct TooSmall {
     needed: Size,
+    ways_out: KeyBar,
     text: &'static dyn Text,
 }
 
 impl TooSmall {
-    pub fn new(rules: Rules, text: &'static dyn Text) -> Self {
+    pub fn new(app: &App) -> Self {
         Self {
-            needed: Screen::size_needed(rules),
-            text,
+            needed: Screen::size_needed(app.rules()),
+            ways_out: KeyBar::without_a_board(app),
+            text: app.text(),
         }
     }
 }
@@ -44,7 +46,7 @@ impl Widget for TooSmall {
         }
         if Screen::holds_dialogs(window) {
             let y = area.bottom() + 1;
-            KeyBar::without_a_board(self.text).render(Rect { y, ..area }, buffer);
+            self.ways_out.render(Rect { y, ..area }, buffer);
         }
     }
 }
