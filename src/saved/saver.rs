@@ -136,12 +136,6 @@ impl Saver {
             return Ok(());
         };
         let mut outcome = Ok(());
-        if self.solved_written < solved.numbers().len() {
-            outcome = disk.add_solved(solved.numbers()).map(|file| {
-                self.solved_written = solved.numbers().len();
-                exit::start_chore(move || _ = file.map(|file| file.sync_all()));
-            });
-        }
         for slot in self
             .left
             .iter_mut()
@@ -150,6 +144,12 @@ impl Saver {
             outcome = outcome.and(slot.write(disk));
         }
         self.left.retain(|slot| slot.is_unwritten);
+        if self.solved_written < solved.numbers().len() {
+            if let Some(file) = disk.add_solved(solved.numbers())? {
+                exit::start_chore(move || _ = file.sync_all());
+            }
+            self.solved_written = solved.numbers().len();
+        }
         outcome
     }
 }

@@ -24,7 +24,7 @@ impl Shelf {
         solved
     }
 
-    /// Appends those of the `numbers` that the file lacks, and returns it for a sync if any.
+    /// Appends those of the `numbers` that the file lacks, and returns the file if it grew.
     pub(super) fn add_solved(
         &self,
         numbers: impl Iterator<Item = u32>,
@@ -43,7 +43,10 @@ impl Shelf {
             "\n"
         };
         let path = self.created_folder()?.join(FILE_NAME);
-        let mut file = File::options().append(true).create(true).open(path)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.append(true).create(true).open(path)?;
         file.write_all(format!("{gap}{}\n", lines.join("\n")).as_bytes())?;
         Ok(Some(file))
     }

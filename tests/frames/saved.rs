@@ -360,7 +360,9 @@ fn folders_and_files_are_private() {
         machine.0.path().join("state"),
         machine.folder(),
         machine.files().remove(0),
+        machine.folder().join("solved.txt"),
     ];
+    machine.launch("--puzzle 1").press("7");
     let modes = paths.map(|path| path.metadata().unwrap().permissions().mode() & 0o777);
-    assert_eq!(modes, [0o700, 0o700, 0o600]);
+    assert_eq!(modes, [0o700, 0o700, 0o600, 0o600]);
 }
