@@ -72,6 +72,13 @@ impl Saver {
         self.left.push(mem::take(&mut self.game));
     }
 
+    /// Keeps a match that is won from being overwritten by the next.
+    pub fn set_aside_if_won(&mut self, series: &Series) {
+        if series.champion().is_some() {
+            self.set_aside(series);
+        }
+    }
+
     /// Follows the window from `series` to a `saved` game, which goes on in `lang`.
     pub fn switch(&mut self, series: &Series, saved: &SavedGame, lang: Lang) {
         match saved.activity {

@@ -70,9 +70,11 @@ impl Series {
         }
     }
 
-    /// Clears the board for the other player to start. After a match, clears the score too.
+    /// Clears the board for the other player to start. After a match, this starts a new one,
+    /// which nobody has touched yet.
     pub fn next_round(&mut self) {
         self.is_touched |= self.round.last_persons_move().is_some();
+        self.is_touched &= self.champion().is_none();
         let starter = self.round.game().first().opponent();
         self.begin_round(Some(starter), self.carried_score());
     }

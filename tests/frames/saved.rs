@@ -307,6 +307,21 @@ fn a_match_that_the_set_up_replaces_stays() {
 }
 
 #[test]
+fn a_match_that_is_won_stays_beside_the_next() {
+    let machine = Machine::new();
+    let next = machine.launch(ADA_AND_BOB).press("14253n");
+    assert_eq!(machine.states(), [(5, 5)]);
+    next.press("5");
+    assert_eq!(machine.states(), [(0, 1), (5, 5)]);
+    machine
+        .launch("")
+        .press("c↓⏎n")
+        .expect("Ada 0/5")
+        .press("51");
+    assert_eq!(machine.states(), [(0, 2), (0, 1), (5, 5)]);
+}
+
+#[test]
 fn files_that_do_not_open_are_skipped_and_left_alone() {
     let machine = Machine::with_a_match();
     let files = [

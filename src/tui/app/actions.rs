@@ -77,7 +77,7 @@ impl App {
             }
             (_, Action::Practise) => self.try_to(Session::practise),
             (Result | Finale | LookingBack(_), Action::Play) | (_, Action::NextRound) => {
-                self.apply(Session::next_round)
+                self.next_round()
             }
             (_, Action::Continue) => self.continue_saved_game(),
             (_, Action::Setup) => self.open_setup(),
@@ -175,6 +175,11 @@ impl App {
     pub(super) fn try_again(&mut self) {
         self.session.try_again();
         self.follow_up();
+    }
+
+    fn next_round(&mut self) -> Effect {
+        self.saver.set_aside_if_won(self.session.series());
+        self.apply(Session::next_round)
     }
 
     fn play(&mut self, cell: Cell) -> Effect {
