@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use crate::cli::{Ask, Options};
 use crate::exit;
 use crate::notation::moves;
-use crate::saved::Saver;
+use crate::saved::{SavedGame, Saver};
 use crate::series::{Phase, Refusal, Session};
 use crate::text::{self, BadLine, Phrase, Text, Word};
 use console::{Console, Reply, say};
@@ -81,16 +81,21 @@ impl Dialogue {
         self.introduce()?;
         self.play_round()?;
         while self.session.series().settings().wins.is_some() {
-            say(self.report().score())?;
-            if let Some(result) = text::match_result(self.text(), self.session.series()) {
-                return Ok(say(result)?);
+            say_all(&self.report().standing())?;
+            if self.session.phase() == Phase::Finale {
+                break;
             }
-            self.session.next_round();
-            say("")?;
-            say_all(&self.report().notice())?;
+            self.next_round()?;
             self.play_round()?;
         }
         Ok(())
+    }
+
+    fn next_round(&mut self) -> io::Result<()> {
+        self.saver.set_aside_if_won(self.session.series());
+        self.session.next_round();
+        say("")?;
+        say_all(&self.report().notice())
     }
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
@@ -217,17 +222,25 @@ impl Dialogue {
             return Err(Stop::Quit);
         }
         match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
-            Ok(index) => {
-                let saved = entries.remove(index);
-                self.options.follow_saved(saved.lang);
-                self.saver
-                    .switch(self.session.series(), &saved, self.options.lang);
-                self.session.open(saved.activity);
-                self.introduce()?;
-            }
+            Ok(index) => self.continue_with(entries.remove(index))?,
             Err(bad_line) => say(text.bad_line(bad_line))?,
         }
         Ok(Next::ShowPosition)
+    }
+
+    /// Goes on with a `saved` game, at its next round if the last one is over.
+    fn continue_with(&mut self, saved: SavedGame) -> io::Result<()> {
+        self.options.follow_saved(saved.lang);
+        self.saver
+            .switch(self.session.series(), &saved, self.options.lang);
+        self.session.open(saved.activity);
+        self.introduce()?;
+        if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
+            self.session.think();
+            say_all(&[self.report().result(), self.report().standing()].concat())?;
+            self.next_round()?;
+        }
+        Ok(())
     }
 
     /// Asks until it has a whole move, or another command.

@@ -154,6 +154,16 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// What follows a round of a match: the score, and the winner once there is one.
+    pub fn standing(&self) -> Vec<String> {
+        let series = self.session.series();
+        let score = series.settings().wins.map(|_| self.score());
+        score
+            .into_iter()
+            .chain(text::match_result(self.text, series))
+            .collect()
+    }
+
     pub fn hint(&self, hint: &Hint) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
         let mut advice = vec![self.by_rows().suggestion(hint)];

@@ -124,3 +124,23 @@ fn a_puzzle_solved_in_line_mode_counts_in_the_full_screen() {
     game.signal(Signal::KILL).wait();
     start(state.path(), "--puzzle 21").expect("● · ○ · · ·");
 }
+
+#[test]
+fn in_line_mode_continuing_a_finished_round_goes_on_to_the_next() {
+    for (game, result) in [
+        ("--names Ada,Bob", "Ada wins."),
+        ("--names Ada,Bob --wins 3", "X Ada  1 "),
+        ("--names Ada,Bob --wins 1", "Ada wins the match, 1 to 0."),
+    ] {
+        let state = TempDir::new().unwrap();
+        start(state.path(), &format!("{game} --first 1"))
+            .expect("q quit")
+            .send("14253q")
+            .wait();
+        let mut game = start(state.path(), "--words --wins 2");
+        game.send("2 2\rcontinue\r1\r")
+            .expect(result)
+            .expect("Bob's turn");
+        assert_eq!(game.send("quit\r").wait(), 0);
+    }
+}
