@@ -29,8 +29,7 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
         took_the_offer: false,
     };
     let outcome = dialogue.play_match();
-    dialogue.save();
-    let said = exit::say_last_words();
+    let said = dialogue.save().and(exit::say_last_words());
     match outcome {
         Ok(()) | Err(Stop::Quit) => Ok(said?),
         Err(Stop::InputEnded) => bail!(dialogue.text().phrase(Phrase::InputEnded)),
@@ -101,7 +100,7 @@ impl Dialogue {
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
     fn play_round(&mut self) -> Result<(), Stop> {
         loop {
-            self.save();
+            self.save()?;
             let is_computers_turn = self.session.computers_task().is_some();
             if is_computers_turn && self.session.phase() == Phase::Playing {
                 say_all(&self.report().position())?;
@@ -137,7 +136,7 @@ impl Dialogue {
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
         say_all(&[self.report().result(), self.report().card()].concat())?;
-        self.save();
+        self.save()?;
         let reply = self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?;
         let rules = self.session.rules();
         match entry::understand(&reply.unwrap_or_default(), Question::Row, rules) {
@@ -271,10 +270,12 @@ impl Dialogue {
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
-    fn save(&mut self) {
-        self.saver.save(self.options.lang, &self.session);
+    fn save(&mut self) -> io::Result<()> {
+        let began_to_fail = self.saver.save(self.options.lang, &self.session);
         let (options, activity) = (self.options.clone(), self.session.activity());
-        exit::set_last_words(self.saver.last_words(options, activity));
+        exit::set_last_words(self.saver.way_back(options, activity));
+        let warning = self.saver.warning(self.text()).filter(|_| began_to_fail);
+        warning.map_or(Ok(()), say)
     }
 
     const fn text(&self) -> &'static dyn Text {

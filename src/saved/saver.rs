@@ -9,7 +9,7 @@ use super::slot::Slot;
 use crate::cli::{Options, resume};
 use crate::exit;
 use crate::series::{Activity, Series, Session, Solved};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, Text};
 
 pub struct Saver {
     /// The shelf is `None` where nobody plays at a terminal, and nothing is saved.
@@ -49,8 +49,8 @@ impl Saver {
     }
 
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
-    /// a person has played in it or changed a setting.
-    pub fn save(&mut self, lang: Lang, session: &Session) {
+    /// a person has played in it or changed a setting. Tells whether saving has just begun to fail.
+    pub fn save(&mut self, lang: Lang, session: &Session) -> bool {
         let (series, activity) = (session.series(), session.activity());
         let has_new_lang = mem::replace(&mut self.lang, lang) != lang;
         if let Some(attempt) = session.attempt() {
@@ -63,7 +63,8 @@ impl Saver {
             // The next visit to the ladder is saved anew, and so counts as played last.
             self.left.push(mem::take(&mut self.place));
         }
-        self.failure = self.write(&session.solved).err().map(|error| error.kind());
+        let failure = self.write(&session.solved).err().map(|error| error.kind());
+        mem::replace(&mut self.failure, failure).is_none() && failure.is_some()
     }
 
     /// Lets `series` stay on the shelf as it is. The game that follows gets another file.
@@ -111,21 +112,22 @@ impl Saver {
         }
     }
 
-    /// What to print on the way out: the way back to `activity`, and a warning if need be.
-    pub fn last_words(
+    /// That the last save failed and why, if it did.
+    pub fn warning(&self, text: &dyn Text) -> Option<String> {
+        Some(text.labelled(
+            text.phrase(Phrase::NotSaved),
+            &format!("{}.", self.failure?),
+        ))
+    }
+
+    /// What to print on the way out: the way back to `activity`, if it is unfinished.
+    pub fn way_back(
         &self,
         options: Options,
         activity: Activity,
     ) -> impl FnOnce() -> Vec<String> + use<> {
-        let failure = self.failure;
-        let by_continue = cfg!(windows) && self.has_game() && failure.is_none();
-        move || {
-            let text = options.lang.text();
-            let warning =
-                |cause| text.labelled(text.phrase(Phrase::NotSaved), &format!("{cause}."));
-            let way_back = resume::offer(&options, &activity, by_continue).into_iter();
-            way_back.chain(failure.map(warning)).collect()
-        }
+        let by_continue = cfg!(windows) && self.has_game() && self.failure.is_none();
+        move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
     }
 
     /// A game that is left is saved even if nobody has touched it, as long as there is one to lose.

@@ -72,8 +72,7 @@ fn event_loop(app: &mut App) -> Result<()> {
                 terminal::draw(&mut terminal, app.window, |frame| {
                     view::draw(frame, app, theme)
                 })?;
-                save(app);
-                changed = false;
+                changed = save(app) == Effect::Draw;
                 continue;
             }
             Err(_) => inbox::wait(&messages, app.alarm().map(|alarm| launch + alarm)),
@@ -109,9 +108,13 @@ fn event_loop(app: &mut App) -> Result<()> {
 }
 
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
-fn save(app: &mut App) {
-    app.save();
+fn save(app: &mut App) -> Effect {
+    let effect = app.save();
     let (text, activity) = (app.text(), app.session.activity());
-    let way_back = app.saver.last_words(app.options.clone(), activity.clone());
-    exit::set_last_words(move || [printout::final_state(text, &activity), way_back()].concat());
+    let way_back = app.saver.way_back(app.options.clone(), activity.clone());
+    let warning = Vec::from_iter(app.saver.warning(text));
+    exit::set_last_words(move || {
+        [printout::final_state(text, &activity), way_back(), warning].concat()
+    });
+    effect
 }

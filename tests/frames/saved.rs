@@ -355,6 +355,23 @@ fn a_save_replaces_the_file_and_never_writes_into_it() {
 }
 
 #[test]
+fn a_failed_save_is_said_once_and_stays_until_a_key() {
+    const WARNING: &str = "The game could not be saved.";
+    let machine = Machine::new();
+    let obstacle = machine.0.path().join("state");
+    fs::write(&obstacle, "").unwrap();
+    let window = machine
+        .launch("--vs easy --first 1")
+        .press("")
+        .expect_no(WARNING);
+    let window = window.press("5").expect(WARNING).think().resize(30, 12);
+    let window = window.expect(WARNING).press("u").expect_no(WARNING);
+    window.press("1").expect_no(WARNING);
+    machine.launch("").press("5?").press("⎋").expect(WARNING);
+    machine.launch("--puzzle 1").press("7").expect(WARNING);
+}
+
+#[test]
 fn a_failed_save_is_tried_again_at_the_next_frame() {
     let machine = Machine::new();
     let obstacle = machine.0.path().join("state");

@@ -87,11 +87,12 @@ fn a_move_that_was_shown_survives_a_signal() {
 }
 
 #[test]
-fn if_saving_fails_play_goes_on_and_one_line_says_so() {
+fn if_saving_fails_play_goes_on_and_the_player_is_told_at_once() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    for (arguments, keys) in [("", "51q"), ("--plain", "2 2\r1 1\rq\r")] {
+    for (arguments, first, then) in [("", "5", "1q"), ("--plain", "2 2\r", "1 1\rq\r")] {
         let mut game = start(not_a_folder.path(), arguments);
-        assert_eq!(game.expect("turn").send(keys).wait(), 0);
+        game.expect("turn").send(first).expect("could not be saved");
+        assert_eq!(game.send(then).wait(), 0);
         let screen = game.expect("'2,2 1,1'").screen().contents();
         assert_eq!(screen.matches("could not be saved").count(), 1);
     }

@@ -42,6 +42,8 @@ pub struct App {
     pub cursor: Cursor,
     /// Why the last action changed nothing.
     pub refusal: Option<Refusal>,
+    /// Whether the status line says that saving has begun to fail, which it does until an input.
+    pub warns_of_a_failed_save: bool,
     pub dialog: Option<Dialog>,
     pub window: Rect,
     pub pace: Pace,
@@ -70,6 +72,7 @@ impl App {
             session,
             saver,
             refusal: None,
+            warns_of_a_failed_save: false,
             dialog: None,
             window: Rect::ZERO,
             pace: Pace::default(),
@@ -129,11 +132,16 @@ impl App {
         Effect::Draw
     }
 
-    pub fn save(&mut self) {
-        self.saver.save(self.options.lang, &self.session);
+    pub fn save(&mut self) -> Effect {
+        if !self.saver.save(self.options.lang, &self.session) {
+            return Effect::Nothing;
+        }
+        self.warns_of_a_failed_save = true;
+        Effect::Draw
     }
 
     pub fn handle(&mut self, event: &Event) -> Effect {
+        let had_a_warning_on_show = self.warns_of_a_failed_save && self.dialog.is_none();
         let effect = match *event {
             Event::Key(event) => Key::of(event).map_or(Effect::Nothing, |key| self.press(key)),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
@@ -146,6 +154,9 @@ impl App {
             }
             _ => Effect::Nothing,
         };
+        if had_a_warning_on_show && effect == Effect::Draw && !event.is_resize() {
+            self.warns_of_a_failed_save = false;
+        }
         self.follow_up();
         self.release_answers();
         effect
