@@ -207,21 +207,25 @@ impl Dialogue {
     /// Lists the other saved games, and goes on with the one whose number is typed.
     fn continue_saved_game(&mut self) -> Result<Next, Stop> {
         let text = self.text();
-        let mut entries: Vec<_> = self.saver.other_games(&self.session).collect();
-        if entries.is_empty() {
+        let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
+        if games.is_empty() {
             say_all(&self.report().by_rows().refusal(Refusal::NoOtherGame))?;
             return Ok(Next::AskAgain);
         }
-        for (number, entry) in (1..).zip(&entries) {
-            let [who, details] = text::glance(text, &entry.activity);
+        for (number, game) in (1..).zip(&games) {
+            let [who, details] = text::glance(text, &game.activity);
             say(format!("{number}. {}", text.labelled(&who, &details)))?;
+            say(format!(
+                "   {}",
+                text::last_played(text, &game.activity, game.age)
+            ))?;
         }
         let reply = self.prompt(Phrase::GamePrompt)?;
         if reply.as_ref().is_ok_and(|line| Word::Quit.is(line.trim())) {
             return Err(Stop::Quit);
         }
-        match reply.and_then(|line| entry::listed_game(&line, entries.len())) {
-            Ok(index) => self.continue_with(entries.remove(index))?,
+        match reply.and_then(|line| entry::listed_game(&line, games.len())) {
+            Ok(index) => self.continue_with(games.remove(index))?,
             Err(bad_line) => say(text.bad_line(bad_line))?,
         }
         Ok(Next::ShowPosition)

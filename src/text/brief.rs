@@ -1,9 +1,35 @@
 //! A whole game in a few words.
 
+use std::time::Duration;
+
 use super::{Phrase, Text, Word, puzzles};
 use crate::engine::puzzle::Lesson;
 use crate::game::{Player, Rules};
 use crate::series::Activity;
+
+/// The units in which the age of a game is told.
+#[derive(Clone, Copy)]
+pub enum Period {
+    Minute,
+    Hour,
+    Day,
+    Month,
+    Year,
+}
+
+impl Period {
+    const LONGEST_FIRST: [Self; 5] = [Self::Year, Self::Month, Self::Day, Self::Hour, Self::Minute];
+
+    const fn seconds(self) -> u64 {
+        match self {
+            Self::Minute => 60,
+            Self::Hour => 60 * Self::Minute.seconds(),
+            Self::Day => 24 * Self::Hour.seconds(),
+            Self::Month => Self::Year.seconds() / 12,
+            Self::Year => 365 * Self::Day.seconds(),
+        }
+    }
+}
 
 /// A game at a glance: who plays and the score, then the board and how far the game is.
 pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
@@ -30,6 +56,27 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     }
     let sides = [Player::X, Player::O].map(side);
     [sides.join(", "), details.join(", ")]
+}
+
+/// What tells alike games apart: how far the round on the board is, and the `age` of its last save.
+pub fn last_played(text: &dyn Text, activity: &Activity, age: Duration) -> String {
+    let moves = match activity {
+        Activity::Rounds(series) if series.round.is_under_way() => {
+            Some(series.round.game().moves().len())
+        }
+        _ => None,
+    };
+    let fitting = Period::LONGEST_FIRST
+        .into_iter()
+        .find(|period| age.as_secs() >= period.seconds());
+    let when = match fitting {
+        Some(period) => text.ago(age.as_secs() / period.seconds(), period),
+        None => text.phrase(Phrase::JustNow).into(),
+    };
+    match moves {
+        Some(moves) => format!("{}, {when}", text.moves(moves)),
+        None => when,
+    }
 }
 
 /// Columns by rows.

@@ -1,7 +1,7 @@
 //! The game in English.
 
 use super::phrase::ENGLISH;
-use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number, tips};
+use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
@@ -323,6 +323,21 @@ impl Text for English {
 
     fn match_length(&self, wins: Option<u32>) -> String {
         wins.map_or("no limit".into(), |wins| format!("first to {wins}"))
+    }
+
+    fn moves(&self, count: usize) -> String {
+        format!("{count} move{}", if count == 1 { "" } else { "s" })
+    }
+
+    fn ago(&self, count: u64, period: Period) -> String {
+        let unit = match period {
+            Period::Minute => "minute",
+            Period::Hour => "hour",
+            Period::Day => "day",
+            Period::Month => "month",
+            Period::Year => "year",
+        };
+        format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
     }
 
     fn question(&self, stakes: Stakes) -> String {

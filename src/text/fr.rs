@@ -2,7 +2,7 @@
 
 use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
-use super::{BadLine, Complaint, Naming, Phrase, Text, Word, enumerate, number, tips};
+use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
@@ -337,6 +337,21 @@ impl Text for French {
             Some(1) => "en 1 victoire".into(),
             Some(wins) => format!("en {wins} victoires"),
         }
+    }
+
+    fn moves(&self, count: usize) -> String {
+        format!("{count} coup{}", if count > 1 { "s" } else { "" })
+    }
+
+    fn ago(&self, count: u64, period: Period) -> String {
+        let (one, several) = match period {
+            Period::Minute => ("minute", "minutes"),
+            Period::Hour => ("heure", "heures"),
+            Period::Day => ("jour", "jours"),
+            Period::Month => ("mois", "mois"),
+            Period::Year => ("an", "ans"),
+        };
+        format!("il y a {count} {}", if count > 1 { several } else { one })
     }
 
     fn question(&self, stakes: Stakes) -> String {

@@ -23,7 +23,7 @@ use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::series::{self, LineName, Refusal, Settings, Stakes, Who};
-pub use brief::{glance, size};
+pub use brief::{Period, glance, last_played, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};
@@ -148,6 +148,8 @@ pub trait Text: Sync {
     /// What wins, in a few words.
     fn rule(&self, rules: Rules) -> String;
     fn match_length(&self, wins: Option<u32>) -> String;
+    fn moves(&self, count: usize) -> String;
+    fn ago(&self, count: u64, period: Period) -> String;
     /// A question, then what comes of a yes, a line each.
     fn question(&self, stakes: Stakes) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;

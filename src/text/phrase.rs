@@ -84,6 +84,7 @@ phrases! {
     Apply: "apply", "valider";
     Cancel: "cancel", "annuler";
     GamesTitle: "Continue", "Reprendre";
+    JustNow: "just now", "à l'instant";
     Finished: "finished", "terminée";
 
     // The names of keys. The AZERTY row is empty where nobody has such a keyboard.

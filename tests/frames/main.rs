@@ -7,6 +7,7 @@ mod computer;
 mod fit;
 mod harness;
 mod keyboard;
+mod list;
 mod looking_back;
 mod looks;
 mod matches;

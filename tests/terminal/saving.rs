@@ -109,7 +109,8 @@ fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
     }
     let mut game = start(state.path(), "--words --first 1");
     game.send("1 1\r3\rcontinue\r")
-        .expect("2. Ada 4, Bob 3: 3x3, first to 5");
+        .expect("2. Ada 4, Bob 3: 3x3, first to 5")
+        .expect("1 move, just now");
     game.send("3\r").expect("No game has that number");
     game.send("Reprendre\r 2.\r").expect(": row 2, column 2.");
     game.send("continue\r")

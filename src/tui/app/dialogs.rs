@@ -7,7 +7,7 @@ use crate::saved::SavedGame;
 use crate::series::{Refusal, Session, Stakes};
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
-use crate::tui::dialog::{Confirm, Dialog, Games, Help, OnYes, Outcome, Setup};
+use crate::tui::dialog::{Confirm, Dialog, GameList, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
 
 impl App {
@@ -32,15 +32,13 @@ impl App {
     /// Lists the other saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
         self.save();
-        let mut entries: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
-        match entries.len() {
-            0 => self.try_to(|_| Err(Refusal::NoOtherGame)),
-            1 if self.is_before_first_move => self.continue_with(entries.remove(0)),
-            _ => self.open(Dialog::Games(Games {
-                entries,
-                selected: 0,
-                lang: self.options.lang,
-            })),
+        let games: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
+        if let ([only], true) = (&games[..], self.is_before_first_move) {
+            return self.continue_with(only.clone());
+        }
+        match GameList::new(games, self.options.lang) {
+            Some(list) => self.open(Dialog::Games(list)),
+            None => self.try_to(|_| Err(Refusal::NoOtherGame)),
         }
     }
 
@@ -57,8 +55,8 @@ impl App {
         }
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
-            (Some(Dialog::Games(mut games)), Outcome::Accepted) => {
-                self.continue_with(games.entries.remove(games.selected))
+            (Some(Dialog::Games(list)), Outcome::Accepted) => {
+                self.continue_with(list.chosen().clone())
             }
             (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
                 (OnYes::Apply(setup), Outcome::Accepted) => self.apply_setup(&setup),

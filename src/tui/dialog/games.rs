@@ -1,5 +1,7 @@
 //! The list of saved games to continue.
 
+use std::iter::{repeat, zip};
+
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
@@ -8,49 +10,95 @@ use super::Outcome;
 use super::buttons::Button;
 use crate::saved::SavedGame;
 use crate::text::{self, Lang, Phrase};
-use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
+use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::{Popup, indent, length, widest, wrap};
+use crate::tui::layout::{Popup, indent, widest, wrap};
 
 #[derive(Clone, Copy)]
 enum Action {
-    Select(Direction),
+    Step(Direction),
+    Jump(Direction),
     Close(Outcome),
 }
 
 const KEYS: &[Binding<Action>] = &[
-    Arrows(Action::Select),
-    Steering(Action::Select),
+    Arrows(Action::Step),
+    Steering(Action::Step),
+    Paging(Action::Jump),
     Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
     Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
 ];
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 80;
 /// The room for the pointer at the selected game.
 const INDENT: u16 = 2;
+/// The least space between two columns.
+const GAP: usize = 2;
 
-pub struct Games {
+pub struct GameList {
     /// The games to choose from: at least one, and the latest first.
-    pub entries: Vec<SavedGame>,
+    games: Vec<SavedGame>,
+    /// For each game: who plays, what they play, and when they last did.
+    columns: Vec<[String; 3]>,
     pub selected: usize,
     pub lang: Lang,
 }
 
-impl Games {
+impl GameList {
     pub const BUTTONS: &[Button] = &[
         (&[KeyCode::Enter], Phrase::Continue),
         (&[KeyCode::Esc], Phrase::Cancel),
     ];
 
-    pub fn press(&mut self, key: Key) -> Outcome {
-        match key.action(KEYS) {
-            Some(Action::Select(direction)) => {
-                let reached = self.selected.saturating_add_signed(direction.offset().0);
-                self.selected = reached.min(self.entries.len() - 1);
-                Outcome::Edited
-            }
-            Some(Action::Close(outcome)) => outcome,
-            None => Outcome::Ignored,
+    /// The list of `games`, unless there is none.
+    pub fn new(games: Vec<SavedGame>, lang: Lang) -> Option<Self> {
+        let describe = |game: &SavedGame| {
+            let [who, details] = text::glance(lang.text(), &game.activity);
+            [
+                who,
+                details,
+                text::last_played(lang.text(), &game.activity, game.age),
+            ]
+        };
+        (!games.is_empty()).then(|| Self {
+            columns: games.iter().map(describe).collect(),
+            games,
+            selected: 0,
+            lang,
+        })
+    }
+
+    pub fn chosen(&self) -> &SavedGame {
+        &self.games[self.selected]
+    }
+
+    /// The title, with the place in the list where `popup` cannot show all of it.
+    pub fn title(&self, popup: Popup) -> String {
+        let title = self.lang.text().phrase(Phrase::GamesTitle);
+        match popup.overflow {
+            0 => title.into(),
+            _ => format!("{title} {}/{}", self.selected + 1, self.games.len()),
         }
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.selected = index.min(self.games.len() - 1);
+    }
+
+    pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
+        let on_a_page = || {
+            let (_, lines) = self.page(window);
+            lines.chunk_by(|one, next| one.0 == next.0).count()
+        };
+        self.select(match key.action(KEYS) {
+            Some(Action::Step(way)) => self.selected.saturating_add_signed(way.offset().0),
+            Some(Action::Jump(Direction::Up)) => self.selected.saturating_sub(on_a_page()),
+            Some(Action::Jump(Direction::Down)) => self.selected + on_a_page(),
+            Some(Action::Jump(Direction::Left)) => 0,
+            Some(Action::Jump(Direction::Right)) => usize::MAX,
+            Some(Action::Close(outcome)) => return outcome,
+            None => return Outcome::Ignored,
+        });
+        Outcome::Edited
     }
 
     /// A click on a game continues it.
@@ -64,32 +112,46 @@ impl Games {
         Outcome::Accepted
     }
 
-    /// The box that `window` gives the list, and its lines, each with the index of its game. Lines
-    /// are scrolled off the top until the selected game shows.
+    /// The box that `window` gives the list, and the lines in it, each with the index of its game.
+    /// A long list scrolls so that the selected game stays in the middle.
     pub fn page(&self, window: Rect) -> (Popup, Vec<(usize, String)>) {
-        let width = Popup::text_width(window, WIDTH) - INDENT;
-        let glance = |entry: &SavedGame| text::glance(self.lang.text(), &entry.activity);
-        let games: Vec<[String; 2]> = self.entries.iter().map(glance).collect();
-        let widest = |part: usize| widest(games.iter().map(|game| &game[part]));
-        let column = widest(0) + 3;
-        let side_by_side = length(column + widest(1)) <= width;
+        let mut lines = self.lines(Popup::text_width(window, WIDTH) - INDENT);
+        let popup = Popup::new(window, WIDTH, lines.len());
+        let first = lines.partition_point(|&(index, _)| index < self.selected);
+        let end = lines.partition_point(|&(index, _)| index <= self.selected);
+        let height = usize::from(popup.text.height);
+        let hidden = (first + end).saturating_sub(height) / 2;
+        lines.drain(..hidden.min(popup.overflow.into()));
+        lines.truncate(height);
+        (popup, lines)
+    }
+
+    /// A line a game if all fit in `width` as a table, or else a few lines each.
+    fn lines(&self, width: u16) -> Vec<(usize, String)> {
+        let widths = [0, 1, 2].map(|column| widest(self.columns.iter().map(|it| &it[column])));
+        let is_a_table = widths.iter().sum::<usize>() + 2 * GAP <= width.into();
+        let space = |columns| " ".repeat(columns);
 
         let mut lines = Vec::new();
-        for (index, [who, details]) in games.iter().enumerate() {
-            let rows = if side_by_side {
-                let gap = " ".repeat(column - who.width());
-                vec![format!("{who}{gap}{details}")]
+        for (index, [who, details, when]) in self.columns.iter().enumerate() {
+            let rows = if is_a_table {
+                let left = format!("{who}{}{details}", space(widths[0] + GAP - who.width()));
+                vec![format!(
+                    "{left}{}{when}",
+                    space(usize::from(width) - left.width() - when.width())
+                )]
             } else {
-                [wrap(who, width), indent(details, width)].concat()
+                [
+                    wrap(who, width),
+                    indent(&format!("{details}, {when}"), width),
+                ]
+                .concat()
             };
-            let mut pointer = (index == self.selected).then_some('▸');
-            for row in rows {
-                lines.push((index, format!("{} {row}", pointer.take().unwrap_or(' '))));
-            }
+            let pointer = (index == self.selected).then_some('▸');
+            let margins = pointer.into_iter().chain(repeat(' '));
+            lines
+                .extend(zip(margins, rows).map(|(margin, row)| (index, format!("{margin} {row}"))));
         }
-        let popup = Popup::new(window, WIDTH, lines.len());
-        let to_show = lines.partition_point(|&(index, _)| index <= self.selected);
-        lines.drain(..to_show.saturating_sub(popup.text.height.into()));
-        (popup, lines)
+        lines
     }
 }

@@ -15,7 +15,7 @@ use crate::text::{Phrase, Text};
 pub use buttons::Buttons;
 pub use card::Card;
 pub use confirm::{Confirm, OnYes};
-pub use games::Games;
+pub use games::GameList;
 pub use help::{Help, HelpLine};
 pub use setup::{Field, Setup};
 
@@ -23,7 +23,7 @@ pub enum Dialog {
     Help(Help),
     Setup(Box<Setup>),
     Confirm(Confirm),
-    Games(Games),
+    Games(GameList),
 }
 
 /// What a key or a click did to a dialog.
@@ -43,7 +43,7 @@ impl Dialog {
             Self::Help(help) => help.press(key, window),
             Self::Setup(setup) => setup.press(key),
             Self::Confirm(_) => Confirm::press(key),
-            Self::Games(games) => games.press(key),
+            Self::Games(games) => games.press(key, window),
         }
     }
 
@@ -76,13 +76,13 @@ impl Dialog {
         }
     }
 
-    pub fn title(&self) -> Option<&'static str> {
-        Some(self.text().phrase(match self {
-            Self::Help(_) => Phrase::HelpTitle,
-            Self::Setup(_) => Phrase::SetupTitle,
-            Self::Games(_) => Phrase::GamesTitle,
-            Self::Confirm(_) => return None,
-        }))
+    pub fn title(&self, popup: Popup) -> Option<String> {
+        match self {
+            Self::Help(_) => Some(self.text().phrase(Phrase::HelpTitle).into()),
+            Self::Setup(_) => Some(self.text().phrase(Phrase::SetupTitle).into()),
+            Self::Games(games) => Some(games.title(popup)),
+            Self::Confirm(_) => None,
+        }
     }
 
     pub fn popup(&self, window: Rect) -> Popup {
@@ -100,7 +100,7 @@ impl Dialog {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(_) => Setup::BUTTONS,
             Self::Confirm(_) => Confirm::BUTTONS,
-            Self::Games(_) => Games::BUTTONS,
+            Self::Games(_) => GameList::BUTTONS,
         };
         Buttons::new(offered, popup, self.text())
     }

@@ -12,7 +12,7 @@ use crate::tui::layout::{Popup, length};
 /// A box with a title in its top edge, and its keys in the bottom one.
 pub struct DialogBox {
     popup: Popup,
-    title: Option<&'static str>,
+    title: Option<String>,
     body: Paragraph<'static>,
     keys: Line<'static>,
     /// The selected field, or else the start of the text.
@@ -49,7 +49,7 @@ impl DialogBox {
         };
         Self {
             popup,
-            title: dialog.title(),
+            title: dialog.title(popup),
             body,
             keys: key_line(dialog.buttons(popup).labels),
             focus,
@@ -65,7 +65,7 @@ impl DialogBox {
         } = Card::new(text, window);
         Self {
             popup,
-            title: Some(text.phrase(Phrase::CardTitle)),
+            title: Some(text.phrase(Phrase::CardTitle).into()),
             body: Paragraph::new(lines.join("\n")),
             keys: key_line(buttons.labels),
             focus: popup.text.as_position(),

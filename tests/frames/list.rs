@@ -1,0 +1,58 @@
+//! The list of saved games: what its rows say, and its keys.
+
+use super::saved::{HOUR, Machine};
+
+/// A machine with games whose scores count down from `count` to 1 in the list.
+fn with_games(count: u32) -> Machine {
+    let machine = Machine::new();
+    for wins in 1..=count {
+        machine
+            .launch(&format!("--names Ada,Bob --score {wins},0,0"))
+            .press("5");
+    }
+    machine
+}
+
+#[test]
+fn each_row_says_when_it_was_played() {
+    for (seconds, english, french) in [
+        (-HOUR, "just now", "à l'instant"),
+        (5, "just now", "à l'instant"),
+        (60, "1 minute ago", "il y a 1 minute"),
+        (2 * HOUR, "2 hours ago", "il y a 2 heures"),
+        (80 * HOUR, "3 days ago", "il y a 3 jours"),
+        (70 * 24 * HOUR, "2 months ago", "il y a 2 mois"),
+        (400 * 24 * HOUR, "1 year ago", "il y a 1 an"),
+    ] {
+        let machine = with_games(2);
+        machine.move_the_clock(seconds);
+        for (width, height) in [(80, 24), (30, 12)] {
+            let list = |lang| machine.launch(lang).resize(width, height).press("c");
+            list("--lang en").expect(&format!("1 move, {english}"));
+            list("--lang fr").expect(&format!("1 coup, {french}"));
+        }
+    }
+}
+
+#[test]
+fn home_end_and_the_page_keys_move_and_the_chosen_game_always_shows() {
+    let machine = with_games(60);
+    let list = || machine.launch("").press("c");
+    for (keys, place) in [
+        ("", 1),
+        ("⇲", 60),
+        ("⇲⇱", 1),
+        ("⇟", 23),
+        ("⇟⇟⇞↓", 24),
+        ("⇞", 1),
+        ("⇟⇟⇟⇟", 60),
+    ] {
+        let window = list().press(keys).expect(&format!("Continue {place}/60"));
+        let row = format!("▸ Ada {}, Bob 0 3x3 1 move, just now", 61 - place);
+        window
+            .expect(&row)
+            .resize(30, 12)
+            .expect(&row.replace("3x3", "3x3,"));
+    }
+    list().press("⇲").click_on("Ada 7,").expect("X Ada 7");
+}
