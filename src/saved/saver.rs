@@ -105,6 +105,14 @@ impl Saver {
         })
     }
 
+    /// Deletes a `game`, unless another window has played on in it since it was listed.
+    pub fn delete(&self, game: &SavedGame) -> io::Result<()> {
+        match self.shelf.as_ref().map(|disk| disk.remove(&game.file)) {
+            Some(Err(error)) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     /// Adds to `session` the puzzles that were solved before it, or in another window.
     pub fn recall_solved(&self, session: &mut Session) {
         if let Some(disk) = &self.shelf {

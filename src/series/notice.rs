@@ -25,4 +25,5 @@ pub enum Refusal {
     ComputersTurn,
     NoDigits,
     NoOtherGame,
+    NotDeleted,
 }

@@ -91,6 +91,7 @@ impl Text for English {
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no losing move to go back to.".into(),
             Refusal::NoOtherGame => "There is no other saved game.".into(),
+            Refusal::NotDeleted => "That game could not be deleted.".into(),
             Refusal::NoDigits => "Digits play on 3x3 only.".into(),
             Refusal::ComputersTurn => "Wait: the computer is thinking.".into(),
         }

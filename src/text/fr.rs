@@ -94,6 +94,7 @@ impl Text for French {
             Refusal::NothingToRedo => "Il n'y a aucun coup à rétablir.".into(),
             Refusal::NothingToRetry => "Il n'y a aucun coup perdant à rejouer.".into(),
             Refusal::NoOtherGame => "Aucune autre partie n'est enregistrée.".into(),
+            Refusal::NotDeleted => "Cette partie n'a pas pu être effacée.".into(),
             Refusal::NoDigits => "Les chiffres ne servent à jouer que sur la grille 3x3.".into(),
             Refusal::ComputersTurn => "Patience : l'ordinateur réfléchit.".into(),
         }

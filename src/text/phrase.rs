@@ -85,12 +85,16 @@ phrases! {
     Cancel: "cancel", "annuler";
     GamesTitle: "Continue", "Reprendre";
     JustNow: "just now", "à l'instant";
+    Delete: "delete", "effacer";
+    DeleteQuestion: "Delete this game?", "Effacer cette partie ?";
+    SolvedStay: "Solved puzzles stay solved.", "Les problèmes résolus le restent.";
     Finished: "finished", "terminée";
 
     // The names of keys. The AZERTY row is empty where nobody has such a keyboard.
     EnterKey: "Enter", "Entrée";
     SpaceKey: "Space", "Espace";
     EscapeKey: "Esc", "Échap";
+    DeleteKey: "Del", "Suppr";
     ShiftKey: "Shift", "Maj";
     PagingKeys: "Home End PgUp PgDn", "Début Fin Page↑↓";
     AzertyDigits: "", "&é\"'(-è_ç";

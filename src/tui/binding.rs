@@ -172,6 +172,7 @@ fn key_name(code: KeyCode, text: &dyn Text) -> String {
     match code {
         KeyCode::Enter => text.phrase(Phrase::EnterKey).into(),
         KeyCode::Esc => text.phrase(Phrase::EscapeKey).into(),
+        KeyCode::Delete => text.phrase(Phrase::DeleteKey).into(),
         KeyCode::Char(' ') => text.phrase(Phrase::SpaceKey).into(),
         KeyCode::Left => "←".into(),
         KeyCode::Right => "→".into(),

@@ -94,6 +94,7 @@ pub fn key(character: char) -> KeyEvent {
         '⇲' => KeyCode::End,
         '⇞' => KeyCode::PageUp,
         '⇟' => KeyCode::PageDown,
+        '⌦' => KeyCode::Delete,
         '⌫' => KeyCode::Backspace,
         _ => KeyCode::Char(character),
     })

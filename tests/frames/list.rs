@@ -1,5 +1,6 @@
 //! The list of saved games: what its rows say, and its keys.
 
+use super::harness::assert_frame;
 use super::saved::{HOUR, Machine};
 
 /// A machine with games whose scores count down from `count` to 1 in the list.
@@ -55,4 +56,53 @@ fn home_end_and_the_page_keys_move_and_the_chosen_game_always_shows() {
             .expect(&row.replace("3x3", "3x3,"));
     }
     list().press("⇲").click_on("Ada 7,").expect("X Ada 7");
+}
+
+#[test]
+fn delete_removes_the_chosen_game_after_a_question() {
+    let machine = with_games(3);
+    let asking = machine.launch("").press("c↓⌦");
+    assert_frame!("delete", asking);
+    let spared = asking.press("⎋").expect("▸ Ada 2,");
+    assert_eq!(machine.games().len(), 3);
+
+    let list = spared.press("⌦⌦⌦y").expect("▸ Ada 1,").expect_no("Ada 2,");
+    assert_eq!(machine.games().len(), 2);
+    let board = list.press("⇱⌫y⎋").expect("c continues Ada 1, Bob 0.");
+    board
+        .press("5c")
+        .click_on("delete")
+        .press("y")
+        .expect("turn");
+    assert_eq!(machine.games().len(), 1);
+}
+
+#[test]
+fn the_question_fits_the_smallest_window() {
+    let machine = with_games(1);
+    let longest = "--names Wolfeschlegelsteinha,一二三四五六七八九十 --vanish --vs hard --wins 99";
+    machine.launch(&format!("{longest} --first 1")).press("5");
+    let asking = machine.launch("--lang fr").resize(30, 12).press("c⌦");
+    asking
+        .expect("Effacer cette partie ?")
+        .expect("à l'instant")
+        .expect("Entrée oui");
+}
+
+#[test]
+fn deleting_the_row_of_the_puzzles_leaves_them_solved() {
+    let place_14 = include_str!("../saved/version-2-puzzle.txt");
+    let machine = with_games(1).with_file("game-old.txt", place_14);
+    let asking = machine.launch("").press("c↓⌦").expect("stay solved");
+    asking.press("y").expect_no("Puzzle");
+    assert_eq!(machine.solved().len(), 13);
+}
+
+#[test]
+fn a_game_that_went_on_in_another_window_is_not_deleted_unseen() {
+    let machine = with_games(1);
+    let playing = machine.launch("--names Zoé,Max").press("5");
+    let asking = machine.launch("").press("c⌦").expect("Zoé");
+    playing.press("1");
+    asking.press("y").expect("▸ Zoé 0, Max 0 3x3 2 moves");
 }

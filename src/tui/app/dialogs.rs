@@ -23,7 +23,7 @@ impl App {
 
     pub(super) fn ask_to_abandon(&mut self) -> Effect {
         self.open(Dialog::Confirm(Confirm {
-            stakes: Stakes::Round,
+            question: self.text().question(Stakes::Round),
             on_yes: OnYes::NextRound,
             lang: self.options.lang,
         }))
@@ -51,18 +51,27 @@ impl App {
         match outcome {
             Outcome::Ignored => return Effect::Nothing,
             Outcome::Edited => return Effect::Draw,
-            Outcome::Accepted | Outcome::Cancelled => {}
+            Outcome::Accepted | Outcome::Cancelled | Outcome::DeletionAsked => {}
         }
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
             (Some(Dialog::Games(list)), Outcome::Accepted) => {
                 self.continue_with(list.chosen().clone())
             }
+            (Some(Dialog::Games(list)), Outcome::DeletionAsked) => {
+                self.open(Dialog::Confirm(Confirm {
+                    question: list.question(),
+                    lang: list.lang,
+                    on_yes: OnYes::Delete(list),
+                }))
+            }
             (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
                 (OnYes::Apply(setup), Outcome::Accepted) => self.apply_setup(&setup),
                 (OnYes::Apply(setup), _) => self.open(Dialog::Setup(setup)),
                 (OnYes::NextRound, Outcome::Accepted) => self.apply(Session::next_round),
                 (OnYes::NextRound, _) => Effect::Draw,
+                (OnYes::Delete(list), Outcome::Accepted) => self.delete_from(&list),
+                (OnYes::Delete(list), _) => self.open(Dialog::Games(list)),
             },
             _ => Effect::Draw,
         }
@@ -85,6 +94,23 @@ impl App {
         Effect::Draw
     }
 
+    /// Deletes the chosen game, and lists what is left.
+    fn delete_from(&mut self, list: &GameList) -> Effect {
+        if self.saver.delete(list.chosen()).is_err() {
+            return self.try_to(|_| Err(Refusal::NotDeleted));
+        }
+        let games: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
+        self.offer = self
+            .offer
+            .take()
+            .and(games.first().map(|latest| latest.activity.clone()));
+        self.dialog = GameList::new(games, list.lang).map(|mut rest| {
+            rest.select(list.selected);
+            Dialog::Games(rest)
+        });
+        Effect::Draw
+    }
+
     fn open(&mut self, dialog: Dialog) -> Effect {
         self.dialog = Some(dialog);
         Effect::Draw
@@ -98,7 +124,7 @@ impl App {
         let series = self.session.series();
         match series.stakes(&setup.settings(), setup.starter) {
             Some(stakes) => self.open(Dialog::Confirm(Confirm {
-                stakes,
+                question: setup.lang.text().question(stakes),
                 lang: setup.lang,
                 on_yes: OnYes::Apply(setup),
             })),

@@ -1,12 +1,12 @@
-//! The question that comes before a round is dropped or a match is left.
+//! The question that comes before a round is dropped, a match left or a game deleted.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::Outcome;
 use super::buttons::Button;
+use super::games::GameList;
 use super::setup::Setup;
-use crate::series::Stakes;
 use crate::text::{Lang, Phrase, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
@@ -22,7 +22,8 @@ const KEYS: &[Binding<Outcome>] = &[
 const WIDTH: u16 = 40;
 
 pub struct Confirm {
-    pub stakes: Stakes,
+    /// The question, then what comes of a yes, a line each.
+    pub question: String,
     pub on_yes: OnYes,
     pub lang: Lang,
 }
@@ -31,6 +32,7 @@ pub struct Confirm {
 pub enum OnYes {
     NextRound,
     Apply(Box<Setup>),
+    Delete(GameList),
 }
 
 impl Confirm {
@@ -39,15 +41,19 @@ impl Confirm {
         (&[KeyCode::Esc], Phrase::No),
     ];
 
+    /// Whether the board stays on show behind the question.
+    pub const fn is_about_the_board(&self) -> bool {
+        !matches!(self.on_yes, OnYes::Delete(_))
+    }
+
     pub fn press(key: Key) -> Outcome {
         key.action(KEYS).unwrap_or(Outcome::Ignored)
     }
 
     /// The lines of the question, and the box that `window` gives them.
     pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
-        let question = self.lang.text().question(self.stakes);
         let wrapped = |sentence| balance(sentence, Popup::text_width(window, WIDTH));
-        let lines: Vec<String> = question.lines().flat_map(wrapped).collect();
+        let lines: Vec<String> = self.question.lines().flat_map(wrapped).collect();
         (Popup::new(window, WIDTH, lines.len()), lines)
     }
 }

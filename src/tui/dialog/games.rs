@@ -1,4 +1,4 @@
-//! The list of saved games to continue.
+//! The list of saved games, to continue or delete one.
 
 use std::iter::{repeat, zip};
 
@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Outcome;
 use super::buttons::Button;
 use crate::saved::SavedGame;
+use crate::series::Activity;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -26,6 +27,9 @@ const KEYS: &[Binding<Action>] = &[
     Steering(Action::Step),
     Paging(Action::Jump),
     Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
+    Plain(KeyCode::Delete, Action::Close(Outcome::DeletionAsked)),
+    // The key that a Mac calls Delete.
+    Plain(KeyCode::Backspace, Action::Close(Outcome::DeletionAsked)),
     Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 80;
@@ -46,6 +50,7 @@ pub struct GameList {
 impl GameList {
     pub const BUTTONS: &[Button] = &[
         (&[KeyCode::Enter], Phrase::Continue),
+        (&[KeyCode::Delete], Phrase::Delete),
         (&[KeyCode::Esc], Phrase::Cancel),
     ];
 
@@ -69,6 +74,16 @@ impl GameList {
 
     pub fn chosen(&self) -> &SavedGame {
         &self.games[self.selected]
+    }
+
+    /// Asks whether to delete the chosen game, and describes it.
+    pub fn question(&self) -> String {
+        let (text, [who, details, when]) = (self.lang.text(), &self.columns[self.selected]);
+        let details = match self.chosen().activity {
+            Activity::Rounds(_) => details,
+            Activity::Puzzles(_) => text.phrase(Phrase::SolvedStay),
+        };
+        [text.phrase(Phrase::DeleteQuestion), who, details, when].join("\n")
     }
 
     /// The title, with the place in the list where `popup` cannot show all of it.

@@ -35,6 +35,8 @@ pub enum Outcome {
     Edited,
     Accepted,
     Cancelled,
+    /// The selected game is to be deleted, after a question.
+    DeletionAsked,
 }
 
 impl Dialog {

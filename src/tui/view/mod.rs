@@ -46,22 +46,23 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
     let has_room = Screen::holds_dialogs(window);
     let dialog = app.dialog.as_ref().filter(|_| has_room);
     let mut focus = Position::ORIGIN;
-    match (Screen::fit(window, app.rules()), dialog) {
-        (Some(_), None) if app.phase() == Phase::LessonsOver => {
+    // Behind a dialog that is not about the board, half a board would distract.
+    let shows_the_game = dialog
+        .is_none_or(|it| matches!(it, Dialog::Confirm(confirm) if confirm.is_about_the_board()));
+    match (Screen::fit(window, app.rules()), app.phase()) {
+        _ if !shows_the_game => {}
+        (None, _) if dialog.is_some() => {}
+        (None, _) => frame.render_widget(TooSmall::new(app), window),
+        (Some(_), Phase::LessonsOver) if dialog.is_none() => {
             let card = DialogBox::card(app.text(), window);
             focus = card.focus;
             frame.render_widget(card, window);
         }
-        // Only a question is about the board. Behind the others, half a board would distract.
-        (Some(screen), None | Some(Dialog::Confirm(_))) if app.phase() == Phase::Finale => {
-            draw_finale(frame, app, &screen, theme);
-        }
-        (Some(screen), None | Some(Dialog::Confirm(_))) => {
+        (Some(screen), Phase::Finale) => draw_finale(frame, app, &screen, theme),
+        (Some(screen), _) => {
             draw_game(frame, app, &screen, theme);
             focus = Grid::centre(screen.grid.area_of(app.cursor.cell));
         }
-        (None, None) => frame.render_widget(TooSmall::new(app), window),
-        (_, Some(_)) => {}
     }
     if let Some(dialog) = dialog {
         let dialog_box = DialogBox::new(dialog, window);
