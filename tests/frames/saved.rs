@@ -84,6 +84,18 @@ impl Machine {
         }
     }
 
+    /// Adds a hundred games with no names and no match, as the latest.
+    pub fn add_a_hundred_games(&self) {
+        let serial = |file: &PathBuf| file.file_name()?.to_str()?.split('-').nth(1)?.parse().ok();
+        let highest: u64 = self.files().iter().filter_map(serial).max().unwrap_or(0);
+        fs::create_dir_all(self.folder()).unwrap();
+        for serial in highest + 1..highest + 100 {
+            let file = self.folder().join(format!("game-{serial}-0.txt"));
+            fs::write(file, "morpion saved game 3\n--lang en --moves 2,2").unwrap();
+        }
+        self.launch("").press("5");
+    }
+
     fn folder(&self) -> PathBuf {
         self.0.path().join("state/morpion")
     }
