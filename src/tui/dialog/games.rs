@@ -156,11 +156,16 @@ impl GameList {
                     space(usize::from(width) - left.width() - when.width())
                 )]
             } else {
-                [
-                    wrap(who, width),
-                    indent(&format!("{details}, {when}"), width),
-                ]
-                .concat()
+                let together = indent(&format!("{details}, {when}"), width);
+                match together.len() {
+                    1 => [wrap(who, width), together].concat(),
+                    _ => [
+                        wrap(who, width),
+                        indent(details, width),
+                        indent(when, width),
+                    ]
+                    .concat(),
+                }
             };
             let pointer = (index == self.selected).then_some('▸');
             let margins = pointer.into_iter().chain(repeat(' '));
