@@ -18,7 +18,6 @@ impl Program {
     pub fn spawn(mut command: CommandBuilder) -> Self {
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
-        command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command.env_remove("NO_COLOR");
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         Self {

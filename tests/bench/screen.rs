@@ -5,51 +5,105 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use portable_pty::CommandBuilder;
+use tempfile::TempDir;
 
 use crate::program::Program;
 use crate::{bare, median};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
 const LAUNCHES: usize = 201;
+const SAVED_GAMES: usize = 120;
 const KEYS: usize = 2001;
 const IDLE: Duration = Duration::from_secs(3);
 const LEFT_AND_RIGHT: [&str; 2] = ["\x1b[D", "\x1b[C"];
 
 pub fn measure() {
+    let folders = [(); 2].map(|()| TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    let [fresh, full] = folders.each_ref().map(|folder| {
+        let mut game = CommandBuilder::new(BINARY);
+        game.env("XDG_STATE_HOME", folder.path());
+        game
+    });
     let mut bare = CommandBuilder::new(env::current_exe().unwrap());
     bare.arg(bare::ARGUMENT);
-    let programs = [CommandBuilder::new(BINARY), bare];
 
-    for _ in 0..9 {
-        let mut game = Program::spawn(programs[0].clone());
+    save_games(&full);
+    compare(
+        "launch to first frame, against the bare loop",
+        LAUNCHES,
+        |program| launch([&fresh, &bare][program]),
+    );
+    compare(
+        &format!("the same with {SAVED_GAMES} games, against none"),
+        LAUNCHES,
+        |program| launch([&full, &fresh][program]),
+    );
+    measure_the_list(&full);
+
+    let mut running = [fresh, bare].map(Program::spawn);
+    measure_keys(&mut running);
+    measure_the_process(&running[0]);
+    for program in &mut running {
+        program.quit();
+    }
+}
+
+/// Plays a move in so many games. They have names, so that all of them stay.
+fn save_games(command: &CommandBuilder) {
+    for number in 0..SAVED_GAMES {
+        let mut named = command.clone();
+        named.args(["--names", &format!("Ada {number},Bob")]);
+        let mut game = Program::spawn(named);
         game.skip_frame();
         game.send("5").skip_frame();
         game.quit();
     }
-    compare(
-        "launch to first frame, with nine saved games",
-        LAUNCHES,
-        |program, _| launch(&programs[program]),
-    );
+}
 
-    let mut running = programs.map(Program::spawn);
-    for program in &mut running {
+fn measure_the_list(command: &CommandBuilder) {
+    let open = |_| {
+        let mut game = Program::spawn(command.clone());
+        game.skip_frame();
+        let start = Instant::now();
+        game.send("c").skip_frame();
+        let elapsed = start.elapsed();
+        game.quit();
+        elapsed
+    };
+    println!(
+        "opening the list of {SAVED_GAMES} games: {:.2?}",
+        median((0..LAUNCHES).map(open).collect())
+    );
+}
+
+fn measure_keys(running: &mut [Program; 2]) {
+    for program in &mut *running {
         program.skip_frame();
     }
     // Marks are the dearest thing to draw, so the keys are timed in the middle of a round.
     for cell in ["1", "2", "8", "5"] {
         running[0].send(cell).skip_frame();
     }
-    let mut most_bytes = [0; 2];
-    compare("key to finished frame", KEYS, |program, turn| {
-        let start = Instant::now();
-        let bytes = running[program].send(LEFT_AND_RIGHT[turn % 2]).skip_frame();
-        most_bytes[program] = bytes.max(most_bytes[program]);
-        start.elapsed()
-    });
+    let (mut turns, mut most_bytes) = ([0; 2], [0; 2]);
+    compare(
+        "key to finished frame, against the bare loop",
+        KEYS,
+        |program| {
+            let start = Instant::now();
+            let bytes = running[program]
+                .send(LEFT_AND_RIGHT[turns[program] % 2])
+                .skip_frame();
+            let elapsed = start.elapsed();
+            turns[program] += 1;
+            most_bytes[program] = bytes.max(most_bytes[program]);
+            elapsed
+        },
+    );
     println!("bytes for a cursor move: {} at most", most_bytes[0]);
+}
 
-    let process = PathBuf::from(format!("/proc/{}", running[0].pid()));
+fn measure_the_process(game: &Program) {
+    let process = PathBuf::from(format!("/proc/{}", game.pid()));
     let activity = || {
         let threads = fs::read_dir(process.join("task")).unwrap();
         let switches =
@@ -73,27 +127,31 @@ pub fn measure() {
         "stripped binary: {} kB",
         fs::metadata(BINARY).unwrap().len() / 1000
     );
-    for program in &mut running {
-        program.quit();
-    }
 }
 
-/// Times the game (0) and the bare loop (1) in turn, so that noise falls on both.
-fn compare(what: &str, turns: usize, mut time: impl FnMut(usize, usize) -> Duration) {
-    let (ours, bare): (Vec<_>, Vec<_>) = (0..turns)
-        .map(|turn| (time(0, turn), time(1, turn)))
-        .unzip();
-    let (ours, bare) = (median(ours), median(bare));
-    println!(
-        "{what}: {ours:.2?}, bare loop {bare:.2?}, {:.2} times",
-        ours.div_duration_f64(bare)
-    );
+/// Times a program (0) and its yardstick (1) in turn, so that noise falls on both.
+fn compare(what: &str, turns: usize, mut time: impl FnMut(usize) -> Duration) {
+    let (ours, yardstick): (Vec<_>, Vec<_>) = (0..turns).map(|_| (time(0), time(1))).unzip();
+    let (ours, yardstick) = (median(ours), median(yardstick));
+    let ratio = ours.div_duration_f64(yardstick);
+    println!("{what}: {ours:.2?} and {yardstick:.2?}, {ratio:.2} times");
 }
 
+/// A shell waits in the terminal first, so that making the terminal and the process is not timed.
 fn launch(command: &CommandBuilder) -> Duration {
-    let start = Instant::now();
-    let mut program = Program::spawn(command.clone());
+    let mut waiting = command.clone();
+    let shell = [
+        "sh",
+        "-c",
+        r#"printf '\033[?25l'; read -r _; exec "$@""#,
+        "sh",
+    ];
+    waiting.get_argv_mut().splice(..0, shell.map(Into::into));
+    let mut program = Program::spawn(waiting);
     program.skip_frame();
+
+    let start = Instant::now();
+    program.send("\n").skip_frame();
     let elapsed = start.elapsed();
     program.quit();
     elapsed
