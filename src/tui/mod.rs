@@ -27,18 +27,23 @@ use crate::series::Session;
 use crate::text::printout;
 use app::{App, Effect};
 use keys::Interrupt;
-use terminal::inbox::{self, Message};
+use terminal::Terminal;
+use terminal::inbox::{self, Listener, Message};
 #[cfg(unix)]
 use terminal::job_control;
 use view::Theme;
 use worker::Worker;
 
 pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
+    let theme = Theme {
+        has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        is_ascii: options.ascii,
+    };
     let mut app = App::new(options, session, saver);
     save(&mut app);
     exit::guard(terminal::leave)?;
 
-    let outcome = event_loop(&mut app);
+    let outcome = event_loop(&mut app, theme);
     save(&mut app);
     // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
     #[cfg(unix)]
@@ -47,32 +52,26 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     outcome.and(exit::say_last_words().map_err(Into::into))
 }
 
-fn event_loop(app: &mut App) -> Result<()> {
-    let theme = Theme {
-        has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        is_ascii: app.options.ascii,
-    };
+fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
+    let listener = Listener::new()?;
     let mut terminal = terminal::open()?;
+    app.window = terminal.get_frame().area();
+    // The threads take as long to start as a frame to draw, so the player gets the frame first.
+    let (launch, mut changed) = (
+        Instant::now(),
+        show(app, &mut terminal, theme)? == Effect::Draw,
+    );
     let (sender, messages) = inbox::channel();
-    inbox::listen(&sender)?;
+    listener.start(&sender);
     // The loop is gone only when the game is ending.
     let mut worker = Worker::spawn(move |answer| drop(sender.send(Message::Answer(answer))));
-
-    // Keys that were typed ahead come before the first frame, and need a window to play in.
-    app.window = terminal.size()?.into();
-    let (launch, mut changed) = (Instant::now(), true);
     loop {
         worker.follow(&app.session);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let message = match messages.try_recv() {
             Ok(message) => message,
             Err(_) if changed => {
-                // A signal waits for this lock, so a move that was shown is also saved.
-                let _screen = io::stdout().lock();
-                terminal::draw(&mut terminal, app.window, |frame| {
-                    view::draw(frame, app, theme)
-                })?;
-                changed = save(app) == Effect::Draw;
+                changed = show(app, &mut terminal, theme)? == Effect::Draw;
                 continue;
             }
             Err(_) => inbox::wait(&messages, app.alarm().map(|alarm| launch + alarm)),
@@ -105,6 +104,14 @@ fn event_loop(app: &mut App) -> Result<()> {
         }
         changed = true;
     }
+}
+
+/// Draws a frame, and saves what it shows. A save that fails calls for another frame.
+fn show(app: &mut App, terminal: &mut Terminal, theme: Theme) -> io::Result<Effect> {
+    // A signal waits for this lock, so a move that was shown is also saved.
+    let _screen = io::stdout().lock();
+    terminal::draw(terminal, app.window, |frame| view::draw(frame, app, theme))?;
+    Ok(save(app))
 }
 
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.

@@ -5,7 +5,12 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
+#[cfg(unix)]
+use signal_hook::{
+    consts::{SIGCONT, SIGTSTP, SIGTTIN, SIGWINCH},
+    iterator::Signals,
+};
 
 use super::escape;
 use crate::series::Answer;
@@ -33,44 +38,52 @@ pub fn wait(messages: &Receiver<Message>, alarm: Option<Instant>) -> Message {
     messages.recv_timeout(patience).unwrap_or(Message::Alarm)
 }
 
-pub fn listen(sender: &SyncSender<Message>) -> io::Result<()> {
-    // This sets up crossterm's resize handler, which must be there before the first frame.
-    event::poll(Duration::ZERO)?;
-    let inbox = sender.clone();
-    thread::spawn(move || {
-        // The loop is gone only when the game is ending.
-        let send = |input| drop(inbox.send(Message::Input(input)));
-        if let Err(error) = escape::forward_events(|event| send(Ok(event))) {
-            send(Err(error));
-        }
-    });
+/// Catches signals from the moment that it is made, and passes them on once it is started.
+pub struct Listener {
     #[cfg(unix)]
-    listen_to_the_system(sender.clone())?;
-    Ok(())
+    signals: Signals,
+}
+
+impl Listener {
+    pub fn new() -> io::Result<Self> {
+        // In the background, the input thread's read would stop the game before `kill` could end it.
+        #[cfg(unix)]
+        signal_hook::flag::register(SIGTTIN, std::sync::Arc::default())?;
+        Ok(Self {
+            #[cfg(unix)]
+            signals: Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?,
+        })
+    }
+
+    /// Starts the threads. They ignore a failure to send, which only means that the game is ending.
+    pub fn start(self, sender: &SyncSender<Message>) {
+        let inbox = sender.clone();
+        thread::spawn(move || {
+            let send = |input| drop(inbox.send(Message::Input(input)));
+            if let Err(error) = escape::forward_events(|event| send(Ok(event))) {
+                send(Err(error));
+            }
+        });
+        #[cfg(unix)]
+        {
+            let inbox = sender.clone();
+            thread::spawn(move || forward_signals(self.signals, &inbox));
+            // `event::read` spins for ever on a closed terminal, so another thread has to notice.
+            thread::spawn(super::job_control::exit_when_closed);
+        }
+    }
 }
 
 #[cfg(unix)]
-fn listen_to_the_system(inbox: SyncSender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGTTIN, SIGWINCH};
-
-    // `event::read` spins for ever on a closed terminal, so another thread has to notice.
-    thread::spawn(super::job_control::exit_when_closed);
-
-    // In the background, the input thread's read would stop the game before `kill` could end it.
-    signal_hook::flag::register(SIGTTIN, std::sync::Arc::default())?;
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
-    thread::spawn(move || {
-        for signal in &mut signals {
-            drop(inbox.send(match signal {
-                SIGTSTP => Message::Suspend,
-                SIGCONT => Message::Continued,
-                // crossterm misses resizes after bytes that it cannot parse.
-                _ => Message::Input(
-                    crossterm::terminal::size().map(|(columns, rows)| Event::Resize(columns, rows)),
-                ),
-            }));
-        }
-    });
-    Ok(())
+fn forward_signals(mut signals: Signals, inbox: &SyncSender<Message>) {
+    for signal in &mut signals {
+        drop(inbox.send(match signal {
+            SIGTSTP => Message::Suspend,
+            SIGCONT => Message::Continued,
+            // crossterm reports resizes too, but misses them after bytes that it cannot parse.
+            _ => Message::Input(
+                crossterm::terminal::size().map(|(columns, rows)| Event::Resize(columns, rows)),
+            ),
+        }));
+    }
 }

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
@@ -36,13 +36,13 @@ fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::Relaxed);
     // The screen is cleared for the terminals that have no alternate screen.
-    execute!(screen, EnterAlternateScreen, Clear(ClearType::All))?;
+    queue!(screen, EnterAlternateScreen, Clear(ClearType::All))?;
     // A program before this one may have left the keypad sending sequences, and not digits.
     if cfg!(unix) {
         write!(screen, "{NUMERIC_KEYPAD}")?;
     }
     // This may fail on Windows, where crossterm delivers a paste as keys in any case.
-    let _ = execute!(screen, EnableBracketedPaste);
+    let _ = queue!(screen, EnableBracketedPaste);
     report_clicks(&mut screen, true)
 }
 
