@@ -5,7 +5,7 @@
 //! the name that it was read under cannot take moves that another window has made since.
 
 use std::cmp::Reverse;
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -36,20 +36,19 @@ pub fn default_folder() -> Option<PathBuf> {
 impl Shelf {
     /// The games that can be opened, the latest first. Each is read only when it is asked for.
     pub fn games(&self) -> impl Iterator<Item = SavedGame> {
-        let files = self.latest_first().into_iter();
-        files.flat_map(|file| format::read(&file, self.fresh_seed))
+        self.latest_first()
+            .flat_map(|file| format::read(&file, self.fresh_seed))
     }
 
     /// The games whose files have no serial number. Finding them opens no other file.
     pub(super) fn games_of_earlier_releases(&self) -> impl Iterator<Item = SavedGame> {
-        let names = self.names().filter(|name| serial(name) == 0);
-        let files = names.filter_map(|name| Some(self.folder.as_ref()?.join(name)));
-        files.flat_map(|file| format::read(&file, self.fresh_seed))
+        let files = self.files().filter(|&(serial, _)| serial == 0);
+        files.flat_map(|(_, file)| format::read(&file.path(), self.fresh_seed))
     }
 
     /// The game played last or, if no file opens, what is wrong with the latest and where it is.
     pub fn latest(&self) -> Result<SavedGame, (Option<PathBuf>, Unloadable)> {
-        let mut files = self.latest_first().into_iter();
+        let mut files = self.latest_first();
         let Some(file) = files.next() else {
             return Err((self.folder.clone(), Unloadable::Missing));
         };
@@ -63,7 +62,7 @@ impl Shelf {
     /// has one. Returns the new path, and the open file for a sync.
     pub(super) fn store(&self, contents: &str, own: Option<&Path>) -> io::Result<(PathBuf, File)> {
         let folder = self.created_folder()?;
-        let highest = self.names().map(|name| serial(&name)).max();
+        let highest = self.files().map(|(serial, _)| serial).max();
         let serial = highest.unwrap_or(0).saturating_add(1);
         let path = folder.join(format!("game-{serial}-{:08x}.txt", fastrand::u32(..)));
 
@@ -115,41 +114,33 @@ impl Shelf {
         builder.recursive(true).create(folder).map(|()| folder)
     }
 
-    /// The names in the folder that look like a saved game's.
-    fn names(&self) -> impl Iterator<Item = String> {
-        let listing = self
-            .folder
-            .iter()
-            .flat_map(fs::read_dir)
+    /// The files that are named like a saved game, each with its serial number.
+    fn files(&self) -> impl Iterator<Item = (u64, DirEntry)> {
+        let listing = self.folder.iter().flat_map(fs::read_dir).flatten();
+        listing
             .flatten()
-            .flatten();
-        let names = listing.filter_map(|file| file.file_name().into_string().ok());
-        names.filter(|name| name.starts_with("game") && name.strip_suffix(".txt").is_some())
+            .filter_map(|file| Some((serial(file.file_name().to_str()?)?, file)))
     }
 
-    fn latest_first(&self) -> Vec<PathBuf> {
-        let Some(folder) = &self.folder else {
-            return Vec::new();
-        };
-        let mut names: Vec<String> = self.names().collect();
+    fn latest_first(&self) -> impl Iterator<Item = PathBuf> {
+        let mut files: Vec<_> = self.files().collect();
         // Only the files without a serial number cost a look at their date.
-        let date = |name| fs::metadata(folder.join(name)).ok()?.modified().ok();
-        names.sort_by_cached_key(|name| match serial(name) {
-            0 => Reverse((0, date(name.clone()))),
-            serial => Reverse((serial, None)),
+        files.sort_by_cached_key(|(serial, file)| match serial {
+            0 => Reverse((0, file.metadata().and_then(|it| it.modified()).ok())),
+            &serial => Reverse((serial, None)),
         });
-        names.iter().map(|name| folder.join(name)).collect()
+        files.into_iter().map(|(_, file)| file.path())
     }
 }
 
-/// The serial number in a file's `name`, or 0 for the files of earlier releases, which have none.
-fn serial(name: &str) -> u64 {
-    let digits = name
-        .strip_prefix("game-")
-        .and_then(|rest| rest.split_once('-'));
-    digits
-        .and_then(|(digits, _)| digits.parse().ok())
-        .unwrap_or(0)
+/// The serial number in a file's `name`: 0 for the files of earlier releases, which have none, and
+/// `None` if the name is not that of a game.
+fn serial(name: &str) -> Option<u64> {
+    let middle = name.strip_prefix("game")?.strip_suffix(".txt")?;
+    match middle.split('-').collect::<Vec<_>>()[..] {
+        ["", digits, _random] => Some(digits.parse().unwrap_or(0)),
+        _ => Some(0),
+    }
 }
 
 /// Whether only the player may remove this game.
