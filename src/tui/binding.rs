@@ -69,6 +69,9 @@ const PAGING: [KeyCode; 4] = [
 const STEERING: [char; 4] = ['h', 'j', 'k', 'l'];
 
 impl Key {
+    pub const ENTER: Self = Self::Plain(KeyCode::Enter);
+    pub const SPACE: Self = Self::Plain(KeyCode::Char(' '));
+
     /// The key that `event` presses, or `None` for a release and for Alt with a key.
     pub fn of(event: KeyEvent) -> Option<Self> {
         let held = event.modifiers - KeyModifiers::SHIFT;
@@ -82,7 +85,7 @@ impl Key {
             KeyCode::Char(letter) if held == KeyModifiers::CONTROL => {
                 Some(match letter.to_ascii_lowercase() {
                     // A line feed, as tmux sends for the keypad's Enter.
-                    'j' | 'm' => Self::Plain(KeyCode::Enter),
+                    'j' | 'm' => Self::ENTER,
                     'h' => Self::Plain(KeyCode::Backspace),
                     letter => Self::Ctrl(letter),
                 })

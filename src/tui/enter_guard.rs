@@ -1,42 +1,60 @@
-//! Tells a deliberate Enter from a held or a doubled one, where Enter would hide something.
+//! Lets one press of Enter or Space, or one click, do one thing, on every screen alike.
 //!
-//! A held key repeats after a delay that can be of any length, so its first repeat looks like a
-//! tap. Only the next repeat gives it away. An Enter therefore waits a moment before it counts.
+//! A terminal reports no release, so only timing tells a held or a bouncing key from a second
+//! press. The same key again within half a second is the same press. Later than that, it may be the
+//! first repeat of a held key, so it counts only if no further repeat follows at once. After any
+//! other key it counts straight away.
+//!
+//! Repeats that a slow link spreads out look like presses, and are not caught.
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
+use super::binding::Key;
+
+/// A key that bounces, or a finger that doubles, strikes again within this time.
+const BOUNCE: Duration = Duration::from_millis(500);
 /// The repeats of a held key come under 0.1 s apart. The extra 20 ms are for a busy machine.
 const REPEAT: Duration = Duration::from_millis(120);
-/// An Enter so soon after something appeared was on its way before anyone saw that.
-const UNSEEN: Duration = Duration::from_millis(300);
 
-/// The guard counts each moment from the launch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Press {
+    Key(Key),
+    Click(Position),
+}
+
+/// Whether the player meant a press.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Meant,
+    /// The press counts at this moment, unless it is repeated first.
+    MeantAt(Duration),
+    Repeat,
+}
+
 #[derive(Default)]
 pub struct EnterGuard {
-    /// Until this moment, an Enter is taken for a repeat or a double.
-    closed_until: Duration,
-    /// When the Enter that is waiting will count.
-    pub due: Option<Duration>,
+    /// The last press, and its moment from the launch.
+    last: Option<(Press, Duration)>,
 }
 
 impl EnterGuard {
-    /// Notes that a result or a question may just have appeared.
-    pub fn close(&mut self, now: Duration) {
-        (self.closed_until, self.due) = (now + UNSEEN, None);
+    pub fn judge(&mut self, press: Press, now: Duration) -> Intent {
+        let same_before = self
+            .last
+            .replace((press, now))
+            .filter(|&(last, _)| last == press);
+        match (press, same_before) {
+            (Press::Key(key), _) if ![Key::ENTER, Key::SPACE].contains(&key) => Intent::Meant,
+            (_, Some((_, moment))) if now < moment + BOUNCE => Intent::Repeat,
+            (Press::Key(_), Some(_)) => Intent::MeantAt(now + REPEAT),
+            _ => Intent::Meant,
+        }
     }
 
-    pub fn is_open(&self, now: Duration) -> bool {
-        now >= self.closed_until
-    }
-
-    /// Notes an Enter. It will count unless it repeats one, or is repeated.
-    pub fn press(&mut self, now: Duration) {
-        self.due = self.is_open(now).then_some(now + REPEAT);
-        self.closed_until = self.closed_until.max(now + REPEAT);
-    }
-
-    /// Notes another key, which shows that Enter is not held. Tells whether an Enter was waiting.
-    pub fn release(&mut self) -> bool {
-        std::mem::take(self).due.is_some()
+    /// Lets the last press be repeated freely, as one that only typed or scrolled may be.
+    pub const fn allow_repeat(&mut self) {
+        self.last = None;
     }
 }

@@ -36,7 +36,7 @@ pub enum Action {
 }
 
 /// An action for the event loop itself, which works in a dialog and in a window of any size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Interrupt {
     /// Draw every cell again.
     Repaint,

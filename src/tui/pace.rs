@@ -7,6 +7,8 @@ use crate::series::{self, Phase, Session, Task, Ticket};
 
 /// The shortest pause before the computer replies, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
+/// How long a person takes to react to what appears.
+const REACTION: Duration = Duration::from_millis(300);
 /// How long a winning line takes to light up, from its first cell to its last.
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match, or the last lesson, shows for so long before the finale or the card.
@@ -27,6 +29,11 @@ pub struct Pace {
 impl Pace {
     pub const fn position_changed(&mut self) {
         (self.changed_at, self.is_hurried) = (self.now, false);
+    }
+
+    /// Whether the position is so new that a click must have been aimed at the one before.
+    pub fn is_unseen(self) -> bool {
+        self.now < self.changed_at + REACTION
     }
 
     pub const fn hurry(&mut self) {

@@ -113,7 +113,7 @@ fn the_set_up_offers_five_games() {
     let window = boards.iter().fold(open("").press("m↓"), |window, board| {
         window.press("→").expect(board)
     });
-    assert_eq!(window.press("←⏎⏎").moves(), [7 * 15 + 8]);
+    assert_eq!(window.press("←⏎").tap_enter().moves(), [7 * 15 + 8]);
 }
 
 #[test]

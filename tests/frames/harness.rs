@@ -113,7 +113,7 @@ impl Window {
 
     /// Enter as a person taps it, once they have seen the screen.
     pub fn tap_enter(self) -> Self {
-        self.wait(500).press("⏎").wait(120)
+        self.wait(800).press("⏎").wait(120)
     }
 
     pub fn press_with(&mut self, modifiers: KeyModifiers, character: char) -> Effect {

@@ -83,7 +83,7 @@ fn a_refusal_keeps_the_turn() {
 
 #[test]
 fn the_result_stays_until_the_next_round() {
-    let window = open("").press("14253⏎⏎ 9").expect("Player 1 wins.");
+    let window = open("").press("1425↑→⏎⏎⏎9").expect("Player 1 wins.");
     assert_eq!(
         window
             .press("n")

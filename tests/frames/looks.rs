@@ -14,7 +14,7 @@ fn mid_round() {
 
 #[test]
 fn refusal() {
-    assert_frame!("refusal", open("").press("⏎⏎"));
+    assert_frame!("refusal", open("").press("⏎").tap_enter());
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod looks;
 mod matches;
 mod mouse;
 mod nothing_lost;
+mod one_press;
 mod practice;
 mod properties;
 mod puzzles;

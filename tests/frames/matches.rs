@@ -24,35 +24,6 @@ fn enter_space_or_a_click_starts_the_next_round() {
     }
 }
 
-/// Enter held down: one repeat after `delay`, and then one every `period`.
-fn held(window: Window, delay: u64, period: u64) -> Window {
-    let repeating = window.wait(delay).press("⏎");
-    (0..40)
-        .fold(repeating, |window, _| window.wait(period).press("⏎"))
-        .settle()
-}
-
-#[test]
-fn a_held_or_doubled_enter_keeps_the_result_whatever_the_delay() {
-    let won_by_enter = || open("").wait(5000).press("1425↑→⏎");
-    for (delay, period) in [(30, 30), (250, 33), (660, 40), (1000, 99), (5000, 20)] {
-        let released = held(won_by_enter(), delay, period).expect("Player 1 wins.");
-        released.tap_enter().expect("Player 2 starts.");
-    }
-    for gap in [0, 30, 200] {
-        won_by_enter()
-            .wait(gap)
-            .press("⏎")
-            .settle()
-            .expect("Player 1 wins.");
-    }
-    just_won()
-        .wait(5000)
-        .press("m⏎⏎")
-        .settle()
-        .expect("Player 1 wins.");
-}
-
 #[test]
 fn a_tap_goes_on_before_the_key_that_follows_it() {
     open("")
@@ -61,20 +32,6 @@ fn a_tap_goes_on_before_the_key_that_follows_it() {
         .expect("Player 2 starts.");
     assert_eq!(just_won().wait(500).press("⏎9").moves(), [9]);
     just_won().press("n").expect("Player 2 starts.");
-}
-
-#[test]
-fn no_enter_answers_a_question_that_nobody_saw() {
-    let asking = || open("--score 4,3,1").wait(5000).press("m→⏎");
-    asking()
-        .wait(30)
-        .press("⏎")
-        .settle()
-        .expect("Start a new match?");
-    held(asking(), 660, 40)
-        .expect("Start a new match?")
-        .tap_enter()
-        .expect("(easy)");
 }
 
 #[test]

@@ -170,11 +170,7 @@ fn a_slip_after_a_good_move_costs_only_itself() {
 
 #[test]
 fn enter_goes_on_n_skips_and_u_goes_back() {
-    let solved = puzzle("1")
-        .press("7")
-        .expect("Solved.")
-        .press("⏎")
-        .expect("Solved.");
+    let solved = puzzle("1").press("7").expect("Solved.");
     let window = solved.tap_enter().expect("Puzzle 2:");
     window
         .press("nn")

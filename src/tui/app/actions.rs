@@ -96,8 +96,6 @@ impl App {
 
     pub(super) fn click(&mut self, position: Position) -> Effect {
         if self.dialog.is_some() {
-            // The second half of a double click must not hide a result behind the dialog.
-            self.enter_guard.close(self.pace.now);
             return self.in_dialog(|dialog, window| dialog.click(position, window));
         }
         let effect = self.screen().and_then(|screen| match self.phase() {
@@ -112,7 +110,7 @@ impl App {
                 Some(self.apply(|session| session.look_at(number)))
             }
             Phase::Composing => None,
-            _ if self.session.awaits_mistake() || !self.enter_guard.is_open(self.pace.now) => None,
+            _ if self.session.awaits_mistake() || self.pace.is_unseen() => None,
             Phase::LessonsOver => {
                 let key = Card::new(self.text(), self.window)
                     .buttons

@@ -50,7 +50,10 @@ impl App {
         };
         match outcome {
             Outcome::Ignored => return Effect::Nothing,
-            Outcome::Edited => return Effect::Draw,
+            Outcome::Edited => {
+                self.enter_guard.allow_repeat();
+                return Effect::Draw;
+            }
             Outcome::Accepted | Outcome::Cancelled | Outcome::DeletionAsked => {}
         }
         match (self.dialog.take(), outcome) {

@@ -6,13 +6,13 @@ mod dialogs;
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::binding::Key;
 use super::cursor::Cursor;
 use super::dialog::Dialog;
-use super::enter_guard::EnterGuard;
+use super::enter_guard::{EnterGuard, Intent, Press};
 use super::keys::{self, Action, Interrupt};
 use super::layout::Screen;
 use super::pace::Pace;
@@ -22,10 +22,8 @@ use crate::saved::Saver;
 use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
 
-const ENTER: Key = Key::Plain(KeyCode::Enter);
-
-/// What the event loop must do after an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the event loop must do after an event, from the least to the most pressing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     Nothing,
     Draw,
@@ -48,6 +46,8 @@ pub struct App {
     pub window: Rect,
     pub pace: Pace,
     enter_guard: EnterGuard,
+    /// A key that counts at this moment, unless it turns out to be held.
+    in_doubt: Option<(Key, Duration)>,
     /// Answers that wait for the beat, or for a dialog to close.
     held: Vec<Answer>,
     /// A practice and its first moves, typed before the review found where it starts.
@@ -77,6 +77,7 @@ impl App {
             window: Rect::ZERO,
             pace: Pace::default(),
             enter_guard: EnterGuard::default(),
+            in_doubt: None,
             held: Vec::new(),
             typed_ahead: Vec::new(),
         }
@@ -115,7 +116,10 @@ impl App {
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        let alarms = [self.pace.alarm(&self.session), self.enter_guard.due];
+        let alarms = [
+            self.pace.alarm(&self.session),
+            self.in_doubt.map(|(_, moment)| moment),
+        ];
         alarms.into_iter().flatten().min()
     }
 
@@ -125,8 +129,8 @@ impl App {
         if !is_due {
             return Effect::Nothing;
         }
-        if self.enter_guard.due.take_if(|due| *due <= now).is_some() {
-            self.dispatch(ENTER);
+        if let Some((key, _)) = self.in_doubt.take_if(|(_, moment)| *moment <= now) {
+            self.dispatch(key);
         }
         self.release_answers();
         Effect::Draw
@@ -143,9 +147,11 @@ impl App {
     pub fn handle(&mut self, event: &Event) -> Effect {
         let had_a_warning_on_show = self.warns_of_a_failed_save && self.dialog.is_none();
         let effect = match *event {
-            Event::Key(event) => Key::of(event).map_or(Effect::Nothing, |key| self.press(key)),
+            Event::Key(event) => {
+                Key::of(event).map_or(Effect::Nothing, |key| self.press(Press::Key(key)))
+            }
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                self.click(Position::new(mouse.column, mouse.row))
+                self.press(Press::Click(Position::new(mouse.column, mouse.row)))
             }
             Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
             Event::Resize(width, height) => {
@@ -167,28 +173,22 @@ impl App {
         self.release_answers()
     }
 
-    /// Holds an Enter back where it would hide a result or answer a question, and lets all else by.
-    fn press(&mut self, key: Key) -> Effect {
-        let is_enter =
-            key == ENTER || self.dialog.is_none() && keys::action(key) == Some(Action::Play);
-        let is_guarded = match &self.dialog {
-            Some(dialog) => matches!(dialog, Dialog::Confirm(_)),
-            None => self.typed_ahead.is_empty() && !self.phase().takes_moves(),
+    /// Acts on a key or a click, as soon as the guard can tell that it was meant.
+    fn press(&mut self, press: Press) -> Effect {
+        let intent = self.enter_guard.judge(press, self.pace.now);
+        // Any other press shows that the key in doubt is not held.
+        let in_doubt = self.in_doubt.take().filter(|_| intent != Intent::Repeat);
+        let earlier = in_doubt.map_or(Effect::Nothing, |(key, _)| self.dispatch(key));
+        let effect = match (intent, press) {
+            (Intent::Repeat, _) => Effect::Nothing,
+            (Intent::MeantAt(moment), Press::Key(key)) => {
+                self.in_doubt = Some((key, moment));
+                Effect::Nothing
+            }
+            (_, Press::Key(key)) => self.dispatch(key),
+            (_, Press::Click(position)) => self.click(position),
         };
-        if is_enter && is_guarded {
-            self.enter_guard.press(self.pace.now);
-            return Effect::Nothing;
-        }
-        let mut earlier = Effect::Nothing;
-        if is_enter {
-            self.enter_guard.close(self.pace.now);
-        } else if self.enter_guard.release() {
-            earlier = self.dispatch(ENTER);
-        }
-        match self.dispatch(key) {
-            Effect::Nothing => earlier,
-            effect => effect,
-        }
+        earlier.max(effect)
     }
 
     /// Hands a key to the open dialog, or else acts on it.
@@ -240,7 +240,6 @@ impl App {
         if self.followed != self.session.revision() {
             self.followed = self.session.revision();
             self.pace.position_changed();
-            self.enter_guard.close(self.pace.now);
             self.refusal = None;
             if self.session.has_persons_move() {
                 (self.offer, self.is_before_first_move) = (None, false);

@@ -1,0 +1,107 @@
+//! One press of Enter or Space, or one click, does one thing.
+
+use super::card::solve;
+use super::harness::{Window, launch, open};
+use super::saved::Machine;
+
+/// Every screen and dialog on which Enter does something, each reached by another key.
+const SCREENS: &[fn() -> Window] = &[
+    || open(""),
+    || open("").press("1425↑→"),
+    || open("--wins 1").press("1425↑→"),
+    || open("--vs easy").press("←"),
+    || open("").press("14253"),
+    || open("--wins 1").press("14253").settle(),
+    || open("").press("14253←"),
+    || open("").press("5219743←←←t74"),
+    || open("").press("?"),
+    || open("").press("m"),
+    || open("").press("m←"),
+    || open("").press("5m→"),
+    || open("").press("5n"),
+    || launch(["--puzzle", "1"]).press("↓←"),
+    || launch(["--puzzle", "1"]).press("7"),
+    || launch(["--puzzle", "7"]).press("1").think(),
+    || solve(launch(["--puzzle", "30"]), 3).settle().press("←"),
+];
+
+/// Strikes `key`, then again after each of the `gaps`, and returns what shows in the end.
+fn strike(window: Window, key: &str, gaps: &[u64]) -> String {
+    let again = |window: Window, &gap| window.deliver().wait(gap).press(key);
+    gaps.iter()
+        .fold(window.wait(2000).press(key), again)
+        .settle()
+        .think()
+        .picture()
+}
+
+fn bounces_and_holds() -> Vec<Vec<u64>> {
+    let held = |delay, rate| [vec![delay], vec![rate; 25]].concat();
+    let bounces = [
+        vec![0],
+        vec![30],
+        vec![150],
+        vec![250],
+        vec![450],
+        vec![250, 250, 250],
+    ];
+    let holds = [
+        held(250, 30),
+        held(500, 85),
+        held(660, 40),
+        held(1000, 100),
+        held(2000, 30),
+    ];
+    [bounces.as_slice(), &holds].concat()
+}
+
+#[test]
+fn a_bouncing_or_held_key_does_what_a_single_press_does() {
+    for (screen, key) in SCREENS
+        .iter()
+        .flat_map(|screen| [(screen, "⏎"), (screen, " ")])
+    {
+        let once = strike(screen(), key, &[]);
+        for gaps in bounces_and_holds() {
+            assert_eq!(strike(screen(), key, &gaps), once, "{key:?} after {gaps:?}");
+        }
+    }
+}
+
+#[test]
+fn a_held_key_neither_plays_in_the_game_that_it_continues_nor_deletes_two() {
+    for gaps in bounces_and_holds() {
+        let machine = Machine::new();
+        for keys in ["5u", "1u", "2u"] {
+            machine.launch("").press(keys);
+        }
+        assert!(strike(machine.launch("").press("c⌦"), "⏎", &gaps).contains("Del delete"));
+        assert_eq!(machine.games().len(), 2);
+        assert!(!strike(machine.launch("").press("c"), "⏎", &gaps).contains("played"));
+    }
+}
+
+#[test]
+fn a_second_press_counts_and_one_after_another_key_counts_at_once() {
+    let next_round = || open("").press("14253⏎").expect("Player 2 starts.");
+    assert_eq!(next_round().wait(800).press("⏎").wait(120).moves(), [5]);
+    assert_eq!(next_round().wait(800).press("⏎←⏎").moves(), [5, 4]);
+    assert_eq!(next_round().press("←⏎").moves(), [4]);
+    assert_eq!(next_round().press(" ").moves(), [5]);
+}
+
+#[test]
+fn spaces_in_a_name_are_only_typing() {
+    open("")
+        .press("m↓↓↓↓A  b")
+        .expect("Name X A b_")
+        .press("⌫⌫c")
+        .expect("A c_");
+}
+
+#[test]
+fn a_double_click_does_not_play_in_the_round_that_it_starts() {
+    let started = || open("").press("14253").wait(2000).click(39, 12);
+    assert_eq!(started().wait(200).click(39, 12).moves(), []);
+    assert_eq!(started().wait(800).click(39, 12).moves(), [5]);
+}
