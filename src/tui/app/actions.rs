@@ -14,8 +14,6 @@ use crate::tui::layout::MoveRows;
 const JUMP: isize = 4;
 /// More moves than any round has.
 const ALL: isize = isize::MAX;
-/// More actions than anyone types while a review runs.
-const MOST_TYPED_AHEAD: usize = 32;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) -> Effect {
@@ -122,36 +120,6 @@ impl App {
             }
         });
         effect.unwrap_or(Effect::Nothing)
-    }
-
-    /// A practice starts before the deciding mistake. Until the review has found that, the key for
-    /// it waits, and so do the moves that follow. Any other action calls them off.
-    pub(super) fn act_or_wait(&mut self, action: Action) -> Effect {
-        let waits = match action {
-            Action::Practise => true,
-            Action::Move(_) | Action::Play | Action::PlayNth(_) => !self.typed_ahead.is_empty(),
-            _ => false,
-        };
-        if waits && self.session.awaits_mistake() {
-            self.typed_ahead.push(action);
-            self.typed_ahead.truncate(MOST_TYPED_AHEAD);
-            return Effect::Nothing;
-        }
-        self.typed_ahead.clear();
-        self.act(action)
-    }
-
-    pub(super) fn act_on_keys_typed_ahead(&mut self) {
-        if !self.session.awaits_mistake() {
-            for action in std::mem::take(&mut self.typed_ahead) {
-                self.act(action);
-                self.follow_up();
-                // A round with no mistake starts no practice for the other keys to play in.
-                if self.phase() != Phase::Practice {
-                    break;
-                }
-            }
-        }
     }
 
     pub(super) fn apply(&mut self, command: impl FnOnce(&mut Session)) -> Effect {

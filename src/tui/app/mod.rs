@@ -2,6 +2,7 @@
 
 mod actions;
 mod dialogs;
+mod waiting;
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -21,6 +22,7 @@ use crate::game::{Game, Rules};
 use crate::saved::Saver;
 use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
+use waiting::Waiting;
 
 /// What the event loop must do after an event, from the least to the most pressing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,12 +48,7 @@ pub struct App {
     pub window: Rect,
     pub pace: Pace,
     enter_guard: EnterGuard,
-    /// A key that counts at this moment, unless it turns out to be held.
-    in_doubt: Option<(Key, Duration)>,
-    /// Answers that wait for the beat, or for a dialog to close.
-    held: Vec<Answer>,
-    /// A practice and its first moves, typed before the review found where it starts.
-    typed_ahead: Vec<Action>,
+    waiting: Vec<Waiting>,
     /// The revision of the session that the cursor and the pace have caught up with.
     followed: u64,
 }
@@ -77,9 +74,7 @@ impl App {
             window: Rect::ZERO,
             pace: Pace::default(),
             enter_guard: EnterGuard::default(),
-            in_doubt: None,
-            held: Vec::new(),
-            typed_ahead: Vec::new(),
+            waiting: Vec::new(),
         }
     }
 
@@ -116,23 +111,18 @@ impl App {
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        let alarms = [
-            self.pace.alarm(&self.session),
-            self.in_doubt.map(|(_, moment)| moment),
-        ];
-        alarms.into_iter().flatten().min()
+        let moments = self.waiting.iter().filter_map(Waiting::moment);
+        moments.chain(self.pace.alarm(&self.session)).min()
     }
 
+    /// Moves the clock on to `now`.
     pub fn advance(&mut self, now: Duration) -> Effect {
         let is_due = self.alarm().is_some_and(|alarm| alarm <= now);
         self.pace.now = now;
         if !is_due {
             return Effect::Nothing;
         }
-        if let Some((key, _)) = self.in_doubt.take_if(|(_, moment)| *moment <= now) {
-            self.dispatch(key);
-        }
-        self.release_answers();
+        self.catch_up();
         Effect::Draw
     }
 
@@ -164,25 +154,24 @@ impl App {
             self.warns_of_a_failed_save = false;
         }
         self.follow_up();
-        self.release_answers();
-        effect
+        effect.max(self.catch_up())
     }
 
     pub fn receive(&mut self, answer: Answer) -> Effect {
-        self.held.push(answer);
-        self.release_answers()
+        self.waiting.push(Waiting::Answer(answer));
+        self.catch_up()
     }
 
     /// Acts on a key or a click, as soon as the guard can tell that it was meant.
     fn press(&mut self, press: Press) -> Effect {
         let intent = self.enter_guard.judge(press, self.pace.now);
         // Any other press shows that the key in doubt is not held.
-        let in_doubt = self.in_doubt.take().filter(|_| intent != Intent::Repeat);
-        let earlier = in_doubt.map_or(Effect::Nothing, |(key, _)| self.dispatch(key));
+        let in_doubt = self.take_waiting_key().filter(|_| intent != Intent::Repeat);
+        let earlier = in_doubt.map_or(Effect::Nothing, |key| self.dispatch(key));
         let effect = match (intent, press) {
             (Intent::Repeat, _) => Effect::Nothing,
             (Intent::MeantAt(moment), Press::Key(key)) => {
-                self.in_doubt = Some((key, moment));
+                self.waiting.push(Waiting::Key(key, moment));
                 Effect::Nothing
             }
             (_, Press::Key(key)) => self.dispatch(key),
@@ -198,8 +187,9 @@ impl App {
             _ if self.dialog.is_some() => {
                 self.in_dialog(|dialog, window| dialog.press(key, window))
             }
-            Some(action) if self.screen().is_some() => self.act_or_wait(action),
-            Some(action) if self.leads_off_a_large_board(action) => self.act(action),
+            Some(action) if self.screen().is_some() || self.leads_off_a_large_board(action) => {
+                self.act_or_wait(action)
+            }
             _ => Effect::Nothing,
         };
         self.follow_up();
@@ -218,21 +208,6 @@ impl App {
             _ => matches!(action, Action::Setup | Action::Continue),
         };
         is_a_way_back && Screen::holds_dialogs(self.window)
-    }
-
-    /// Hands the engine's answers to the session, unless a dialog is open or the beat not over.
-    fn release_answers(&mut self) -> Effect {
-        let mut effect = Effect::Nothing;
-        if self.dialog.is_none() && self.pace.coming_reply(&self.session).is_none() {
-            for answer in std::mem::take(&mut self.held) {
-                if self.session.accept(answer) {
-                    effect = Effect::Draw;
-                    self.follow_up();
-                    self.act_on_keys_typed_ahead();
-                }
-            }
-        }
-        effect
     }
 
     /// The one follow-up to a change of position, whether a key or the engine made it.

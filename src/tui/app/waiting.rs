@@ -1,0 +1,104 @@
+//! The one queue of what the screen puts off, and when each thing's turn comes.
+
+use std::time::Duration;
+
+use super::{App, Effect};
+use crate::series::{Answer, Phase};
+use crate::tui::binding::Key;
+use crate::tui::keys::Action;
+
+/// More than anyone types while a review runs.
+const MOST_WAITING: usize = 64;
+
+pub enum Waiting {
+    /// The engine's answer waits for the computer's beat, and for a dialog to close.
+    Answer(Answer),
+    /// A key that may be held waits until this moment, in case it repeats.
+    Key(Key, Duration),
+    /// A practice and its first moves wait for the review to find the deciding mistake.
+    Action(Action),
+}
+
+impl Waiting {
+    pub const fn moment(&self) -> Option<Duration> {
+        match *self {
+            Self::Key(_, moment) => Some(moment),
+            Self::Answer(_) | Self::Action(_) => None,
+        }
+    }
+
+    const fn is_an_action(&self) -> bool {
+        matches!(self, Self::Action(_))
+    }
+}
+
+impl App {
+    /// Carries out everything whose turn has come, the oldest first.
+    pub(super) fn catch_up(&mut self) -> Effect {
+        let mut effect = Effect::Nothing;
+        while let Some(index) = self.waiting.iter().position(|it| self.is_due(it)) {
+            effect = effect.max(match self.waiting.remove(index) {
+                Waiting::Answer(answer) => self.accept(answer),
+                Waiting::Key(key, _) => self.dispatch(key),
+                Waiting::Action(action) => self.act_in_a_practice(action),
+            });
+            self.follow_up();
+        }
+        effect
+    }
+
+    /// Takes the key that may be held out of the queue, if one is there.
+    pub(super) fn take_waiting_key(&mut self) -> Option<Key> {
+        let index = self.waiting.iter().position(|it| it.moment().is_some())?;
+        match self.waiting.remove(index) {
+            Waiting::Key(key, _) => Some(key),
+            Waiting::Answer(_) | Waiting::Action(_) => None,
+        }
+    }
+
+    /// Acts, unless `action` belongs to a practice that cannot start yet. Any other calls that off.
+    pub(super) fn act_or_wait(&mut self, action: Action) -> Effect {
+        let is_of_the_practice = match action {
+            Action::Practise => true,
+            Action::Move(_) | Action::Play | Action::PlayNth(_) => {
+                self.waiting.iter().any(Waiting::is_an_action)
+            }
+            _ => false,
+        };
+        if !is_of_the_practice || !self.session.awaits_mistake() {
+            self.waiting.retain(|it| !it.is_an_action());
+            return self.act(action);
+        }
+        if self.waiting.len() < MOST_WAITING {
+            self.waiting.push(Waiting::Action(action));
+        }
+        Effect::Nothing
+    }
+
+    fn is_due(&self, waiting: &Waiting) -> bool {
+        match *waiting {
+            Waiting::Answer(_) => {
+                self.dialog.is_none() && self.pace.coming_reply(&self.session).is_none()
+            }
+            Waiting::Key(_, moment) => moment <= self.pace.now,
+            Waiting::Action(_) => !self.session.awaits_mistake(),
+        }
+    }
+
+    fn accept(&mut self, answer: Answer) -> Effect {
+        if self.session.accept(answer) {
+            Effect::Draw
+        } else {
+            Effect::Nothing
+        }
+    }
+
+    fn act_in_a_practice(&mut self, action: Action) -> Effect {
+        let effect = self.act(action);
+        // A round with no mistake starts no practice for the other keys to play in.
+        if self.phase() != Phase::Practice {
+            self.waiting.retain(|it| !it.is_an_action());
+        }
+        effect
+    }
+}
