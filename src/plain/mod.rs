@@ -15,7 +15,7 @@ use crate::saved::{SavedGame, Saver};
 use crate::series::{Phase, Refusal, Session};
 use crate::text::{self, BadLine, Phrase, Text, Word};
 use console::{Console, Reply, say};
-use entry::{Command, Entry, Query, Question};
+use entry::{Command, Entry, Question};
 use report::Report;
 
 pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
@@ -51,9 +51,10 @@ impl From<io::Error> for Stop {
 }
 
 /// What follows a command.
-#[derive(PartialEq, Eq)]
 enum Next {
-    AskAgain,
+    /// The command was a word that cannot be obeyed. A row that was typed before it still stands.
+    SameQuestion,
+    FirstQuestion,
     ShowPosition,
 }
 
@@ -122,7 +123,7 @@ impl Dialogue {
                 Phase::Playing | Phase::Puzzle => {
                     say_all(&self.report().position())?;
                     say(self.report().banner())?;
-                    while self.obey(self.ask()?)? == Next::AskAgain {}
+                    self.take_turn()?;
                 }
                 _ => {
                     let report = self.report();
@@ -152,6 +153,29 @@ impl Dialogue {
         self.saver.set_aside(self.session.series());
         self.session.play_hard();
         self.took_the_offer = true;
+    }
+
+    /// Asks and obeys until there is a position to show.
+    fn take_turn(&mut self) -> Result<(), Stop> {
+        let first = match self.options.ask {
+            Ask::RowAndColumn => Question::Row,
+            Ask::Cell => Question::Cell,
+        };
+        let mut question = first;
+        loop {
+            let reply = self.prompt(question.prompt())?;
+            let rules = self.session.rules();
+            match reply.and_then(|line| entry::understand(&line, question, rules)) {
+                Ok(Entry::Row(row)) => question = Question::Column { row },
+                Ok(Entry::Query(query)) => say_all(&self.report().answer(query))?,
+                Ok(Entry::Command(command)) => match self.obey(command)? {
+                    Next::SameQuestion => {}
+                    Next::FirstQuestion => question = first,
+                    Next::ShowPosition => return Ok(()),
+                },
+                Err(bad_line) => say(self.text().bad_line(bad_line))?,
+            }
+        }
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
@@ -184,14 +208,15 @@ impl Dialogue {
             }
             Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
             Command::Continue | Command::Skip | Command::PlayHard => {
-                return again(text.bad_line(BadLine::NotUnderstood));
+                return refuse_word(text.bad_line(BadLine::NotUnderstood));
             }
             Command::Help => return again(self.report().help(self.saver.is_on()).join("\n")),
             Command::Quit => return Err(Stop::Quit),
         };
         let report = self.report();
         match (outcome, command, self.session.coach().hint()) {
-            (Err(refusal), ..) => return again(report.by_rows().refusal(refusal).join("\n")),
+            (Err(refusal), Command::Play(_), _) => return again(report.refusal(refusal)),
+            (Err(refusal), ..) => return refuse_word(report.refusal(refusal)),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce()?,
             (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,
@@ -209,8 +234,7 @@ impl Dialogue {
         let text = self.text();
         let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
         if games.is_empty() {
-            say_all(&self.report().by_rows().refusal(Refusal::NoOtherGame))?;
-            return Ok(Next::AskAgain);
+            return refuse_word(self.report().refusal(Refusal::NoOtherGame));
         }
         for (number, game) in (1..).zip(&games) {
             let [who, details] = text::glance(text, &game.activity);
@@ -226,7 +250,7 @@ impl Dialogue {
         }
         match reply.and_then(|line| entry::listed_game(&line, games.len())) {
             Ok(index) => self.continue_with(games.remove(index))?,
-            Err(bad_line) => say(text.bad_line(bad_line))?,
+            Err(bad_line) => return refuse_word(text.bad_line(bad_line)),
         }
         Ok(Next::ShowPosition)
     }
@@ -244,28 +268,6 @@ impl Dialogue {
             self.next_round()?;
         }
         Ok(())
-    }
-
-    /// Asks until it has a whole move, or another command.
-    fn ask(&self) -> Result<Command, Stop> {
-        let rules = self.session.rules();
-        let mut question = match self.options.ask {
-            Ask::RowAndColumn => Question::Row,
-            Ask::Cell => Question::Cell,
-        };
-        loop {
-            let reply = self.prompt(question.prompt())?;
-            match reply.and_then(|line| entry::understand(&line, question, rules)) {
-                Ok(Entry::Command(command)) => return Ok(command),
-                Ok(Entry::Row(row)) => question = Question::Column { row },
-                Ok(Entry::Query(Query::Board)) => say_all(&self.report().board())?,
-                Ok(Entry::Query(Query::Row(row))) => {
-                    say_all(&self.report().as_asked().marks_in_row(row))?;
-                }
-                Ok(Entry::Query(Query::Score)) => say(self.report().score())?,
-                Err(bad_line) => say(self.text().bad_line(bad_line))?,
-            }
-        }
     }
 
     fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {
@@ -291,10 +293,15 @@ impl Dialogue {
     }
 }
 
-/// Says `answer`, and stays at the same prompt.
+/// Says `answer`, and asks for the move from its start.
 fn again(answer: String) -> Result<Next, Stop> {
     say(answer)?;
-    Ok(Next::AskAgain)
+    Ok(Next::FirstQuestion)
+}
+
+fn refuse_word(why: String) -> Result<Next, Stop> {
+    say(why)?;
+    Ok(Next::SameQuestion)
 }
 
 fn say_all(lines: &[String]) -> io::Result<()> {

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::entry::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::{Flaw, Refutation, set_of};
 use crate::game::Game;
-use crate::series::{Activity, Notice, Phase, Session};
+use crate::series::{Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
 
@@ -42,7 +43,7 @@ impl<'a> Report<'a> {
     }
 
     /// A narrator that names rows and columns, as scripts expect of notices, refusals and advice.
-    pub fn by_rows(&self) -> Narrator<'_> {
+    fn by_rows(&self) -> Narrator<'_> {
         Narrator {
             text: self.text,
             naming: Naming::RowAndColumn,
@@ -143,11 +144,19 @@ impl<'a> Report<'a> {
         lines
     }
 
-    pub fn board(&self) -> Vec<String> {
-        [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat()
+    pub fn answer(&self, query: Query) -> Vec<String> {
+        match query {
+            Query::Board => [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat(),
+            Query::Row(row) => self.as_asked().marks_in_row(row),
+            Query::Score => vec![self.score()],
+        }
     }
 
-    pub fn score(&self) -> String {
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        self.by_rows().refusal(refusal).join("\n")
+    }
+
+    fn score(&self) -> String {
         match self.session.attempt() {
             Some(_) => self.banner(),
             None => printout::score(self.text, self.session.series()),

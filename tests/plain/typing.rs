@@ -75,6 +75,15 @@ fn a_whole_move_at_the_column_prompt_replaces_the_row() {
 }
 
 #[test]
+fn a_refused_word_keeps_the_row() {
+    for word in [
+        "n", "skip", "passer", "continue", "hard", "undo", "redo", "board 9", "what",
+    ] {
+        run("--first 1", format!("3\n{word}\n2\nquit")).expect("--moves '3,2'");
+    }
+}
+
+#[test]
 fn a_cell_prompt_takes_one_number_on_the_board() {
     let run = run(
         &format!("--ask cell {ONE_FROM_A_WIN}"),
