@@ -51,7 +51,8 @@ pub fn exit_if_closed() {
 
 fn exit_on_hang_up(timeout: Option<&Timespec>) {
     let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    // Linux reports a hang-up unasked, and macOS only on request.
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
     let _ = rustix::io::retry_on_intr(|| poll(&mut watched, timeout));
     if watched[0].revents().contains(PollFlags::HUP) {
         crate::exit::by_signal(signal_hook::consts::SIGHUP, leave);
