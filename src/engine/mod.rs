@@ -2,7 +2,8 @@
 //!
 //! Small boards go to the [`exact`] solver and the others to the [`search`]. Three marks each has
 //! a solver of its own. Effort is counted in positions and never in time, so that a seed gives the
-//! same game on any machine.
+//! same game however fast the machine is. A 32-bit build draws other choices from it than a 64-bit
+//! one.
 
 mod appeal;
 mod budget;
