@@ -45,12 +45,12 @@ impl Session {
                 self.mode = Mode::Practice(self.series.round.branch_after(moves));
                 self.position_changed();
             }
-            Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver
-                if !self.is_at_mistake() =>
-            {
+            Phase::LookingBack(_) if self.is_at_mistake() => return Err(Refusal::NothingToRetry),
+            Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver => {
                 self.show_mistake();
             }
-            _ => return Err(Refusal::NothingToRetry),
+            Phase::Practice => return Err(Refusal::AlreadyPractising),
+            _ => return Err(Refusal::NoFinishedRound),
         }
         Ok(())
     }

@@ -22,6 +22,8 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,
+    AlreadyPractising,
+    NoFinishedRound,
     ComputersTurn,
     NoDigits,
     NoOtherGame,

@@ -3,7 +3,7 @@
 use morpion::game::Cell;
 use morpion::series::Phase;
 
-use super::harness::{Window, assert_frame, open};
+use super::harness::{Window, assert_frame, launch, open};
 
 /// Ada takes the match, because of Bob's second move.
 fn match_won(options: &str) -> Window {
@@ -57,7 +57,19 @@ fn at_the_result_t_shows_the_mistake_first() {
         let window = match_won(options).think().press("t").think();
         assert_eq!(window.app.phase(), Phase::LookingBack(3));
     }
-    open("").press("5t").expect("no losing move");
+}
+
+#[test]
+fn where_t_starts_nothing_it_gives_the_true_reason() {
+    practising()
+        .press("t")
+        .expect("This is a practice already.");
+    open("")
+        .press("52t")
+        .expect("Practice starts from a finished round.");
+    launch(["--puzzle", "1"])
+        .press("t")
+        .expect("from a finished round.");
     open("")
         .press("159287364at⏎")
         .think()
