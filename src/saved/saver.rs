@@ -95,7 +95,7 @@ impl Saver {
 
     /// The saved games but the one that `session` shows, the latest first.
     pub fn other_games(&self, session: &Session) -> impl Iterator<Item = SavedGame> {
-        let is_in_a_puzzle = session.attempt().is_some();
+        let is_in_a_puzzle = session.phase().is_of_a_puzzle();
         // Only the latest place on the ladder counts, even if an earlier one is not tidied yet.
         let mut has_place = is_in_a_puzzle;
         let games = self.shelf.iter().flat_map(Shelf::games);

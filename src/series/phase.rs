@@ -1,4 +1,5 @@
-//! What is going on in a session. Keys and widgets match on this, and never work it out again.
+//! What is going on in a session. Keys and widgets match on this, as `App::phase` hands it to them,
+//! and never work it out again from the board or the score.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

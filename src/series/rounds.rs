@@ -1,6 +1,7 @@
 //! Round after round: the settings, the starter and the score. This is what is saved.
 
 use super::notice::Notice;
+use super::phase::Phase;
 use super::round::Round;
 use super::score::Score;
 use super::seed::Seed;
@@ -47,6 +48,15 @@ impl Series {
     /// The winner of the match, once there is one.
     pub fn champion(&self) -> Option<Player> {
         self.score().champion(self.settings.wins)
+    }
+
+    /// The phase of the real round, whatever the players have turned to.
+    pub fn phase(&self) -> Phase {
+        match self.champion() {
+            Some(_) => Phase::Finale,
+            None if self.round.is_over() => Phase::Result,
+            None => Phase::Playing,
+        }
     }
 
     /// Whether there is a person's move or a score, which a fresh start would not bring back.

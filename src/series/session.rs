@@ -134,17 +134,12 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        let real_phase = || match self.series.champion() {
-            Some(_) => Phase::Finale,
-            None if self.series.round.is_over() => Phase::Result,
-            None => Phase::Playing,
-        };
         match &self.mode {
-            Mode::RealRound => real_phase(),
+            Mode::RealRound => self.series.phase(),
             &Mode::AfterMove(moves) => Phase::LookingBack(moves),
             Mode::BeforeMistake => self
                 .moves_before_mistake()
-                .map_or_else(real_phase, Phase::LookingBack),
+                .map_or(self.series.phase(), Phase::LookingBack),
             Mode::Practice(round) if round.is_over() => Phase::PracticeOver,
             Mode::Practice(_) => Phase::Practice,
             Mode::Puzzle(attempt) => match attempt.stage {

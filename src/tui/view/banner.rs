@@ -5,8 +5,9 @@ use ratatui::widgets::Paragraph;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Status};
-use crate::series::{self, Phase, Session};
-use crate::text::{Phrase, Text, puzzles};
+use crate::series::{self, Phase};
+use crate::text::{Phrase, puzzles};
+use crate::tui::app::App;
 use crate::tui::layout::{balance, length, widest};
 
 pub struct Banner {
@@ -23,12 +24,13 @@ enum Shape {
 }
 
 impl Banner {
-    pub fn new(session: &Session, text: &dyn Text, theme: Theme) -> Self {
+    pub fn new(app: &App, theme: Theme) -> Self {
+        let (session, text) = (&app.session, app.text());
         let (status, real) = (session.shown().status(), session.series().round.game());
         let moves = real.moves().len();
         let words = text.banner(session.series().settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
-        let (sentence, style, shape) = match (session.phase(), status) {
+        let (sentence, style, shape) = match (app.phase(), status) {
             (Phase::Solved | Phase::LessonsOver, _) => {
                 let solved = text.phrase(Phrase::Solved);
                 (format!("★ {solved} ★"), filled(Player::X), Shape::Band)

@@ -51,8 +51,8 @@ impl KeyBar {
     #[rustfmt::skip]
     pub fn new(app: &App) -> Self {
         let (session, text) = (&app.session, app.text());
-        let go_on = if session.series().champion().is_some() { NEW_MATCH } else { NEXT_ROUND };
-        let items = match session.phase() {
+        let go_on = if session.series().phase() == Phase::Finale { NEW_MATCH } else { NEXT_ROUND };
+        let items = match app.phase() {
             Phase::Playing if app.offer.is_some() => {
                 vec![(MOVE, 3), (PLAY, 3), (CONTINUE, 2), (SETUP, 4), (HELP, 0), (QUIT, 1)]
             }

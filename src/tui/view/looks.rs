@@ -3,7 +3,7 @@
 use super::strokes::Stroke;
 use crate::engine::Verdict;
 use crate::game::{Cell, Game, Player, Status};
-use crate::series::{Notice, Phase, Session};
+use crate::series::{Notice, Phase};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::keys;
@@ -75,11 +75,10 @@ impl Looks {
             false if leaving.contains(&Some(cell)) => Tone::Leaving,
             _ => Tone::Plain,
         };
-        let strokes = Stroke::all(session, game);
-        let owner = cursor_owner(session, game);
+        let strokes = Stroke::all(app, game);
+        let owner = cursor_owner(app, game);
         // Between grid lines, the strokes already lead the eye to the last move.
-        let last_move =
-            pointed_out(session, game).filter(|_| strokes.is_empty() || !grid.has_lines);
+        let last_move = pointed_out(app, game).filter(|_| strokes.is_empty() || !grid.has_lines);
         let look = |cell| Look {
             content: match game.at(cell) {
                 Some(player) => Content::Mark(player, tone(cell)),
@@ -100,19 +99,19 @@ impl Looks {
 }
 
 /// Whose colour the cursor has, where there is one. While the computer thinks, it is the person's.
-fn cursor_owner(session: &Session, game: &Game) -> Option<Player> {
+fn cursor_owner(app: &App, game: &Game) -> Option<Player> {
     match game.status() {
-        _ if !session.phase().takes_moves() => None,
-        Status::Turn(player) if session.is_computer(player) => Some(player.opponent()),
+        _ if !app.phase().takes_moves() => None,
+        Status::Turn(player) if app.session.is_computer(player) => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
     }
 }
 
 /// The last move, where the eye could have missed it and the coach is not pointing elsewhere.
-fn pointed_out(session: &Session, game: &Game) -> Option<Cell> {
-    let last = *game.moves().last()?;
-    let is_needed = match (session.phase(), session.notice()?) {
+fn pointed_out(app: &App, game: &Game) -> Option<Cell> {
+    let (session, last) = (&app.session, *game.moves().last()?);
+    let is_needed = match (app.phase(), session.notice()?) {
         _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => false,
         (Phase::LookingBack(_), _) => session.coming_mistake().is_none(),
         (Phase::Refuted, _) => true,

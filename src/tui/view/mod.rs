@@ -80,17 +80,14 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let looks = Looks::new(app, grid);
     let status = StatusLine::new(&News::new(app, grid), screen.status);
 
-    if let Some(attempt) = session.attempt() {
-        frame.render_widget(
-            ladder(attempt.number, &session.solved, text, theme),
-            screen.score,
-        );
+    if let Some(number) = session.puzzle_number() {
+        frame.render_widget(ladder(number, &session.solved, text, theme), screen.score);
     } else {
-        frame.render_widget(Scoreboard::new(session, text, theme), screen.score);
+        frame.render_widget(Scoreboard::new(app, theme), screen.score);
     }
-    frame.render_widget(Banner::new(session, text, theme), screen.banner);
+    frame.render_widget(Banner::new(app, theme), screen.banner);
     frame.render_widget(Board::new(&looks, grid, theme), grid.area());
-    frame.render_widget(MoveList::new(session, screen.beside, theme), screen.beside);
+    frame.render_widget(MoveList::new(app, screen.beside, theme), screen.beside);
     frame.render_widget(status, screen.status);
     frame.render_widget(KeyBar::new(app), screen.key_bar);
 }
@@ -100,7 +97,7 @@ fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let [score, finale, status, key_bar] = Screen::finale(frame.area());
     let news = News::new(app, screen.grid);
 
-    frame.render_widget(Scoreboard::new(session, text, theme), score);
+    frame.render_widget(Scoreboard::new(app, theme), score);
     frame.render_widget(Finale::new(session.series(), text, theme), finale);
     frame.render_widget(StatusLine::new(&news, status), status);
     frame.render_widget(KeyBar::new(app), key_bar);

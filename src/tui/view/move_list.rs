@@ -6,8 +6,9 @@ use ratatui::widgets::Paragraph;
 use super::looks::MISTAKE;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
-use crate::series::{self, Phase, Session};
+use crate::series::{self, Phase};
 use crate::text;
+use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::MoveRows;
 
@@ -19,9 +20,9 @@ pub struct MoveList {
 
 impl MoveList {
     /// The list, if the round is looked back over and there is room `beside` the board.
-    pub fn new(session: &Session, beside: Rect, theme: Theme) -> Option<Self> {
-        let (Phase::LookingBack(shown), game) = (session.phase(), session.series().round.game())
-        else {
+    pub fn new(app: &App, beside: Rect, theme: Theme) -> Option<Self> {
+        let session = &app.session;
+        let (Phase::LookingBack(shown), game) = (app.phase(), session.series().round.game()) else {
             return None;
         };
         let name = |cell: Cell| {

@@ -49,9 +49,9 @@ impl News {
         news.sentences.extend(narrator.countdown());
         if app.refusal.is_none() {
             news.sentences.extend(narrator.fading());
-            news.sentences.extend(progress(narrator));
+            news.sentences.extend(progress(app));
         }
-        if app.refusal.is_none() && Stroke::all(&app.session, narrator.game).is_empty() {
+        if app.refusal.is_none() && Stroke::all(app, narrator.game).is_empty() {
             news.sentences.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
@@ -127,8 +127,9 @@ fn solution(narrator: Narrator) -> Vec<String> {
 }
 
 /// What the coach is still working on.
-fn progress(narrator @ Narrator { session, text, .. }: Narrator) -> Option<String> {
-    let is_awaited = session.awaits_mistake() || matches!(session.phase(), Phase::LookingBack(_));
+fn progress(app: &App) -> Option<String> {
+    let (session, text) = (&app.session, app.text());
+    let is_awaited = session.awaits_mistake() || matches!(app.phase(), Phase::LookingBack(_));
     match session.ticket()?.task {
         Task::Review if is_awaited => {
             let checked = session.coach().review().map_or(0, |review| review.checked);
@@ -136,7 +137,7 @@ fn progress(narrator @ Narrator { session, text, .. }: Narrator) -> Option<Strin
         }
         Task::Review | Task::Reply(_) | Task::Judge(_) => None,
         Task::Hint(_) | Task::Analysis(_) | Task::Compose(_) => {
-            Some(narrator.phrase(Phrase::Thinking))
+            Some(text.phrase(Phrase::Thinking).into())
         }
     }
 }

@@ -4,8 +4,9 @@ use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Rules};
-use crate::series::{Phase, Score, Session, Settings};
+use crate::series::{Phase, Score, Settings};
 use crate::text::{Phrase, Text, Word};
+use crate::tui::app::App;
 
 pub struct Scoreboard<'a> {
     settings: &'a Settings,
@@ -36,12 +37,13 @@ const FORMS: [Form; 6] = [
 ];
 
 impl<'a> Scoreboard<'a> {
-    pub fn new(session: &'a Session, text: &'a dyn Text, theme: Theme) -> Self {
+    pub fn new(app: &'a App, theme: Theme) -> Self {
+        let series = app.session.series();
         Self {
-            settings: session.series().settings(),
-            score: session.series().score(),
-            is_practice: matches!(session.phase(), Phase::Practice | Phase::PracticeOver),
-            text,
+            settings: series.settings(),
+            score: series.score(),
+            is_practice: matches!(app.phase(), Phase::Practice | Phase::PracticeOver),
+            text: app.text(),
             theme,
         }
     }

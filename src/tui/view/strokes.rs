@@ -4,10 +4,11 @@ use ratatui::prelude::*;
 
 use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
-use crate::engine::coach::{Impact, Threat};
+use crate::engine::coach::{Impact, Mistake, Threat};
 use crate::engine::puzzle::Flaw;
 use crate::game::{Cell, Game};
-use crate::series::{Phase, Session};
+use crate::series::Phase;
+use crate::tui::app::App;
 use crate::tui::layout::Grid;
 
 /// In ASCII, dashes and bars would pass for the grid's own lines.
@@ -22,34 +23,51 @@ pub struct Stroke {
 impl Stroke {
     /// The lines of a hint, of the punishment of a mistake, or of a refutation. In looking back
     /// and in a solved puzzle, those of the last move, unless the verdicts were asked for.
-    pub fn all(session: &Session, game: &Game) -> Vec<Self> {
+    pub fn all(app: &App, game: &Game) -> Vec<Self> {
         let mut strokes = Vec::new();
         let mut add = |threats: &[Threat], is_stopped| {
             let threats = threats.iter().cloned();
             strokes.extend(threats.map(|threat| Self { threat, is_stopped }));
         };
-        if let Some(hint) = session.hint() {
-            // What a hint stops is the lesson, unless it also makes threats of its own.
-            let is_aside = !hint.impact.threats.is_empty();
-            add(&hint.foreseen, is_aside);
-            add(&hint.impact.blocks, is_aside);
-            add(&hint.impact.threats, false);
-            add(&hint.impact.wins, false);
-        } else if let Some(mistake) = session.coming_mistake() {
-            if let Some(reply) = &mistake.punishment {
+        let session = &app.session;
+        match (session.hint(), session.coming_mistake(), app.phase()) {
+            (Some(hint), ..) => {
+                // What a hint stops is the lesson, unless it also makes threats of its own.
+                let is_aside = !hint.impact.threats.is_empty();
+                add(&hint.foreseen, is_aside);
+                add(&hint.impact.blocks, is_aside);
+                add(&hint.impact.threats, false);
+                add(&hint.impact.wins, false);
+            }
+            (
+                _,
+                Some(Mistake {
+                    punishment: Some(reply),
+                    ..
+                }),
+                _,
+            ) => {
                 add(&reply.threats, false);
                 add(&reply.wins, false);
             }
-        } else if let Some(refutation) = session.refutation() {
             // Unless O wins, O's threats are not the reason why the move is wrong.
-            let last = Impact::of_last_move(game).filter(|_| refutation.flaw == Flaw::Loses);
-            add(&last.map(|last| last.threats).unwrap_or_default(), false);
-        } else if let Phase::LookingBack(_) | Phase::Solved = session.phase()
-            && !session.coach().is_analysing()
-            && let Some(last) = Impact::of_last_move(game)
-        {
-            add(&last.blocks, true);
-            add(&last.threats, false);
+            (.., Phase::Refuted)
+                if session
+                    .refutation()
+                    .is_some_and(|it| it.flaw == Flaw::Loses) =>
+            {
+                add(
+                    &Impact::of_last_move(game).map_or(Vec::new(), |last| last.threats),
+                    false,
+                );
+            }
+            (.., Phase::LookingBack(_) | Phase::Solved) if !session.coach().is_analysing() => {
+                if let Some(last) = Impact::of_last_move(game) {
+                    add(&last.blocks, true);
+                    add(&last.threats, false);
+                }
+            }
+            _ => {}
         }
         strokes
     }
