@@ -123,6 +123,32 @@ fn a_refused_move_changes_nothing() {
 }
 
 #[test]
+fn a_late_answer_to_a_practice_or_a_puzzle_does_not_land_in_the_real_round() {
+    let mut practising = against(Level::Easy);
+    practising
+        .in_real_round(|round| {
+            STARTER_WINS
+                .iter()
+                .try_for_each(|&it| round.play_for_either(cell(it)))
+        })
+        .unwrap();
+    practising.look_at(2);
+    practising.practise().unwrap();
+    let mut puzzling = start(FRIENDS);
+    puzzling.go_to_puzzle(1);
+
+    for mut session in [practising, puzzling] {
+        session.ask_for_hint().unwrap();
+        let (asked_at, late) = (session.revision(), answers(&session, false).remove(0));
+        session.show_result();
+        assert_ne!(session.revision(), asked_at);
+        assert_eq!(session.coach().hint(), None);
+        let _ = session.ask_for_hint();
+        assert!(!session.accept(late));
+    }
+}
+
+#[test]
 fn a_cancelled_job_answers_nothing_even_at_the_same_revision() {
     let mut session = start(FRIENDS);
     session.ask_for_hint().unwrap();

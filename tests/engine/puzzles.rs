@@ -6,7 +6,7 @@ use fastrand::Rng;
 use morpion::engine::Verdict;
 use morpion::engine::puzzle::{Goal, Judgement, Outline, Puzzle};
 use morpion::game::{Cell, Game, Player, Status};
-use morpion::text::Lang;
+use morpion::text::{Lang, printout};
 
 use super::minimax::Minimax;
 use super::{after, engine, to_move, winning_cells};
@@ -183,7 +183,8 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
     let mut rng = Rng::with_seed(1);
     let sample = (31..=60)
         .step_by(2)
-        .chain([56, 60])
+        // These two would have more answers, if composing did not pass such positions over.
+        .chain([56, 60, 94, 103])
         .chain((0..6).map(|_| rng.u32(61..=9999)));
     for number in sample {
         let Some(Puzzle {
@@ -222,6 +223,16 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
         }
         assert_eq!(game.status(), Status::Won(Player::X), "{number}");
     }
+}
+
+/// Their numbers are not promised, but a saved place should not come to mean another puzzle unseen.
+#[test]
+fn large_puzzles_are_made_as_before() {
+    let drawn = [31, 38, 45, 50, 94, 103, 9999].map(|number| {
+        let Puzzle { game, goal } = engine(1).compose(number).unwrap();
+        format!("{number}: {goal:?}\n{}", printout::grid(&game))
+    });
+    insta::assert_snapshot!(drawn.join("\n\n"));
 }
 
 #[test]
