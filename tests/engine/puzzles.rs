@@ -183,8 +183,7 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
     let mut rng = Rng::with_seed(1);
     let sample = (31..=60)
         .step_by(2)
-        // These two would have more answers, if composing did not pass such positions over.
-        .chain([56, 60, 94, 103])
+        .chain([56, 60])
         .chain((0..6).map(|_| rng.u32(61..=9999)));
     for number in sample {
         let Some(Puzzle {
@@ -222,6 +221,22 @@ fn large_puzzles_are_won_in_their_count_by_three_first_moves_at_most() {
             }
         }
         assert_eq!(game.status(), Status::Won(Player::X), "{number}");
+    }
+}
+
+/// The plain prover counts only wins by threats. In these two, quiet moves would add to them.
+#[test]
+fn the_judge_too_accepts_three_first_moves_at_most() {
+    for number in [94, 103] {
+        let Puzzle { game, goal } = engine(1).compose(number).unwrap();
+        let is_right = |&cell: &Cell| {
+            matches!(
+                engine(1).judge(&after(&game, cell), goal.after(1)),
+                Judgement::Sound(_)
+            )
+        };
+        let answers = game.legal_moves().filter(is_right).count();
+        assert!((1..=3).contains(&answers), "{number} has {answers}");
     }
 }
 
