@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
+use crate::play::{Seed, Session};
 use crate::saved::{Saver, Shelf, Unloadable};
-use crate::series::{Seed, Session};
 use crate::text::{Complaint, Lang, printable};
 
 /// What the machine provides, where the command line names nothing.

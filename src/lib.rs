@@ -30,10 +30,10 @@ pub mod notation;
 pub mod plain;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod saved;
+pub mod play;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod series;
+pub mod saved;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod text;

@@ -5,7 +5,7 @@ use morpion::cli::{Arguments, Ask, Options};
 use morpion::engine::Level;
 use morpion::game::{Player, Rules};
 use morpion::launch::{self, Environment, Request};
-use morpion::series::{Activity, Name, Score, Seed, Series, Settings};
+use morpion::play::{Activity, Name, Score, Seed, Series, Settings};
 use morpion::text::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -6,7 +6,7 @@ use super::{Arguments, Flag, Misuse};
 use crate::engine::puzzle::NUMBERS;
 use crate::game::{Player, Rules};
 use crate::notation::moves;
-use crate::series::{Activity, Name, Score, Seed, Series, Settings};
+use crate::play::{Activity, Name, Score, Seed, Series, Settings};
 use crate::text::{Complaint, Lang};
 
 /// What `--names` holds in place of a missing name: for X, for O, and for the computer.

@@ -4,7 +4,7 @@ use super::arguments::quoted;
 use super::options::Options;
 use super::record::{self, Unnamed};
 use super::{Flag, PROGRAM};
-use crate::series::Activity;
+use crate::play::Activity;
 use crate::text::Phrase;
 
 /// The command under a line that says what it is for, unless nothing would be lost.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 use crate::notation::typed;
-use crate::series::Score;
+use crate::play::Score;
 use crate::text::{self, Complaint, Lang, Word};
 
 /// `read` takes all that `write` gives, and the other spellings that people use.

@@ -2,7 +2,7 @@
 
 use super::typed::{self, Ordinal};
 use crate::game::Cell;
-use crate::series::{Refusal, Round};
+use crate::play::{Refusal, Round};
 use crate::text::Complaint;
 
 /// A move as it was typed, which may be off the board.

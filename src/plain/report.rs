@@ -7,7 +7,7 @@ use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::{Flaw, Refutation, set_of};
 use crate::game::Game;
-use crate::series::{Activity, Notice, Phase, Refusal, Session};
+use crate::play::{Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
 

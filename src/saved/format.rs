@@ -13,7 +13,7 @@ use std::{fs, io};
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
-use crate::series::Activity;
+use crate::play::Activity;
 use crate::text::{Lang, Phrase, Text};
 
 const HEADING: &str = "morpion saved game";

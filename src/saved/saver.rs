@@ -8,7 +8,7 @@ use super::shelf::Shelf;
 use super::slot::Slot;
 use crate::cli::{Options, resume};
 use crate::exit;
-use crate::series::{Activity, Series, Session, Solved};
+use crate::play::{Activity, Series, Session, Solved};
 use crate::text::{Lang, Phrase, Text};
 
 pub struct Saver {

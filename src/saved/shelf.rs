@@ -13,7 +13,7 @@ use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
 use super::format::{self, SavedGame, Unloadable};
-use crate::series::{Activity, Series};
+use crate::play::{Activity, Series};
 
 /// How many games stay, of those that are not kept for good.
 const CAPACITY: usize = 100;

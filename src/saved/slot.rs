@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::format::{self, SavedGame};
 use super::shelf::Shelf;
 use crate::exit;
-use crate::series::Activity;
+use crate::play::Activity;
 use crate::text::Lang;
 
 #[derive(Default)]

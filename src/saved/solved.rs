@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use super::format::{self, Unloadable};
 use super::shelf::Shelf;
 use crate::notation::typed;
-use crate::series::Solved;
+use crate::play::Solved;
 
 const FILE_NAME: &str = "solved.txt";
 

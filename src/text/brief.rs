@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Phrase, Text, Word, puzzles};
 use crate::engine::puzzle::Lesson;
 use crate::game::{Player, Rules};
-use crate::series::Activity;
+use crate::play::Activity;
 
 /// The units in which the age of a game is told.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! What the game answers to text that it cannot use. Each language turns these into sentences.
 
 use crate::game::Rules;
-use crate::series::{NameError, Refusal};
+use crate::play::{NameError, Refusal};
 
 /// What is wrong with a flag or its value.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
+use crate::play::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
 
 pub struct English;
 

@@ -1,6 +1,6 @@
 //! A player in a French sentence: articles contract, and verbs agree with a team such as Les Bleus.
 
-use crate::series::Who;
+use crate::play::Who;
 
 /// A player at the start of a sentence, and the form of the verb that agrees.
 pub fn does(who: Who, singular: &str, plural: &str) -> String {

@@ -22,7 +22,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::series::{self, LineName, Refusal, Settings, Stakes, Who};
+use crate::play::{self, LineName, Refusal, Settings, Stakes, Who};
 pub use brief::{Period, glance, last_played, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
@@ -165,7 +165,7 @@ pub trait Text: Sync {
 /// What a user typed, with its control characters spelled out, so that it is safe to print.
 pub fn printable(typed: &str) -> String {
     let spell = |character: char| {
-        if series::is_control(character) {
+        if play::is_control(character) {
             character.escape_debug().to_string()
         } else {
             character.into()

@@ -3,7 +3,7 @@
 use super::{Naming, Phrase, Text};
 use crate::engine::Level;
 use crate::game::{Cell, Game, Player, Rules, Status};
-use crate::series::{self, Notice, Refusal, Series, Session, Settings};
+use crate::play::{self, Notice, Refusal, Series, Session, Settings};
 
 /// With three marks each, so many moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -59,7 +59,7 @@ impl Narrator<'_> {
 
     /// How the round ended, or else the last thing that happened in it.
     pub fn recap(self) -> Option<String> {
-        let lines = series::winning_lines(self.game);
+        let lines = play::winning_lines(self.game);
         let names: Vec<_> = lines.iter().map(|line| line.name).collect();
         match self.game.status() {
             Status::Won(_) => Some(self.text.winning_lines(&names)),

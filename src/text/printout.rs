@@ -4,7 +4,7 @@ use super::coaching::{summary, verdict_sign};
 use super::{Phrase, Text, match_result, number};
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player};
-use crate::series::{Activity, Series};
+use crate::play::{Activity, Series};
 
 const VERDICT_WIDTH: usize = 11;
 

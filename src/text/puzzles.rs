@@ -3,7 +3,7 @@
 use super::{Narrator, Phrase, Text};
 use crate::engine::puzzle::{Flaw, Goal, Lesson, Outline, Place, Title};
 use crate::game::Player;
-use crate::series::{Attempt, Notice, Solved};
+use crate::play::{Attempt, Notice, Solved};
 
 /// The sentences that show a move to be wrong, in the order in which they are said.
 pub struct Rebuttal {

@@ -2,7 +2,7 @@
 
 use super::binding::Direction;
 use crate::game::{Cell, Rules};
-use crate::series::{Notice, Session};
+use crate::play::{Notice, Session};
 
 pub struct Cursor {
     pub cell: Cell,

@@ -22,8 +22,8 @@ use anyhow::Result;
 
 use crate::cli::Options;
 use crate::exit;
+use crate::play::Session;
 use crate::saved::Saver;
-use crate::series::Session;
 use crate::text::printout;
 use app::{App, Effect};
 use keys::Interrupt;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{Cell, Game};
-use crate::series::{self, Phase, Session, Task, Ticket};
+use crate::play::{self, Phase, Session, Task, Ticket};
 
 /// The shortest pause before the computer replies, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
@@ -79,7 +79,7 @@ impl Pace {
     /// The winning cells that are still dark, each with the moment when it lights up.
     pub fn unlit_cells(self, game: &Game) -> Vec<(Cell, Duration)> {
         let mut unlit = Vec::new();
-        for line in series::winning_lines(game) {
+        for line in play::winning_lines(game) {
             let step = LIGHTING / u32::try_from(line.cells.len() - 1).unwrap_or(u32::MAX);
             let moments = (0..).map(|index| self.pending(step * index));
             let cells = line.cells.into_iter().zip(moments);

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use crate::series::{Answer, Job, Session, Ticket};
+use crate::play::{Answer, Job, Session, Ticket};
 
 /// One thread for all jobs, so that their tables never pile up in memory.
 pub struct Worker {

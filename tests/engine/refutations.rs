@@ -4,7 +4,7 @@ use morpion::engine::Verdict;
 use morpion::engine::coach::Impact;
 use morpion::engine::puzzle::{Flaw, Judgement, Puzzle};
 use morpion::game::{Game, Player, Status};
-use morpion::series::{Activity, Seed, Session};
+use morpion::play::{Activity, Seed, Session};
 use morpion::text::{Lang, Naming, Narrator};
 
 use super::minimax::Minimax;

@@ -2,7 +2,7 @@
 
 use super::harness::{Window, open};
 use morpion::game::{Player, Rules, Status};
-use morpion::series::LineName;
+use morpion::play::LineName;
 use morpion::text::Naming;
 use morpion::text::Phrase;
 use morpion::tui::keys;

@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 
 use morpion::exit;
 use morpion::launch::{self, Environment, Request};
-use morpion::series::{Answer, Phase};
+use morpion::play::{Answer, Phase};
 use morpion::text::{Lang, Naming, Narrator};
 use morpion::tui::app::App;
 use morpion::tui::app::Effect;

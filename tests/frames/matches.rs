@@ -1,6 +1,6 @@
 //! From one round to the next, and the end of a match.
 
-use morpion::series::Phase;
+use morpion::play::Phase;
 
 use super::harness::{Window, assert_frame, open};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use morpion::game::Cell;
-use morpion::series::{Phase, Score, Series, Settings};
+use morpion::play::{Phase, Score, Series, Settings};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,7 +1,7 @@
 //! Practice, which plays like a round and costs nothing.
 
 use morpion::game::Cell;
-use morpion::series::Phase;
+use morpion::play::Phase;
 
 use super::harness::{Window, assert_frame, launch, open};
 

@@ -2,7 +2,7 @@
 
 use morpion::engine::puzzle::Outline;
 use morpion::game::Cell;
-use morpion::series::Phase;
+use morpion::play::Phase;
 
 use super::harness::{Window, assert_frame, launch};
 use super::saved::Machine;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use morpion::play::{Activity, Series};
 use morpion::saved::Shelf;
-use morpion::series::{Activity, Series};
 use tempfile::TempDir;
 
 use super::harness::{Window, assert_frame, launch_beside};

@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::{App, Effect};
 use crate::game::Cell;
-use crate::series::{Phase, Refusal, Session};
+use crate::play::{Phase, Refusal, Session};
 use crate::tui::binding::Direction;
 use crate::tui::dialog::Card;
 use crate::tui::keys::{self, Action};

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{App, Effect};
+use crate::play::{Refusal, Session, Stakes};
 use crate::saved::SavedGame;
-use crate::series::{Refusal, Session, Stakes};
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, GameList, Help, OnYes, Outcome, Setup};

@@ -19,8 +19,8 @@ use super::layout::Screen;
 use super::pace::Pace;
 use crate::cli::Options;
 use crate::game::{Game, Rules};
+use crate::play::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::saved::Saver;
-use crate::series::{Activity, Answer, Notice, Phase, Refusal, Session};
 use crate::text::Text;
 use waiting::Waiting;
 

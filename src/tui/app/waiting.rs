@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Effect};
-use crate::series::{Answer, Phase};
+use crate::play::{Answer, Phase};
 use crate::tui::binding::Key;
 use crate::tui::keys::Action;
 

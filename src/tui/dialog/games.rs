@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
 use super::buttons::Button;
+use crate::play::Activity;
 use crate::saved::SavedGame;
-use crate::series::Activity;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
 use crate::tui::binding::{Direction, Key};

@@ -8,7 +8,7 @@ use super::buttons::Button;
 use super::card;
 use crate::engine::puzzle::Tip;
 use crate::game::Rules;
-use crate::series::Session;
+use crate::play::Session;
 use crate::text::{Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Letter, Plain, Steering};
 use crate::tui::binding::{Direction, Key};

@@ -9,7 +9,7 @@ use super::buttons::Button;
 use crate::engine::Level;
 use crate::engine::puzzle::{LESSONS, Lesson};
 use crate::game::{Player, Rules};
-use crate::series::{Name, NameError, Session, Settings, Solved};
+use crate::play::{Name, NameError, Session, Settings, Solved};
 use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};

@@ -13,7 +13,7 @@ use signal_hook::{
 };
 
 use super::escape;
-use crate::series::Answer;
+use crate::play::Answer;
 
 /// When so many messages wait, the threads that send them wait too. That bounds the memory.
 const CAPACITY: usize = 64;

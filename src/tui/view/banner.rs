@@ -5,7 +5,7 @@ use ratatui::widgets::Paragraph;
 
 use super::theme::{HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Status};
-use crate::series::{self, Phase};
+use crate::play::{self, Phase};
 use crate::text::{Phrase, puzzles};
 use crate::tui::app::App;
 use crate::tui::layout::{balance, length, widest};
@@ -43,7 +43,7 @@ impl Banner {
                 (text.move_of(shown, moves), STRONG, Shape::Pill)
             }
             (Phase::LookingBack(shown), _) => {
-                let next = series::mover(real, shown);
+                let next = play::mover(real, shown);
                 let sentence = format!("{} · {}", text.move_of(shown, moves), text.to_play(next));
                 (sentence, theme.player(next).patch(STRONG), Shape::Pill)
             }

@@ -8,7 +8,7 @@ use super::marks::LargeMark;
 use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Player;
-use crate::series::{Score, Series};
+use crate::play::{Score, Series};
 use crate::text::{self, Text};
 use crate::tui::layout::{balance, length};
 

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
-use crate::series::Phase;
+use crate::play::Phase;
 use crate::text::{Phrase, Text};
 use crate::tui::app::App;
 use crate::tui::binding::Direction::{Down, Left, Right, Up};

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::engine::puzzle::{Lesson, set_of};
 use crate::game::Player;
-use crate::series::Solved;
+use crate::play::Solved;
 use crate::text::{Text, puzzles};
 
 /// Only solved puzzles have a filled dot. The one with this `number` is a ring until it is solved,

@@ -3,7 +3,7 @@
 use super::strokes::Stroke;
 use crate::engine::Verdict;
 use crate::game::{Cell, Game, Player, Status};
-use crate::series::{Notice, Phase};
+use crate::play::{Notice, Phase};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::keys;

@@ -25,7 +25,7 @@ use ratatui::layout::Position;
 use super::app::App;
 use super::dialog::Dialog;
 use super::layout::{Grid, Screen};
-use crate::series::Phase;
+use crate::play::Phase;
 use banner::Banner;
 use board::Board;
 use dialogs::DialogBox;

@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 use super::looks::MISTAKE;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
-use crate::series::{self, Phase};
+use crate::play::{self, Phase};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::keys;
@@ -35,7 +35,7 @@ impl MoveList {
         let rows @ MoveRows { digits, .. } = MoveRows::fit(beside, game, shown)?;
         let review = session.coach().review();
         let line = |(index, &cell)| {
-            let (number, player) = (index + 1, series::mover(game, index));
+            let (number, player) = (index + 1, play::mover(game, index));
             let style = if number > shown { FAINT } else { Style::new() };
             let mistake = review.and_then(|review| review.mistake_after(index));
             let mark_and_cell = format!("{player} {} ", name(cell));

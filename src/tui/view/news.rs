@@ -4,7 +4,7 @@ use super::strokes::Stroke;
 use crate::engine::Verdict;
 use crate::engine::coach::{Impact, Reason};
 use crate::game::{Player, Status};
-use crate::series::{Notice, Phase, Task};
+use crate::play::{Notice, Phase, Task};
 use crate::text::{self, Naming, Narrator, Phrase};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action};

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Rules};
-use crate::series::{Phase, Score, Settings};
+use crate::play::{Phase, Score, Settings};
 use crate::text::{Phrase, Text, Word};
 use crate::tui::app::App;
 

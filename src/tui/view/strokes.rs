@@ -7,7 +7,7 @@ use super::theme::{FAINT, STRONG, Theme};
 use crate::engine::coach::{Impact, Mistake, Threat};
 use crate::engine::puzzle::Flaw;
 use crate::game::{Cell, Game};
-use crate::series::Phase;
+use crate::play::Phase;
 use crate::tui::app::App;
 use crate::tui::layout::Grid;
 

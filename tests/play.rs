@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
-use morpion::series::{Activity, Answer, Notice, Refusal, Score, Seed, Series, Session, Settings};
+use morpion::play::{Activity, Answer, Notice, Refusal, Score, Seed, Series, Session, Settings};
 use morpion::tui::worker::Worker;
 
 const FRIENDS: Settings = Settings {

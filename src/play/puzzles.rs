@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Stage};
 use super::phase::Phase;
-use super::rounds::Series;
+use super::series::Series;
 use super::session::{Activity, Mode, Session};
 use super::settings::Settings;
 use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
