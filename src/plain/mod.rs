@@ -1,7 +1,7 @@
 //! Line mode: the game as questions and answers, with no escape sequence.
 
 mod console;
-mod entry;
+mod meaning;
 mod report;
 
 use std::io;
@@ -15,7 +15,7 @@ use crate::play::{Phase, Refusal, Session};
 use crate::saved::{SavedGame, Saver};
 use crate::text::{self, BadLine, Phrase, Text, Word};
 use console::{Console, Reply, say};
-use entry::{Command, Entry, Question};
+use meaning::{Command, Meaning, Question};
 use report::Report;
 
 pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
@@ -81,7 +81,7 @@ impl Dialogue {
         self.introduce()?;
         self.play_round()?;
         while self.session.series().settings().wins.is_some() {
-            say_all(&self.report().standing())?;
+            say_all(&self.report().match_score())?;
             if self.session.phase() == Phase::Finale {
                 break;
             }
@@ -140,9 +140,9 @@ impl Dialogue {
         self.save()?;
         let reply = self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?;
         let rules = self.session.rules();
-        match entry::understand(&reply.unwrap_or_default(), Question::Row, rules) {
-            Ok(Entry::Command(Command::PlayHard)) => self.play_hard(),
-            Ok(Entry::Command(Command::Quit)) => return Err(Stop::Quit),
+        match meaning::understand(&reply.unwrap_or_default(), Question::Row, rules) {
+            Ok(Meaning::Command(Command::PlayHard)) => self.play_hard(),
+            Ok(Meaning::Command(Command::Quit)) => return Err(Stop::Quit),
             _ => self.session.next_puzzle(),
         }
         say("")?;
@@ -165,10 +165,10 @@ impl Dialogue {
         loop {
             let reply = self.prompt(question.prompt())?;
             let rules = self.session.rules();
-            match reply.and_then(|line| entry::understand(&line, question, rules)) {
-                Ok(Entry::Row(row)) => question = Question::Column { row },
-                Ok(Entry::Query(query)) => say_all(&self.report().answer(query))?,
-                Ok(Entry::Command(command)) => match self.obey(command)? {
+            match reply.and_then(|line| meaning::understand(&line, question, rules)) {
+                Ok(Meaning::Row(row)) => question = Question::Column { row },
+                Ok(Meaning::Query(query)) => say_all(&self.report().answer(query))?,
+                Ok(Meaning::Command(command)) => match self.obey(command)? {
                     Next::SameQuestion => {}
                     Next::FirstQuestion => question = first,
                     Next::ShowPosition => return Ok(()),
@@ -248,7 +248,7 @@ impl Dialogue {
         if reply.as_ref().is_ok_and(|line| Word::Quit.is(line.trim())) {
             return Err(Stop::Quit);
         }
-        match reply.and_then(|line| entry::listed_game(&line, games.len())) {
+        match reply.and_then(|line| meaning::listed_game(&line, games.len())) {
             Ok(index) => self.continue_with(games.remove(index))?,
             Err(bad_line) => return refuse_word(text.bad_line(bad_line)),
         }
@@ -264,7 +264,7 @@ impl Dialogue {
         self.introduce()?;
         if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
             self.session.think();
-            say_all(&[self.report().result(), self.report().standing()].concat())?;
+            say_all(&[self.report().result(), self.report().match_score()].concat())?;
             self.next_round()?;
         }
         Ok(())

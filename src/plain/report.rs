@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::entry::Query;
+use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::{Flaw, Refutation, set_of};
@@ -164,7 +164,7 @@ impl<'a> Report<'a> {
     }
 
     /// What follows a round of a match: the score, and the winner once there is one.
-    pub fn standing(&self) -> Vec<String> {
+    pub fn match_score(&self) -> Vec<String> {
         let series = self.session.series();
         let score = series.settings().wins.map(|_| self.score());
         score

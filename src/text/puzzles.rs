@@ -1,7 +1,7 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{Flaw, Goal, Lesson, Outline, Place, Title};
+use crate::engine::puzzle::{CellKind, Flaw, Goal, Lesson, Outline, Title};
 use crate::game::Player;
 use crate::play::{Attempt, Notice, Solved};
 
@@ -75,20 +75,20 @@ impl Narrator<'_> {
     /// What the hint is about and, on 3x3, the kind of its cell, without naming the cell.
     pub fn idea(self) -> Option<Vec<String>> {
         let answer = &self.session.coach().hint()?.impact;
-        let place = Place::of(answer.cell, self.game.rules());
+        let kind = CellKind::of(answer.cell, self.game.rules());
         let idea = match self.session.goal()? {
             _ if !answer.wins.is_empty() => Phrase::WinIdea,
-            _ if place.is_none() && !answer.threats.is_empty() => Phrase::FoursIdea,
+            _ if kind.is_none() && !answer.threats.is_empty() => Phrase::FoursIdea,
             _ if answer.is_fork() => Phrase::ForkIdea,
             _ if !answer.blocks.is_empty() => Phrase::BlockIdea,
             Goal::NotLose => Phrase::HoldIdea,
             Goal::WinIn(_) if answer.threats.is_empty() => Phrase::QuietIdea,
             Goal::WinIn(_) => Phrase::PlanIdea,
         };
-        let look = place.map(|place| match place {
-            Place::Centre => Phrase::LookAtTheCentre,
-            Place::Corner => Phrase::LookAtTheCorners,
-            Place::Side => Phrase::LookAtTheSides,
+        let look = kind.map(|kind| match kind {
+            CellKind::Centre => Phrase::LookAtTheCentre,
+            CellKind::Corner => Phrase::LookAtTheCorners,
+            CellKind::Side => Phrase::LookAtTheSides,
         });
         let phrases = [idea].into_iter().chain(look);
         Some(phrases.map(|phrase| self.phrase(phrase)).collect())

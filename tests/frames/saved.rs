@@ -45,7 +45,7 @@ impl Machine {
     /// The games but the puzzles, the latest first.
     pub fn games(&self) -> Vec<Series> {
         let disk = self.shelf();
-        let series = disk.games().filter_map(|entry| match entry.activity {
+        let series = disk.games().filter_map(|game| match game.activity {
             Activity::Rounds(series) => Some(series),
             Activity::Puzzles(_) => None,
         });

@@ -13,7 +13,7 @@ use fastrand::Rng;
 use super::budget::{Budget, Exhausted};
 use super::position::{Position, Spot};
 use super::{Best, Verdict};
-use proof::{ANY_LENGTH, Prover};
+use proof::{ANY_LENGTH, BitboardProver};
 
 /// A set of cells, one bit each.
 type Bits = u32;
@@ -33,7 +33,7 @@ fn spots_in(mut bits: Bits) -> impl Iterator<Item = Spot> {
 }
 
 pub struct Solver<'a> {
-    prover: Prover<'a>,
+    prover: BitboardProver<'a>,
     position: &'a Position,
     mine: Bits,
     theirs: Bits,
@@ -55,7 +55,7 @@ impl<'a> Solver<'a> {
                 .sum()
         };
         (cells <= MAX_CELLS).then(|| Self {
-            prover: Prover::new(position, Budget::new(nodes, cancelled)),
+            prover: BitboardProver::new(position, Budget::new(nodes, cancelled)),
             position,
             mine: marks(position.turn()),
             theirs: marks(position.turn().opponent()),

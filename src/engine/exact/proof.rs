@@ -17,7 +17,7 @@ pub const ANY_LENGTH: u8 = u8::MAX;
 /// The weight of a full segment, so that the others are whole numbers.
 const ONE: u32 = 1 << 16;
 
-pub struct Prover<'a> {
+pub struct BitboardProver<'a> {
     segments: Vec<Bits>,
     board: Bits,
     symmetries: Symmetries,
@@ -40,7 +40,7 @@ struct Prospects {
     winning: Bits,
 }
 
-impl<'a> Prover<'a> {
+impl<'a> BitboardProver<'a> {
     pub fn new(position: &Position, budget: Budget<'a>) -> Self {
         let segments = position
             .segments()

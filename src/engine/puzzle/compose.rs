@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 
 use fastrand::Rng;
 
-use super::prover::Prover;
+use super::prover::ShortWinProver;
 use super::{Goal, Outline, Puzzle};
 use crate::engine::Engine;
 use crate::engine::appeal::Appeal;
@@ -64,7 +64,7 @@ impl Engine<'_> {
         }
         let moves = position.cells(position.moves());
         let puzzle = Puzzle::after(rules(), &moves, Goal::WinIn(length));
-        let mut prover = Prover::new(&puzzle.game, PROVING_NODES, self.cancelled)?;
+        let mut prover = ShortWinProver::new(&puzzle.game, PROVING_NODES, self.cancelled)?;
         let (quickest, answers) = prover.quickest_wins(length).ok()??;
         (quickest == length && answers.len() <= MOST_ANSWERS).then_some(puzzle)
     }

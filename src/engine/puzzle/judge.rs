@@ -1,6 +1,6 @@
 //! What the computer makes of X's move in a puzzle: its longest defence, or why the move is wrong.
 
-use super::prover::Prover;
+use super::prover::ShortWinProver;
 use super::{Goal, JUDGING_NODES};
 use crate::engine::coach::Impact;
 use crate::engine::{Engine, Verdict, search};
@@ -48,7 +48,10 @@ impl Engine<'_> {
             Some(Verdict::Loss(_)) => Flaw::WinsLater,
             None => Flaw::OutOfTime,
         };
-        let (reply, is_in_reach) = match (goal, Prover::new(game, JUDGING_NODES, self.cancelled)) {
+        let (reply, is_in_reach) = match (
+            goal,
+            ShortWinProver::new(game, JUDGING_NODES, self.cancelled),
+        ) {
             (Goal::WinIn(moves), Some(mut prover)) if flaw != Flaw::Loses => {
                 prover.longest_defence(best, moves)
             }

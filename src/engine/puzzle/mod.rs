@@ -1,9 +1,9 @@
 //! The ladder of puzzles. The player is always X, and to move.
 
+mod cell_kind;
 mod compose;
 mod judge;
 mod lessons;
-mod place;
 mod prover;
 
 use std::cmp::Reverse;
@@ -12,10 +12,10 @@ use std::sync::atomic::AtomicBool;
 use super::coach::Hint;
 use super::{Engine, Verdict};
 use crate::game::{Cell, Game, Player, Rules, Status};
+pub use cell_kind::CellKind;
 pub use judge::{Flaw, Judgement, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
-pub use place::Place;
-use prover::Prover;
+use prover::ShortWinProver;
 
 /// The positions to look at to judge a move or to find a hint.
 const JUDGING_NODES: u64 = 300_000;
@@ -95,7 +95,7 @@ impl Engine<'_> {
             Goal::WinIn(most) => self.quickest_wins(game, most),
             Goal::NotLose => self.every_verdict(game).unwrap_or_default(),
         };
-        let merit = |&(cell, verdict): &_| (Reverse(verdict), Place::of(cell, game.rules()));
+        let merit = |&(cell, verdict): &_| (Reverse(verdict), CellKind::of(cell, game.rules()));
         match answers.into_iter().min_by_key(merit) {
             Some((cell, verdict)) => self.hint_at(game, cell, Some(verdict)),
             None => self.hint(game),
@@ -104,7 +104,7 @@ impl Engine<'_> {
 
     /// The first moves of the quickest wins in up to `most` moves, if any can be proved.
     fn quickest_wins(&self, game: &Game, most: u8) -> Vec<(Cell, Verdict)> {
-        let prover = Prover::new(game, JUDGING_NODES, self.cancelled);
+        let prover = ShortWinProver::new(game, JUDGING_NODES, self.cancelled);
         let wins = prover.and_then(|mut prover| prover.quickest_wins(most).ok()?);
         let (moves, cells) = wins.unwrap_or_default();
         let with_verdict = |cell| (cell, Verdict::Win(Some(moves)));

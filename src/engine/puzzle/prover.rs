@@ -16,7 +16,7 @@ use crate::game::{Cell, Game};
 /// This size gives a table of 2^14 entries, which is quick to clear.
 const TABLE_SIZE: usize = 12;
 
-pub struct Prover<'a> {
+pub struct ShortWinProver<'a> {
     position: Position,
     appeal: Appeal,
     /// For a position, a number of moves and whether they are enough.
@@ -24,7 +24,7 @@ pub struct Prover<'a> {
     budget: Budget<'a>,
 }
 
-impl<'a> Prover<'a> {
+impl<'a> ShortWinProver<'a> {
     pub fn new(game: &Game, nodes: u64, cancelled: &'a AtomicBool) -> Option<Self> {
         let position = Position::of(game)?;
         Some(Self {

@@ -19,15 +19,15 @@ const SHORT_WIN_WIDTH: usize = 32;
 
 /// What a search to `depth` found: the score is between `low` and `high`.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct ScoreBounds {
     low: i32,
     high: i32,
     depth: i32,
     best: Option<u16>,
 }
 
-impl Entry {
-    /// The score, if this entry makes the search needless. A proof holds at any depth.
+impl ScoreBounds {
+    /// The score, if this bounds makes the search needless. A proof holds at any depth.
     fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let is_deep_enough = self.depth >= depth;
         if self.low >= PROVED || is_deep_enough && self.low >= beta {
@@ -57,7 +57,7 @@ impl Search<'_> {
         }
 
         let known = self.table.get(self.position.hash());
-        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+        if let Some(score) = known.and_then(|bounds| bounds.settles(depth, alpha, beta)) {
             return Ok(score);
         }
         // A position in the table has been checked for a win by threats already.
@@ -72,18 +72,18 @@ impl Search<'_> {
             let guess = self.horizon.is_none().then(|| self.appeal.balance(me));
             return Ok(guess.unwrap_or(0).clamp(1 - PROVED, PROVED - 1));
         };
-        if let Some(best) = known.and_then(|entry| entry.best) {
+        if let Some(best) = known.and_then(|bounds| bounds.best) {
             candidates.prefer(best.into());
         }
         let mut best = None;
         let score = self.best_of(&candidates, depth, alpha, beta, &mut best)?;
-        let entry = Entry {
+        let bounds = ScoreBounds {
             low: if score > alpha { score } else { -INFINITY },
             high: if score < beta { score } else { INFINITY },
             depth,
             best: best.and_then(|spot| spot.try_into().ok()),
         };
-        self.table.set(self.position.hash(), entry);
+        self.table.set(self.position.hash(), bounds);
         Ok(score)
     }
 

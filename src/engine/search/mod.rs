@@ -14,7 +14,7 @@ use super::budget::Budget;
 use super::position::{Position, Spot};
 use super::table::Table;
 use super::verdict::{Best, Verdict};
-use alpha_beta::{Entry, PROVED};
+use alpha_beta::{PROVED, ScoreBounds};
 pub(super) use candidates::Candidates;
 use candidates::QUIET_COST;
 pub(super) use forcing::win_by_threats;
@@ -30,7 +30,7 @@ const ROOT_WIDTH: usize = 24;
 pub struct Search<'a> {
     position: Position,
     appeal: Appeal,
-    table: Table<Entry>,
+    table: Table<ScoreBounds>,
     pub budget: Budget<'a>,
     /// While the search looks for a short win: how many cells are free at the depth where it stops.
     horizon: Option<usize>,

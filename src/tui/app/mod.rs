@@ -61,7 +61,7 @@ impl App {
         let is_before_first_move = !session.has_persons_move() && !saver.has_game();
         let latest = is_before_first_move.then(|| saver.other_games(&session).next());
         Self {
-            offer: latest.flatten().map(|entry| entry.activity),
+            offer: latest.flatten().map(|game| game.activity),
             is_before_first_move,
             cursor: Cursor::new(&session),
             followed: session.revision(),

@@ -16,21 +16,24 @@ use crate::tui::binding::{Direction, Key};
 use crate::tui::layout::{Popup, indent, widest, wrap};
 
 #[derive(Clone, Copy)]
-enum Action {
+enum ListAction {
     Step(Direction),
     Jump(Direction),
     Close(Outcome),
 }
 
-const KEYS: &[Binding<Action>] = &[
-    Arrows(Action::Step),
-    Steering(Action::Step),
-    Paging(Action::Jump),
-    Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
-    Plain(KeyCode::Delete, Action::Close(Outcome::DeletionAsked)),
+const KEYS: &[Binding<ListAction>] = &[
+    Arrows(ListAction::Step),
+    Steering(ListAction::Step),
+    Paging(ListAction::Jump),
+    Plain(KeyCode::Enter, ListAction::Close(Outcome::Accepted)),
+    Plain(KeyCode::Delete, ListAction::Close(Outcome::DeletionAsked)),
     // The key that a Mac calls Delete.
-    Plain(KeyCode::Backspace, Action::Close(Outcome::DeletionAsked)),
-    Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
+    Plain(
+        KeyCode::Backspace,
+        ListAction::Close(Outcome::DeletionAsked),
+    ),
+    Plain(KeyCode::Esc, ListAction::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 80;
 /// The room for the pointer at the selected game.
@@ -105,12 +108,12 @@ impl GameList {
             lines.chunk_by(|one, next| one.0 == next.0).count()
         };
         self.select(match key.action(KEYS) {
-            Some(Action::Step(way)) => self.selected.saturating_add_signed(way.offset().0),
-            Some(Action::Jump(Direction::Up)) => self.selected.saturating_sub(on_a_page()),
-            Some(Action::Jump(Direction::Down)) => self.selected + on_a_page(),
-            Some(Action::Jump(Direction::Left)) => 0,
-            Some(Action::Jump(Direction::Right)) => usize::MAX,
-            Some(Action::Close(outcome)) => return outcome,
+            Some(ListAction::Step(way)) => self.selected.saturating_add_signed(way.offset().0),
+            Some(ListAction::Jump(Direction::Up)) => self.selected.saturating_sub(on_a_page()),
+            Some(ListAction::Jump(Direction::Down)) => self.selected + on_a_page(),
+            Some(ListAction::Jump(Direction::Left)) => 0,
+            Some(ListAction::Jump(Direction::Right)) => usize::MAX,
+            Some(ListAction::Close(outcome)) => return outcome,
             None => return Outcome::Ignored,
         });
         Outcome::Edited

@@ -16,19 +16,19 @@ use crate::tui::keys;
 use crate::tui::layout::{Popup, indent, length, widest, wrap};
 
 #[derive(Clone, Copy)]
-enum Action {
+enum HelpAction {
     Scroll(Direction),
     Close,
 }
 
-const KEYS: &[Binding<Action>] = &[
-    Arrows(Action::Scroll),
-    Steering(Action::Scroll),
-    Plain(KeyCode::Esc, Action::Close),
-    Plain(KeyCode::Enter, Action::Close),
-    Plain(KeyCode::F(1), Action::Close),
-    Letter(' ', Action::Close),
-    Letter('?', Action::Close),
+const KEYS: &[Binding<HelpAction>] = &[
+    Arrows(HelpAction::Scroll),
+    Steering(HelpAction::Scroll),
+    Plain(KeyCode::Esc, HelpAction::Close),
+    Plain(KeyCode::Enter, HelpAction::Close),
+    Plain(KeyCode::F(1), HelpAction::Close),
+    Letter(' ', HelpAction::Close),
+    Letter('?', HelpAction::Close),
 ];
 const WIDTH: u16 = 78;
 
@@ -57,12 +57,12 @@ impl Help {
 
     pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
         match key.action(KEYS) {
-            Some(Action::Scroll(direction)) => {
+            Some(HelpAction::Scroll(direction)) => {
                 let scroll = usize::from(self.scroll(self.page(window).0));
                 self.scroll = length(scroll.saturating_add_signed(direction.offset().0));
                 Outcome::Edited
             }
-            Some(Action::Close) => Outcome::Cancelled,
+            Some(HelpAction::Close) => Outcome::Cancelled,
             None => Outcome::Ignored,
         }
     }

@@ -16,20 +16,20 @@ use crate::tui::binding::{Direction, Key};
 use crate::tui::layout::{Popup, Screen, length};
 
 #[derive(Clone, Copy)]
-enum Action {
+enum SetupAction {
     Step(Direction),
     Erase,
     Close(Outcome),
 }
 
-const KEYS: &[Binding<Action>] = &[
-    Arrows(Action::Step),
-    Steering(Action::Step),
-    Plain(KeyCode::Tab, Action::Step(Direction::Down)),
-    Plain(KeyCode::BackTab, Action::Step(Direction::Up)),
-    Plain(KeyCode::Backspace, Action::Erase),
-    Plain(KeyCode::Enter, Action::Close(Outcome::Accepted)),
-    Plain(KeyCode::Esc, Action::Close(Outcome::Cancelled)),
+const KEYS: &[Binding<SetupAction>] = &[
+    Arrows(SetupAction::Step),
+    Steering(SetupAction::Step),
+    Plain(KeyCode::Tab, SetupAction::Step(Direction::Down)),
+    Plain(KeyCode::BackTab, SetupAction::Step(Direction::Up)),
+    Plain(KeyCode::Backspace, SetupAction::Erase),
+    Plain(KeyCode::Enter, SetupAction::Close(Outcome::Accepted)),
+    Plain(KeyCode::Esc, SetupAction::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 46;
 /// The width of the arrow after a choice, with the space before it.
@@ -193,7 +193,7 @@ impl Setup {
 
     /// The end of the selected field's value.
     pub fn focus(&self, popup: Popup) -> Position {
-        let row = length(place(self.fields(), self.field));
+        let row = length(index_in(self.fields(), self.field));
         Position::new(popup.text.right() - ARROW_WIDTH, popup.text.y + row)
     }
 
@@ -219,9 +219,9 @@ impl Setup {
             return self.type_in(&character.to_string());
         }
         match key.action(KEYS) {
-            Some(Action::Step(direction)) => self.step(direction),
-            Some(Action::Erase) => _ = self.selected_name().and_then(String::pop),
-            Some(Action::Close(outcome)) => return outcome,
+            Some(SetupAction::Step(direction)) => self.step(direction),
+            Some(SetupAction::Erase) => _ = self.selected_name().and_then(String::pop),
+            Some(SetupAction::Close(outcome)) => return outcome,
             None => return Outcome::Ignored,
         }
         Outcome::Edited
@@ -299,10 +299,10 @@ impl Setup {
 
 /// The choice so many `steps` from `current`, going round at the ends.
 fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
-    let index = place(choices, current) + choices.len();
+    let index = index_in(choices, current) + choices.len();
     choices[index.saturating_add_signed(steps) % choices.len()]
 }
 
-fn place<T: Copy + PartialEq>(choices: &[T], current: T) -> usize {
+fn index_in<T: Copy + PartialEq>(choices: &[T], current: T) -> usize {
     choices.iter().position(|&it| it == current).unwrap_or(0)
 }

@@ -10,13 +10,13 @@ use super::theme::{FAINT, STRONG, Theme};
 use crate::game::Cell;
 use crate::tui::layout::Grid;
 
-pub struct Board<'a> {
+pub struct BoardView<'a> {
     looks: &'a Looks,
     grid: Grid,
     theme: Theme,
 }
 
-impl<'a> Board<'a> {
+impl<'a> BoardView<'a> {
     pub const fn new(looks: &'a Looks, grid: Grid, theme: Theme) -> Self {
         Self { looks, grid, theme }
     }
@@ -38,7 +38,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Widget for Board<'_> {
+impl Widget for BoardView<'_> {
     fn render(self, board: Rect, buffer: &mut Buffer) {
         let Self { grid, theme, .. } = self;
         for (cell, _) in &self.looks.cells {

@@ -27,7 +27,7 @@ use super::dialog::Dialog;
 use super::layout::{Grid, Screen};
 use crate::play::Phase;
 use banner::Banner;
-use board::Board;
+use board::BoardView;
 use dialogs::DialogBox;
 use finale::Finale;
 use key_bar::KeyBar;
@@ -86,7 +86,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
         frame.render_widget(Scoreboard::new(app, theme), screen.score);
     }
     frame.render_widget(Banner::new(app, theme), screen.banner);
-    frame.render_widget(Board::new(&looks, grid, theme), grid.area());
+    frame.render_widget(BoardView::new(&looks, grid, theme), grid.area());
     frame.render_widget(MoveList::new(app, screen.beside, theme), screen.beside);
     frame.render_widget(status, screen.status);
     frame.render_widget(KeyBar::new(app), screen.key_bar);

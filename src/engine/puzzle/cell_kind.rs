@@ -4,13 +4,13 @@ use crate::game::{Cell, Rules};
 
 /// The kinds come in the order of their worth: in four lines, in three, and in two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum CellKind {
     Centre,
     Corner,
     Side,
 }
 
-impl Place {
+impl CellKind {
     /// The kind of `cell`, or `None` on any board but 3x3.
     pub fn of(cell: Cell, rules: Rules) -> Option<Self> {
         (rules == Rules::CLASSIC).then_some(match (cell.row, cell.column) {

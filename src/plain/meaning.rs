@@ -14,7 +14,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Meaning {
     /// Half a move: the column is still to come.
     Row(Ordinal),
     Command(Command),
@@ -47,18 +47,21 @@ pub enum Command {
     Quit,
 }
 
-const WORDS: &[(Word, Entry)] = &[
-    (Word::Undo, Entry::Command(Command::Undo)),
-    (Word::Redo, Entry::Command(Command::Redo)),
-    (Word::Hint, Entry::Command(Command::Hint)),
-    (Word::Analyse, Entry::Command(Command::Analyse)),
-    (Word::Continue, Entry::Command(Command::Continue)),
-    (Word::Skip, Entry::Command(Command::Skip)),
-    (Word::Level(Level::Hard), Entry::Command(Command::PlayHard)),
-    (Word::Help, Entry::Command(Command::Help)),
-    (Word::Quit, Entry::Command(Command::Quit)),
-    (Word::Board, Entry::Query(Query::Board)),
-    (Word::Score, Entry::Query(Query::Score)),
+const WORDS: &[(Word, Meaning)] = &[
+    (Word::Undo, Meaning::Command(Command::Undo)),
+    (Word::Redo, Meaning::Command(Command::Redo)),
+    (Word::Hint, Meaning::Command(Command::Hint)),
+    (Word::Analyse, Meaning::Command(Command::Analyse)),
+    (Word::Continue, Meaning::Command(Command::Continue)),
+    (Word::Skip, Meaning::Command(Command::Skip)),
+    (
+        Word::Level(Level::Hard),
+        Meaning::Command(Command::PlayHard),
+    ),
+    (Word::Help, Meaning::Command(Command::Help)),
+    (Word::Quit, Meaning::Command(Command::Quit)),
+    (Word::Board, Meaning::Query(Query::Board)),
+    (Word::Score, Meaning::Query(Query::Score)),
 ];
 
 impl Question {
@@ -71,34 +74,34 @@ impl Question {
     }
 }
 
-pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Entry, BadLine> {
+pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Meaning, BadLine> {
     let words: Vec<&str> = typed::words(line).collect();
     if let [typed] = words[..]
-        && let Some((_, entry)) = WORDS.iter().find(|(word, _)| word.is(typed))
+        && let Some((_, meaning)) = WORDS.iter().find(|(word, _)| word.is(typed))
     {
-        return Ok(entry.clone());
+        return Ok(meaning.clone());
     }
     if let [typed, number] = words[..]
         && Word::Board.is(typed)
         && let Some(row) = Ordinal::of_number(number)
     {
-        return row_index(row, rules).map(|row| Entry::Query(Query::Row(row)));
+        return row_index(row, rules).map(|row| Meaning::Query(Query::Row(row)));
     }
     if moves::has_letters(line) {
-        return lettered(line, rules).map(Entry::Command);
+        return lettered(line, rules).map(Meaning::Command);
     }
     let numbers: Option<Vec<Ordinal>> = words.into_iter().map(Ordinal::of_number).collect();
     let cell = match (question, numbers.unwrap_or_default().as_slice()) {
         (_, []) => return Err(BadLine::NotUnderstood),
         (Question::Cell, &[number]) => numbered_cell(number, rules)?,
         (Question::Cell, _) => return Err(BadLine::SeveralCells),
-        (Question::Row, &[row]) => return row_index(row, rules).and(Ok(Entry::Row(row))),
+        (Question::Row, &[row]) => return row_index(row, rules).and(Ok(Meaning::Row(row))),
         (Question::Column { row }, &[column]) | (_, &[row, column]) => {
             cell(Move { row, column }, rules)?
         }
         (_, _) => return Err(BadLine::TooManyNumbers),
     };
-    Ok(Entry::Command(Command::Play(cell)))
+    Ok(Meaning::Command(Command::Play(cell)))
 }
 
 /// The index of the game that `line` picks from a list of `count`.
