@@ -14,16 +14,16 @@ use crate::game::{Cell, DIRECTIONS, Player};
 const PULL: [i16; 5] = [0, 120, 37, 15, 4];
 /// The index of the total pull, after the pulls along each direction.
 const IN_ALL: usize = DIRECTIONS.len();
-/// Added to the pulls on a taken cell, to keep them under zero.
+/// An offset that makes the pulls on a taken cell negative, so that sums can skip the cell.
 const TAKEN: i16 = i16::MIN / 2;
-/// In thousandths, what a player's `sums` are worth when they are to move, and when they wait.
+/// The weights of the three `sums`, in thousandths: for the player to move, and for the other.
 const MOVER: [i64; 3] = [330, 8, 30];
 const WAITING: [i64; 3] = [280, 3, 14];
 
 /// For each player, the pull on each cell: along each direction, then in all.
 pub struct Appeal {
     pulls: [[Vec<i16>; IN_ALL + 1]; 2],
-    /// [`PULL`], by the marks that a segment holds.
+    /// The pull of a segment, indexed by the marks that it holds and not by those that it lacks.
     by_count: Vec<i16>,
 }
 
@@ -84,7 +84,7 @@ impl Appeal {
         self.pulls[player.index()][IN_ALL][spot].into()
     }
 
-    /// How well the player to move stands.
+    /// A guess at how good the position is for the `mover`: above zero if they stand better.
     pub fn balance(&self, mover: Player) -> i32 {
         let worth = |player, weights: [i64; 3]| {
             zip(self.sums(player), weights)
@@ -95,8 +95,8 @@ impl Appeal {
         (thousandths / 1000).try_into().unwrap_or(0)
     }
 
-    /// Over the free cells: the pulls, their squares along one direction, and their products across
-    /// two. The products count most, because forks come from cells where lines cross.
+    /// Three sums over the free cells: of `player`'s pulls, of their squares along one direction,
+    /// and of their products across two. Products matter most, as forks come where lines cross.
     fn sums(&self, player: Player) -> [i32; 3] {
         let free = |&pull: &i16| i32::from(pull.max(0));
         let squares =

@@ -7,7 +7,7 @@ use super::position::{Position, Spot};
 use super::verdict::Verdict;
 use crate::game::Cell;
 
-/// These levels play within so many cells of a mark, if they can.
+/// Easy and medium play within so many cells of an existing mark, if such a cell is free.
 const NEAR: usize = 2;
 
 /// How often a player notices each thing, in percent. A win in one is never missed.
@@ -37,8 +37,8 @@ pub const MEDIUM: Habits = Habits {
 };
 
 impl Habits {
-    /// A move with three marks each, where a win in two stands for a fork. These players see no
-    /// further than that, as on the usual board.
+    /// Chooses a move in a game of three marks each. A win in two counts as a fork there, and easy
+    /// and medium see no further than that.
     pub fn choose_among(&self, mut moves: Vec<(Cell, Verdict)>, rng: &mut Rng) -> Cell {
         use Verdict::{Loss, Win};
         let mut prefer = |odds, is_good: fn(Verdict) -> bool| {

@@ -47,7 +47,7 @@ pub struct Position {
     hash: u64,
     counts: Vec<Counts>,
     /// For each player, the segments that have come within two marks of a line, oldest first.
-    /// Some have been blocked since: to leave them in lets `undo` simply pop.
+    /// Segments that were blocked since stay in the list, so that `undo` only has to pop.
     advanced: [Vec<usize>; 2],
 }
 
@@ -167,7 +167,7 @@ impl Position {
             .map(|&index| (self.segments[index], self.counts[index]))
     }
 
-    /// `player`'s open segments that lack one mark, or two.
+    /// `player`'s open segments that lack so many `marks`, which must be one or two.
     pub fn lacking(&self, player: Player, marks: usize) -> impl Iterator<Item = Segment> {
         let wanted = self.counts_lacking(player, marks);
         let advanced = self.advanced[player.index()].iter();

@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use crate::game::{Cell, Game};
 
 const CELLS: u8 = 9;
-/// Stands for a mark that is not played yet.
+/// The cell number of a mark that is not played yet.
 const NOWHERE: u8 = CELLS;
 /// The key of a position is its six marks, each a decimal digit.
 const KEYS: usize = 1_000_000;
@@ -85,7 +85,7 @@ fn reachable() -> Vec<Marks> {
     found
 }
 
-/// The cells of this magic square add up to 15 along its lines, and in no other three.
+/// Whether three cells are in a line. Numbered as a magic square, just those add up to 15.
 fn is_line(spots: [u8; 3]) -> bool {
     const MAGIC: [u8; CELLS as usize] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
     let values = spots.iter().map(|&spot| MAGIC.get(usize::from(spot)));

@@ -39,7 +39,8 @@ impl Verdict {
         }
     }
 
-    /// A sooner win is better, and so is a later loss. No count means a long way off.
+    /// The number that orders verdicts. A sooner win is better, and so is a later loss; a verdict
+    /// with no count is taken to be far off.
     fn merit(self) -> i16 {
         let nearness = |moves: Option<u8>| moves.map_or(1, |moves| 257 - i16::from(moves));
         match self {

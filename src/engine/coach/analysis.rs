@@ -19,9 +19,9 @@ const FEW: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    /// A cell with no verdict is worth a try, but nothing is proved of it.
+    /// The marked cells. One with no verdict is worth a try, but nothing is proved of it.
     pub marks: BTreeMap<Cell, Option<Verdict>>,
-    /// What was left unmarked, if anything.
+    /// What holds for the cells that are left unmarked, if any are.
     pub summary: Option<Summary>,
 }
 
@@ -30,7 +30,7 @@ pub enum Summary {
     QuickestWins,
     OthersLose,
     AllLose,
-    /// The marked moves only look better. Carries how many of the others are proved to lose.
+    /// The marked moves only look better. The number counts the others that are proved to lose.
     Promising(usize),
 }
 
@@ -92,7 +92,7 @@ impl Engine<'_> {
         searched.into_iter().map(with_best_proof).collect()
     }
 
-    /// Every move with what the search proves of it, the best first. One win is enough.
+    /// Every move with what the search proves of it, the best first. The search stops at one win.
     fn search_each(&self, position: &Position, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
         let mut search = Search::new(position, self.cancelled);
         let best = search.best(None, search::FULL, rng);
@@ -111,7 +111,8 @@ impl Engine<'_> {
     }
 }
 
-/// The quickest wins, or else the moves that are not lost, or else the first few of those.
+/// Picks the cells to mark on a large board: the quickest wins, or else the moves that are not
+/// lost, or only the best few if those are too many.
 fn digest(ranked: &[(Cell, Option<Verdict>)]) -> Analysis {
     let is_lost = |verdict| matches!(verdict, Some(Verdict::Loss(_)));
     let best = ranked.iter().filter_map(|&(_, verdict)| verdict).max();

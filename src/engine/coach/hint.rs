@@ -21,7 +21,7 @@ pub struct Hint {
 /// The moves that lose, in a position that is not lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trap {
-    /// The cells of those moves, in reading order.
+    /// The cells of the losing moves, in reading order.
     pub losing: Vec<Cell>,
     /// Whether all moves but one lose.
     pub spares_one_move: bool,
@@ -35,7 +35,7 @@ pub enum Reason {
     Wins,
     Blocks,
     BlocksOneOfSeveral,
-    /// With three marks each, a line can go through a cell that is about to be freed.
+    /// The threat cannot be blocked: with three marks each, its gap may be a cell about to be freed.
     CannotBlock,
     MakesFork,
     StopsFork,
@@ -159,7 +159,7 @@ fn explain_ahead(
     })
 }
 
-/// `player`'s marks in the fullest of `segments` that is open for them.
+/// The cells that `player` holds in the fullest of `segments` that they can still complete.
 fn fullest(
     position: &Position,
     player: Player,

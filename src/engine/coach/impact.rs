@@ -20,7 +20,7 @@ pub struct Threat {
 pub struct Impact {
     pub player: Player,
     pub cell: Cell,
-    /// The player's threats that the move completes. A move that wins does nothing else.
+    /// The lines that the move completes. For a winning move, no block or threat is listed.
     pub wins: Vec<Threat>,
     pub blocks: Vec<Threat>,
     pub threats: Vec<Threat>,

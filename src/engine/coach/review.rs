@@ -55,7 +55,8 @@ impl Review {
 }
 
 impl Engine<'_> {
-    /// Goes from the last move to the first, since each position tells where the move before led.
+    /// Reviews a finished round from its last move to its first, since the verdict of each position
+    /// tells where the move before it led.
     pub fn review(&mut self, game: &Game, mut progress: impl FnMut(&Review)) -> Review {
         let mut review = Review {
             mistakes: Vec::new(),
@@ -108,13 +109,13 @@ impl Engine<'_> {
     pub(super) fn punishment(&self, game: &Game, played: Cell) -> Option<Impact> {
         let mut next = game.clone();
         next.play(played).ok().filter(|status| !status.is_over())?;
-        // An engine of its own, so that showing a reply never changes which move is advised.
+        // The reply is found by a fresh engine, so that it draws no chance from the review's advice.
         let (reply, verdict) = Self::new(0, self.cancelled).best(&next, None, search::GLANCE);
         Impact::of(&next, reply).filter(|_| verdict > Some(Verdict::Draw))
     }
 
-    /// The best move other than the `losing` one. Where the search proves nothing, the analysis has
-    /// its say, so that the review never advises a move that the analysis shows as lost.
+    /// The best move other than the `losing` one. A move that the search has not proved is checked
+    /// against the analysis, so that the review never advises one that the analysis shows as lost.
     fn way_out(&mut self, game: &Game, losing: Cell) -> (Cell, Option<Verdict>) {
         let (guess, verdict) = self.best(game, Some(losing), search::FULL);
         if verdict.is_some() {
@@ -129,7 +130,7 @@ impl Engine<'_> {
         moves.first().copied().unwrap_or(all_lose)
     }
 
-    /// `best`, then on the smallest boards every other move with the same `outcome`.
+    /// The moves to advise: `best` and, on the smallest boards, all others with the same `outcome`.
     fn moves_as_good_as(&self, game: &Game, best: Cell, outcome: Option<Verdict>) -> Vec<Cell> {
         let outcome = outcome.as_ref().map(discriminant);
         let mut moves = vec![best];

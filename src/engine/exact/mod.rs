@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
         let spots = self.position.ranked_spots(rng);
         let mut best = self.outcome(&spots)?;
         self.prover.budget.allow(FINER_POINTS_NODES);
-        // Each refinement leaves `best` right, however early it is cut short.
+        // Running out of budget is no error here: `best` already has the right outcome.
         let _ = match best.verdict {
             Some(Verdict::Win(_)) => self.shorten_win(&spots, &mut best),
             Some(Verdict::Loss(_)) => self.lengthen_loss(spots, &mut best),
@@ -140,7 +140,7 @@ impl<'a> Solver<'a> {
     }
 
     fn lengthen_loss(&mut self, mut spots: Vec<Spot>, best: &mut Best) -> Result<(), Exhausted> {
-        // When the end is certain, blocking one of the threats still looks right.
+        // A lost player still blocks one of the threats, as any other move would look like a fault.
         let blocks = self.position.winning_spots(self.position.turn().opponent());
         spots.retain(|spot| blocks.is_empty() || blocks.contains(spot));
         for moves in 1..ANY_LENGTH {

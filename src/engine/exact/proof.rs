@@ -12,7 +12,7 @@ use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::position::{Position, Spot};
 use crate::engine::table::Table;
 
-/// More moves than any board allows.
+/// A number of moves that sets no limit, as no board allows so many.
 pub const ANY_LENGTH: u8 = u8::MAX;
 /// The weight of a full segment, so that the others are whole numbers.
 const ONE: u32 = 1 << 16;
@@ -32,7 +32,7 @@ struct Known {
     enough: Option<u8>,
 }
 
-/// One player's open segments.
+/// The sum of one player's open segments: their weight, their cells, and where they win at once.
 #[derive(Default)]
 struct Prospects {
     weight: u32,
@@ -63,7 +63,7 @@ impl<'a> BitboardProver<'a> {
             return Ok(attack.winning != 0);
         }
         let defence = self.prospects(defender, attacker, moves);
-        // Positions that differ only in cells that no longer matter share an entry.
+        // Cells in no open segment cannot matter, so the key ignores what they hold.
         let dead = self.board & !(attack.covered | defence.covered);
         let key = self.symmetries.key(attacker | dead, defender | dead);
         let mut known = self.table.get(key).unwrap_or(Known {
@@ -130,7 +130,8 @@ impl<'a> BitboardProver<'a> {
         )
     }
 
-    /// The block if there is one of `threats` to meet, or else every useful cell, heaviest first.
+    /// The moves to try: the block of one of `threats` if there are any, or else each cell of an
+    /// open segment, the one with the most weight first.
     fn candidates(
         &self,
         attacker: Bits,

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Rules};
 
-/// The kinds come in the order of their worth: in four lines, in three, and in two.
+/// The kinds of cell, the best first: the centre is in four lines, a corner in three, a side in two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellKind {
     Centre,

@@ -19,7 +19,7 @@ use crate::game::{Game, Player, Rules};
 const MOST_ANSWERS: usize = 3;
 /// How many marks a puzzle has: enough to look like a game, and few enough to read.
 const MARKS: std::ops::RangeInclusive<usize> = 10..=44;
-/// A position that takes longer to prove is passed over.
+/// The budget for proving a candidate puzzle. One that needs more is passed over.
 const PROVING_NODES: u64 = 20_000;
 /// How many of the most appealing cells the players pick from.
 const CHOICES: usize = 4;
@@ -57,7 +57,8 @@ impl Engine<'_> {
         if !must_block.is_empty() || !MARKS.contains(&position.moves().len()) {
             return None;
         }
-        // People can read a win by threats. It is also cheap to find, and rules out most positions.
+        // Only wins by threats make puzzles, as people can work those out. This check is cheap, so
+        // it comes before the proof.
         let by_threats = win_by_threats(position, &mut Budget::new(PROVING_NODES, self.cancelled));
         if by_threats.ok()?? != length.into() {
             return None;
@@ -70,7 +71,8 @@ impl Engine<'_> {
     }
 }
 
-/// Starts near the centre, always blocks a threat, mostly stops a fork, and never reads ahead.
+/// A careless player's move. They start near the centre, always block a threat, mostly stop a
+/// fork, and never read ahead.
 fn careless_move(position: &Position, appeal: &Appeal, rng: &mut Rng) -> Spot {
     let them = position.turn().opponent();
     let (blocks, stoppers) = (position.winning_spots(them), position.fork_stoppers(them));

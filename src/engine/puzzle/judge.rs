@@ -6,7 +6,7 @@ use crate::engine::coach::Impact;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game};
 
-/// A win of O is played out if it takes at most so many moves of O. More could not be followed.
+/// The most moves of O in a win that is played out. A player could not follow a longer one.
 const LONGEST_PLAYED_OUT: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ pub use judge::{Flaw, Judgement, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
 use prover::ShortWinProver;
 
-/// The positions to look at to judge a move or to find a hint.
+/// How many positions the prover may look at, to judge a move or to find a hint.
 const JUDGING_NODES: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,13 +13,13 @@ use crate::engine::search::Candidates;
 use crate::engine::table::Table;
 use crate::game::{Cell, Game};
 
-/// This size gives a table of 2^14 entries, which is quick to clear.
+/// The size asked of the table, which gives it 2^14 entries and keeps it quick to clear.
 const TABLE_SIZE: usize = 12;
 
 pub struct ShortWinProver<'a> {
     position: Position,
     appeal: Appeal,
-    /// For a position, a number of moves and whether they are enough.
+    /// What is proved of each position: a number of moves, and whether the attacker wins in so many.
     table: Table<(u8, bool)>,
     budget: Budget<'a>,
 }
@@ -75,11 +75,11 @@ impl<'a> ShortWinProver<'a> {
         self.budget.spend()?;
         match self.position.plain_result().and_then(|best| best.verdict) {
             Some(Verdict::Win(Some(needed))) => return Ok(needed <= moves),
-            // With no win in one and no fork, it takes three moves at least.
+            // An attacker with no win in one and no fork needs three moves at least.
             verdict if verdict.is_some() || moves < 3 => return Ok(false),
             _ => {}
         }
-        // A win holds with more moves too, and a failure with fewer.
+        // A stored win also holds for more moves, and a stored failure for fewer.
         if let Some((tried, wins)) = self.table.get(self.position.hash())
             && (tried == moves || wins == (tried < moves))
         {

@@ -1,8 +1,8 @@
 //! Scores a position by alpha-beta search.
 //!
-//! Depth is a currency: a likely move costs little of it and an unlikely one more, so forcing
-//! lines are read furthest. Unlikely moves are left out only while some move still holds, which
-//! makes every score beyond [`PROVED`] a proof.
+//! Each move uses up some of the remaining depth: a forced one little and an unlikely one more, so
+//! forcing lines are read furthest. Unlikely moves are skipped only once a move is found that does
+//! not lose. A score beyond [`PROVED`] is therefore a proof, and never a guess.
 
 use super::Search;
 use super::candidates::Candidates;
@@ -27,7 +27,7 @@ pub struct ScoreBounds {
 }
 
 impl ScoreBounds {
-    /// The score, if this bounds makes the search needless. A proof holds at any depth.
+    /// The score, if these bounds make a new search needless. A proved one holds at any depth.
     fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let is_deep_enough = self.depth >= depth;
         if self.low >= PROVED || is_deep_enough && self.low >= beta {
@@ -39,8 +39,8 @@ impl ScoreBounds {
 }
 
 impl Search<'_> {
-    /// The score for the player to move. Outside `alpha..beta` it is only a bound, so that range
-    /// must stay within `-PROVED..=PROVED` for a proof to be one.
+    /// The position's score for the player to move. A score outside `alpha..beta` is only a bound,
+    /// so callers keep that range within `-PROVED..=PROVED`, where no bound passes for a proof.
     pub(super) fn score(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
         self.budget.spend()?;
         let (me, them) = (self.position.turn(), self.position.turn().opponent());
@@ -68,7 +68,8 @@ impl Search<'_> {
         }
 
         let Some(mut candidates) = self.candidates(depth) else {
-            // A guess is of no use to a proof, and must never pass for one.
+            // The search stops here, so the score is a guess. The hunt for a short win needs none,
+            // and the clamp keeps a guess from reading as a proved result.
             let guess = self.horizon.is_none().then(|| self.appeal.balance(me));
             return Ok(guess.unwrap_or(0).clamp(1 - PROVED, PROVED - 1));
         };
@@ -109,7 +110,7 @@ impl Search<'_> {
         beta: i32,
         best: &mut Option<Spot>,
     ) -> Result<i32, Exhausted> {
-        // What is left out of the candidates loses to a fork.
+        // The moves that are not candidates lose to a fork, so that loss is the score to beat.
         let mut top = -self.win_after(4);
         let depth_left = depth - candidates.cost;
         for (rank, &spot) in candidates.spots.iter().enumerate() {
@@ -120,7 +121,8 @@ impl Search<'_> {
             if !one_holds {
                 *best = Some(spot);
             }
-            // A later move is expected to fail, which a shallow and narrow search shows cheaply.
+            // A move low in the ranking is probably worse than the best so far. A shallower search
+            // checks that cheaply, and only a move that passes is searched in full.
             let doubt = (rank + 1).pow(2).ilog2().cast_signed();
             let mut score = INFINITY;
             if rank > 0 && alpha > -PROVED {

@@ -1,4 +1,4 @@
-//! Which moves to search, and in what order. Alpha-beta lives on trying the best one first.
+//! Which moves to search, and in what order. Alpha-beta is fastest when the best comes first.
 
 use std::cmp::Reverse;
 
@@ -6,14 +6,15 @@ use crate::engine::appeal::Appeal;
 use crate::engine::position::{Position, Spot};
 use crate::game::Rules;
 
-/// The price in depth of a quiet move, and of an answer to a coming fork.
+/// How much of the remaining depth a quiet move uses up.
 pub const QUIET_COST: i32 = 4;
+/// How much of the remaining depth an answer to a threat or to a coming fork uses up.
 const FORCED_COST: i32 = 1;
 
-/// Every move that does not plainly lose.
+/// The moves to search in a position: all that do not plainly lose, the most promising first.
 pub struct Candidates {
     pub spots: Vec<Spot>,
-    /// How many of the spots are searched even when an earlier one holds.
+    /// How many of the moves are always searched. The rest are searched only if all those lose.
     pub width: usize,
     pub cost: i32,
 }
@@ -29,7 +30,7 @@ impl Candidates {
 
     /// The free cells, with the most appealing in front.
     pub fn appealing(position: &Position, appeal: &Appeal, width: usize) -> Self {
-        // Appeal and spot share one number, which sorts much faster than a pair.
+        // Each cell's appeal and index are packed in one number, which sorts faster than a pair.
         const SPOTS: usize = (Rules::MAX_SIDE * Rules::MAX_SIDE).next_power_of_two();
         let key = |spot| appeal.at(spot, position.turn()).unsigned_abs() as usize * SPOTS + spot;
         let mut spots = Vec::with_capacity(position.free_count());
@@ -51,7 +52,7 @@ impl Candidates {
         if spots.is_empty() {
             spots = position.fork_stoppers(them)?;
             width = spots.len();
-            // A threat of one's own also puts the fork off.
+            // Making a threat is an answer too, as the opponent must block before they can fork.
             for threat in position.forcing_moves(me) {
                 if !spots.contains(&threat.play) {
                     spots.push(threat.play);

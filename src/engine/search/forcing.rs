@@ -16,8 +16,8 @@ pub fn win_by_threats(
     follow(position, budget, &[], LONGEST)
 }
 
-/// Follows up to `left` more threats. Those that were there `earlier` are skipped, so as not to try
-/// the same ones in every order.
+/// Plays up to `left` more threats, each with its forced block. Threats that were available
+/// `earlier` are skipped, so that the same ones are not tried in every order.
 fn follow(
     position: &mut Position,
     budget: &mut Budget,
@@ -35,7 +35,7 @@ fn follow(
     let playable = threats.iter().filter(|threat| left > 0 && allowed(threat));
     for threat in playable.filter(is_new) {
         budget.spend()?;
-        // With no other threat to follow, this one leads nowhere.
+        // A threat that prepares no further threat is simply blocked, and leads nowhere.
         if must_block.is_empty() && !position.prepares_threat(threat.play) {
             continue;
         }

@@ -19,12 +19,13 @@ pub(super) use candidates::Candidates;
 use candidates::QUIET_COST;
 pub(super) use forcing::win_by_threats;
 
-/// The positions to look at for one move, and for a first impression.
+/// How many positions the search looks at to choose a move.
 pub const FULL: u64 = 660_000;
+/// How many positions the search looks at where a quick answer is enough.
 pub const GLANCE: u64 = FULL / 16;
-/// Ends the deepening where so few cells are left that the budget never runs out.
+/// The greatest depth. It ends the search on a nearly full board, where the budget would not.
 const DEEPEST: i32 = 100;
-/// The root looks at more quiet moves than the positions below it.
+/// How many quiet moves are searched in the position on the board: more than in later ones.
 const ROOT_WIDTH: usize = 24;
 
 pub struct Search<'a> {
@@ -53,28 +54,28 @@ impl<'a> Search<'a> {
         }
         let ranked = self.position.ranked_spots(rng);
         let fallback = ranked[0];
-        // On an empty board, the centre needs no rival.
+        // On an empty board only the centre is searched, as no other move is better.
         let is_opening = self.position.moves().is_empty();
         let quiet = Candidates::quiet(ranked, if is_opening { 1 } else { ROOT_WIDTH });
         let mut candidates = Candidates::forced(&self.position, DEEPEST).unwrap_or(quiet);
         candidates.spots.retain(|&spot| Some(spot) != known_to_lose);
 
-        // A short win may start with a move that looks poor, so first try them all, for a proof
-        // alone. Of six moves, the last two are a fork and its line, which need no search.
+        // A short win may start with a move that looks poor, so a first pass tries every move and
+        // looks only for a win in six. It stops after four moves each: a fork then needs no search.
         self.horizon = Some(self.position.free_count().saturating_sub(8));
         let all = Candidates::quiet(candidates.spots.clone(), candidates.spots.len());
         let short = self.deepen(all, fallback, PROVED - 1, nodes / 3);
         if let Some(Verdict::Win(_)) = short.verdict {
             return short;
         }
-        // Scores that stopped at the horizon would mislead what follows.
+        // The first pass left scores of 0 at its horizon, so the main search needs a clean table.
         (self.horizon, self.table) = (None, Table::new(self.position.free_count()));
-        // A move with no alternative is only searched for its verdict.
+        // With a single candidate there is nothing to choose, and a glance gives its verdict.
         let nodes = if candidates.width == 1 { GLANCE } else { nodes };
         self.deepen(candidates, fallback, -PROVED, nodes * 2 / 3)
     }
 
-    /// Searches `moves` ever deeper, within `nodes`. Scores up to `floor` are not told apart.
+    /// Searches `moves` ever deeper, within `nodes`. All scores up to `floor` count as equally bad.
     fn deepen(&mut self, mut moves: Candidates, fallback: Spot, floor: i32, nodes: u64) -> Best {
         self.budget.allow(nodes);
         let mut choice = moves.spots.first().copied().unwrap_or(fallback);
@@ -83,7 +84,7 @@ impl<'a> Search<'a> {
             let mut best = None;
             let score = self.best_of(&moves, depth, floor, PROVED, &mut best);
             verdict = score.ok().and_then(|score| self.verdict(score));
-            // Once all is lost, the last move that seemed to hold is the hardest one to refute.
+            // If every move loses, the choice of the pass before stays: it is the hardest to refute.
             if !matches!(verdict, Some(Verdict::Loss(_))) {
                 choice = best.unwrap_or(choice);
             }
@@ -109,7 +110,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A proof may not be the shortest, so only the lengths that cannot be beaten are given.
+    /// The verdict that `score` proves, if any. The search may miss a quicker win, so only counts of
+    /// one or two moves, which cannot be beaten, are given.
     fn verdict(&self, score: i32) -> Option<Verdict> {
         let ends_after = |marks| score.abs() > PROVED && score.abs() == self.win_after(marks);
         let loss_in = ends_after(2).then_some(1).or(ends_after(4).then_some(2));
