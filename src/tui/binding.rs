@@ -39,7 +39,7 @@ pub enum Binding<A> {
     Paging(fn(Direction) -> A),
     /// `1` to `9`, each of which stands for its index.
     Digits(fn(usize) -> A),
-    /// The same keys on a French or a Belgian keyboard, without Shift.
+    /// The digit keys of a French or a Belgian keyboard, without Shift.
     AzertyDigits(fn(usize) -> A),
 }
 
@@ -52,7 +52,7 @@ pub struct KeyLabel {
 const DIGITS: &str = "123456789";
 /// The top row of a French PC keyboard, then that of a French Mac or a Belgian keyboard.
 const AZERTY_ROWS: [&str; 2] = ["&é\"'(-è_ç", "&é\"'(§è!ç"];
-/// The directions that the keys of each set below stand for.
+/// The directions of the keys in `ARROWS`, `PAGING` and `STEERING`, in their order.
 const DIRECTIONS: [Direction; 4] = [
     Direction::Left,
     Direction::Down,
@@ -75,7 +75,7 @@ impl Key {
     /// The key that `event` presses, or `None` for a release and for Alt with a key.
     pub fn of(event: KeyEvent) -> Option<Self> {
         let held = event.modifiers - KeyModifiers::SHIFT;
-        // Windows reports AltGr as both at once.
+        // Windows reports AltGr as Ctrl with Alt, and what it types is a plain character.
         let is_plain = held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT;
         let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
         match event.code {

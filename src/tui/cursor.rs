@@ -45,7 +45,7 @@ impl Cursor {
         self.awaits_hint = true;
     }
 
-    /// A late hint must not pull the cursor from a cell that the player has chosen since.
+    /// Moves to the hint's `cell`, unless the player has moved the cursor since asking for the hint.
     pub const fn follow_hint(&mut self, cell: Cell) {
         if self.awaits_hint {
             *self = Self::on(cell);

@@ -102,7 +102,7 @@ pub fn help(rules: Rules, is_in_a_puzzle: bool, text: &dyn Text) -> Vec<(String,
     };
     let mut lines = Vec::new();
     for &(bindings, purpose) in TABLE {
-        // Left and Right have a second use, which leads up to practice. A puzzle has neither.
+        // The line on looking back goes just before the one on practice. A puzzle has neither.
         if purpose == Some(Phrase::PractiseHelp) {
             if is_in_a_puzzle {
                 continue;

@@ -45,7 +45,8 @@ pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
 
     let outcome = event_loop(&mut app, theme);
     save(&mut app);
-    // A closed terminal makes the loop fail too, and must give one exit code whoever sees it first.
+    // A closed terminal also makes the loop fail. Checking for it here gives the exit code of a
+    // hang-up, whichever thread noticed first.
     #[cfg(unix)]
     job_control::exit_if_closed();
     terminal::leave();
@@ -63,7 +64,7 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
     );
     let (sender, messages) = inbox::channel();
     listener.start(&sender);
-    // The loop is gone only when the game is ending.
+    // Sending an answer fails only when the game is ending.
     let mut worker = Worker::spawn(move |answer| drop(sender.send(Message::Answer(answer))));
     loop {
         worker.follow(&app.session);
@@ -108,7 +109,7 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
 
 /// Draws a frame, and saves what it shows. A save that fails calls for another frame.
 fn show(app: &mut App, terminal: &mut Terminal, theme: Theme) -> io::Result<Effect> {
-    // A signal waits for this lock, so a move that was shown is also saved.
+    // A signal's exit waits for the lock on the screen, so a move that was shown is also saved.
     let _screen = io::stdout().lock();
     terminal::draw(terminal, app.window, |frame| view::draw(frame, app, theme))?;
     Ok(save(app))

@@ -6,7 +6,7 @@ use std::thread;
 
 use crate::play::{Answer, Job, Session, Ticket};
 
-/// One thread for all jobs, so that their tables never pile up in memory.
+/// The engine's thread. All jobs share it, so that their tables never pile up in memory.
 pub struct Worker {
     jobs: mpsc::Sender<(Job, Arc<AtomicBool>)>,
     ticket: Option<Ticket>,
@@ -40,7 +40,7 @@ impl Worker {
         self.ticket = wanted;
         std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
         if let Some(job) = session.job() {
-            // The thread only ends by a panic, which ends the game too.
+            // Sending fails only after a panic of the thread, which ends the game anyway.
             let _ = self.jobs.send((job, Arc::clone(&self.cancelled)));
         }
     }

@@ -12,7 +12,7 @@ use crate::tui::layout::MoveRows;
 
 /// How many cells a jump moves the cursor.
 const JUMP: isize = 4;
-/// More moves than any round has.
+/// A step that reaches either end of any round.
 const ALL: isize = isize::MAX;
 
 impl App {
@@ -22,7 +22,7 @@ impl App {
             Refuted, Result, Solved,
         };
         match (self.phase(), action) {
-            // Enter brings on an ending that is about to start, and so never skips it.
+            // While the winning line shows before the finale or the card, Enter brings those on.
             (Result | Solved, Action::Play) if self.pace.coming_ending(&self.session).is_some() => {
                 self.pace.hurry();
                 Effect::Draw

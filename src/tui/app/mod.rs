@@ -165,7 +165,7 @@ impl App {
     /// Acts on a key or a click, as soon as the guard can tell that it was meant.
     fn press(&mut self, press: Press) -> Effect {
         let intent = self.enter_guard.judge(press, self.pace.now);
-        // Any other press shows that the key in doubt is not held.
+        // A waiting Enter is dropped by its own repeat, and counts now if anything else comes.
         let in_doubt = self.take_waiting_key().filter(|_| intent != Intent::Repeat);
         let earlier = in_doubt.map_or(Effect::Nothing, |key| self.dispatch(key));
         let effect = match (intent, press) {
@@ -210,7 +210,8 @@ impl App {
         is_a_way_back && Screen::holds_dialogs(self.window)
     }
 
-    /// The one follow-up to a change of position, whether a key or the engine made it.
+    /// Brings the pace, the cursor and the status line in step with the session, after a key or the
+    /// engine has changed it.
     fn follow_up(&mut self) {
         if self.followed != self.session.revision() {
             self.followed = self.session.revision();
@@ -219,7 +220,8 @@ impl App {
             if self.session.has_persons_move() {
                 (self.offer, self.is_before_first_move) = (None, false);
             }
-            // Leaving a puzzle may lead back to a smaller board.
+            // The computer's move leaves the cursor where it is, unless that is off the board, as
+            // after leaving a large puzzle.
             let is_on_the_board = self.rules().index_of(self.cursor.cell).is_some();
             match self.session.notice() {
                 Some(Notice::Played(player, _))

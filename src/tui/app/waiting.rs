@@ -7,7 +7,7 @@ use crate::play::{Answer, Phase};
 use crate::tui::binding::Key;
 use crate::tui::keys::Action;
 
-/// More than anyone types while a review runs.
+/// The limit on keys typed ahead, far above what anyone types while a review runs.
 const MOST_WAITING: usize = 64;
 
 pub enum Waiting {
@@ -56,7 +56,8 @@ impl App {
         }
     }
 
-    /// Acts, unless `action` belongs to a practice that cannot start yet. Any other calls that off.
+    /// Acts at once, or queues `action` if it belongs to a practice that awaits the review. An
+    /// action that does not belong to that practice cancels it.
     pub(super) fn act_or_wait(&mut self, action: Action) -> Effect {
         let is_of_the_practice = match action {
             Action::Practise => true,

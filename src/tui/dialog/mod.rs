@@ -68,7 +68,7 @@ impl Dialog {
         }
     }
 
-    /// The set-up, and its question, speak the language that it has chosen.
+    /// The dialog's language. The set-up and its question use the one chosen in the form.
     fn text(&self) -> &'static dyn Text {
         match self {
             Self::Help(help) => help.lang.text(),

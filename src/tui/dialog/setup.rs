@@ -95,7 +95,7 @@ pub struct Setup {
     /// The settings so far, apart from the names, which are in `typed_names`.
     draft: Settings,
     typed_names: [String; 2],
-    /// A friend's name is not the computer's, so the one that is not playing waits here.
+    /// O's other name: the friend's while the computer is chosen, and the computer's otherwise.
     absent_name: String,
     boards: Vec<Rules>,
 }
@@ -274,7 +274,7 @@ impl Setup {
         self.puzzle = (rival == Rival::Puzzles).then(|| self.solved.next());
     }
 
-    /// Adds to the selected name what still fits. A comma would split it in `--names`.
+    /// Adds to the selected name what still fits. Commas are dropped, as `--names` splits at them.
     pub fn type_in(&mut self, text: &str) -> Outcome {
         let Some(name) = self.selected_name() else {
             return Outcome::Ignored;

@@ -5,9 +5,9 @@ use ratatui::layout::{Position, Rect, Size};
 use super::length;
 use crate::game::{Cell, Rules};
 
-/// A height past any real screen, which keeps sizes within `u16`.
+/// The limit on a cell's height. It is beyond any real screen, and keeps sizes within `u16`.
 const TALLEST_CELL: u16 = 255;
-/// Up to this side, rows and columns can be counted at a glance.
+/// The longest side that needs no row and column numbers, as it can be counted at a glance.
 const COUNTABLE_SIDE: usize = 5;
 /// The width of the longest verdict in words, "X gagne en 10".
 const VERDICT_WIDTH: u16 = 13;
@@ -35,7 +35,7 @@ impl Grid {
         };
         let tallest = (height / 3).min(TALLEST_CELL);
         let heights = (3..=tallest).rev().filter(|height| height % 2 == 1);
-        // Beyond 3x3, rows are better spent on marks than on lines.
+        // Where room is short, a board beyond 3x3 drops its grid lines to keep its marks large.
         let small = if rules.rows().max(rules.columns()) == Rules::MIN_SIDE {
             lined(1)
         } else {

@@ -1,4 +1,4 @@
-//! Where everything goes in a window. Only the board matters, so nothing jumps in play.
+//! Where everything goes in a window. That depends on the board alone, so nothing jumps in play.
 
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 
@@ -28,7 +28,7 @@ impl Screen {
         }
         let mut text = TextRows::needed_at(window.width);
         let grid = Grid::largest_first(rules, window.height).find(|grid| {
-            // Marks that are already large do not grow at the cost of the blank rows.
+            // A grid with large marks must leave blank rows around it. A small one may take them.
             let around = if grid.cell.height > 3 {
                 TextRows::AIRY
             } else {
@@ -102,7 +102,7 @@ impl TextRows {
         status: 2,
     };
 
-    /// Enough rows for the longest French sentence with the longest name, once wrapped.
+    /// The rows needed at this `width` by the longest French sentence with the longest name.
     const fn needed_at(width: u16) -> Self {
         let (banner, status) = match width {
             ..44 => (2, 3),

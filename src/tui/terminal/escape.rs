@@ -11,7 +11,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// How long an Esc waits for a tail before it counts as a key.
 const SEQUENCE_GAP: Duration = Duration::from_millis(20);
-/// So long after an Esc, an `O` or a `[` is a key that somebody typed.
+/// How long after an Esc an `O` or a `[` may still be a tail. Later, it is a key that was typed.
 const LATEST_TAIL: Duration = Duration::from_millis(500);
 const START_OF_PASTE: &str = "[200~";
 
@@ -86,8 +86,8 @@ impl Tail {
     }
 }
 
-/// crossterm drops the end mark of a paste whose start it missed, so the paste is taken to
-/// end at the next pause.
+/// Skips the rest of a paste whose start mark was split. crossterm drops the end mark of such a
+/// paste, so it is taken to end at the next pause.
 fn skip_what_is_waiting(send: impl Fn(Event)) -> io::Result<()> {
     while event::poll(SEQUENCE_GAP)? {
         if let Event::Key(key) = event::read()?
@@ -100,7 +100,7 @@ fn skip_what_is_waiting(send: impl Fn(Event)) -> io::Result<()> {
     Ok(())
 }
 
-/// No sequence holds a key with Ctrl, so Ctrl-C is never taken for a part of one.
+/// Whether `key` has Ctrl. No sequence holds such a key, so Ctrl-C is never taken for a tail.
 fn is_control(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL)
 }

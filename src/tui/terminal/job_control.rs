@@ -14,7 +14,7 @@ const IN_THE_BACKGROUND: Duration = Duration::from_millis(200);
 
 /// Stops the job, as Ctrl-Z does outside raw mode, and returns once it is in the foreground again.
 pub fn suspend() -> io::Result<()> {
-    // A shell that could continue the job would have given it a process group of its own.
+    // A job in the process group of its session has no shell to continue it, so it is not stopped.
     if getsid(None) == Ok(getpgrp()) {
         return Ok(());
     }

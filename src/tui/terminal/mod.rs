@@ -41,7 +41,7 @@ fn enter() -> io::Result<()> {
     if cfg!(unix) {
         write!(screen, "{NUMERIC_KEYPAD}")?;
     }
-    // This may fail on Windows, where crossterm delivers a paste as keys in any case.
+    // Marking pastes may fail on Windows, where crossterm delivers a paste as keys in any case.
     let _ = queue!(screen, EnableBracketedPaste);
     report_clicks(&mut screen, true)
 }

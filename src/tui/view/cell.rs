@@ -72,7 +72,7 @@ impl BoardCell<'_> {
         }
     }
 
-    /// The tag, the number and the verdict, a row each.
+    /// Draws a free cell of three rows or more: its tag, number and verdict, a row each.
     fn tall_free_cell(&self, free: &FreeCell, pen: &mut Pen) {
         let (mut row, number) = (pen.middle(), free.number.as_deref());
         if let Some(tag) = free.tag {
@@ -91,7 +91,7 @@ impl BoardCell<'_> {
         }
     }
 
-    /// One row holds the number, then the most telling of the tag, the gap and the verdict.
+    /// Draws a free cell in one row: its number, then its tag, or else its gap, or else its verdict.
     fn low_free_cell(&self, free: &FreeCell, pen: &mut Pen) {
         let number = free.number.as_deref();
         let after_number = |joint, sign: &str| {

@@ -77,7 +77,7 @@ impl Looks {
         };
         let strokes = Stroke::all(app, game);
         let owner = cursor_owner(app, game);
-        // Between grid lines, the strokes already lead the eye to the last move.
+        // On a grid with lines, strokes already point at the last move, so it gets no sign.
         let last_move = pointed_out(app, game).filter(|_| strokes.is_empty() || !grid.has_lines);
         let look = |cell| Look {
             content: match game.at(cell) {
@@ -98,7 +98,7 @@ impl Looks {
     }
 }
 
-/// Whose colour the cursor has, where there is one. While the computer thinks, it is the person's.
+/// The player whose colour the cursor has, if it shows. It is never the computer.
 fn cursor_owner(app: &App, game: &Game) -> Option<Player> {
     match game.status() {
         _ if !app.phase().takes_moves() => None,
@@ -108,7 +108,7 @@ fn cursor_owner(app: &App, game: &Game) -> Option<Player> {
     }
 }
 
-/// The last move, where the eye could have missed it and the coach is not pointing elsewhere.
+/// The last move, if it needs a sign: the eye could have missed it, and the coach points nowhere.
 fn pointed_out(app: &App, game: &Game) -> Option<Cell> {
     let (session, last) = (&app.session, *game.moves().last()?);
     let is_needed = match (app.phase(), session.notice()?) {

@@ -13,7 +13,7 @@ pub struct LargeMark {
 }
 
 impl LargeMark {
-    /// A mark that is about to vanish `is_dotted`.
+    /// `player`'s mark. It is drawn dotted when it is about to vanish.
     pub fn new(player: Player, style: Style, is_dotted: bool) -> Self {
         let fill = is_dotted.then_some('▒');
         Self {
@@ -61,7 +61,7 @@ fn pixels_of(player: Player, cell: Size) -> impl Fn(u16, u16) -> bool {
     }
 }
 
-/// `x` and `y` are a pixel's distances from the centre.
+/// Whether an X covers the pixel at distances `x` and `y` from its centre.
 fn is_on_the_cross(x: f32, y: f32, radius: f32) -> bool {
     let half_stroke = 0.22 * radius;
     let on_a_diagonal = (x - y).abs() <= half_stroke;

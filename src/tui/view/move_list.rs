@@ -12,7 +12,7 @@ use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::layout::MoveRows;
 
-/// The move on show has a pointer, and those still to come are faint.
+/// The list of moves. The one on show has a pointer, and those after it are faint.
 pub struct MoveList {
     lines: Vec<Line<'static>>,
     rows: MoveRows,

@@ -63,7 +63,7 @@ impl News {
         news
     }
 
-    /// The idea that was asked for, or else the tip and the last change.
+    /// In a puzzle: the hint's idea if it was asked for, or else the tip and the last move.
     fn puzzle(&mut self, narrator: Narrator) {
         if let Some(sentences) = narrator.idea() {
             self.sentences = sentences;
@@ -85,7 +85,7 @@ impl News {
         self.before_recap = self.sentences.len();
         match moves_to_come {
             0 => self.sentences.push(rebuttal.conclusion),
-            // The last move to come is told by the conclusion, and not by a step.
+            // Steps that are not on the board yet are left out. The final move has no step to drop.
             _ => rebuttal
                 .steps
                 .truncate(rebuttal.steps.len() + 1 - moves_to_come),
@@ -93,7 +93,8 @@ impl News {
         self.recap = (!rebuttal.steps.is_empty()).then(|| rebuttal.steps.join(" "));
     }
 
-    /// The mistake that comes next, that the round had none, or else what the last move did.
+    /// In looking back: the mistake that comes next, or that the round had none, or else what the
+    /// last move did.
     fn look_back(&mut self, narrator: Narrator) {
         let Narrator { session, game, .. } = narrator;
         if let Some(mistake) = session.coming_mistake() {

@@ -16,7 +16,7 @@ pub struct StatusLine {
 impl StatusLine {
     /// Takes each sentence that still fits whole, and then the recap if that does too.
     pub fn new(news: &News, area: Rect) -> Self {
-        // A wide window has room for a third line, which nobody would read.
+        // Only a narrow window gets three lines. In a wide one, nobody would read so much.
         let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
         let fits = |sentences: &[&str]| arrange(sentences, area.width, rows).len() <= rows;
         let mut said: Vec<&str> = Vec::new();
@@ -52,7 +52,8 @@ impl Widget for StatusLine {
     }
 }
 
-/// As many whole sentences a line as fit. Where that takes too many rows, they run together.
+/// Lays `sentences` out with line breaks only between them or, if that takes too many `rows`, as
+/// one wrapped paragraph.
 fn arrange(sentences: &[&str], width: u16, rows: usize) -> Vec<String> {
     let mut packed: Vec<String> = Vec::new();
     for &sentence in sentences {

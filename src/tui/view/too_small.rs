@@ -9,7 +9,7 @@ use crate::text::{Phrase, Text};
 use crate::tui::app::App;
 use crate::tui::layout::{Screen, length};
 
-/// The notice says as much as fits, down to the bare size.
+/// The notice, in the longest wording that fits. The shortest is the needed size alone.
 pub struct TooSmall {
     needed: Size,
     ways_out: KeyBar,
