@@ -8,7 +8,7 @@ use super::flag::Flag;
 use super::values::Value;
 use crate::text::{Complaint, Text, printable};
 
-/// From this Jaro similarity up, an unknown flag is taken for a slip of the hand.
+/// How alike an unknown flag and a known one must be, by Jaro similarity, to suggest the known one.
 const SIMILAR: f64 = 0.75;
 
 /// Flags in order, each with its value unless it is a switch. Of a repeated flag, the last counts.
@@ -64,7 +64,7 @@ impl Arguments {
         (arguments, first_misuse)
     }
 
-    /// The words, quoted for a POSIX shell.
+    /// The arguments as a command line, quoted for a POSIX shell.
     pub fn write(&self) -> String {
         let words = self.0.iter().map(|(flag, value)| match value {
             Some(value) => format!("{flag} {}", quoted(value)),
@@ -108,7 +108,8 @@ impl Arguments {
         self
     }
 
-    /// A stray word after a value is most often the rest of that value, typed without quotes.
+    /// The misuse for a `word` that is no flag. After a value, it is most often the rest of that
+    /// value, typed without quotes.
     fn stray(&self, word: &OsStr) -> Misuse {
         let word = word.to_string_lossy();
         match self.0.last() {

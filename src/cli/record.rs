@@ -16,8 +16,8 @@ pub struct Unnamed([&'static str; 3]);
 impl Unnamed {
     pub const BLANK: Self = Self([""; 3]);
 
-    /// The words of the command line and of format 1. They never follow a change of wording on the
-    /// screen, or old commands and files would change their meaning.
+    /// The labels that the command line and format 1 use for a missing name. They must not follow a
+    /// change of wording on the screen, or old commands and files would change their meaning.
     pub const fn in_words(lang: Lang) -> Self {
         match lang {
             Lang::English => Self(["Player 1", "Player 2", "Computer"]),

@@ -7,7 +7,7 @@ use super::{Flag, PROGRAM};
 use crate::play::Activity;
 use crate::text::Phrase;
 
-/// The command under a line that says what it is for, unless nothing would be lost.
+/// The resume command under its heading, or `None` if nothing is left to resume.
 ///
 /// PowerShell and cmd do not take POSIX quotes, so there a saved game is offered `by_continue`.
 pub fn offer(options: &Options, activity: &Activity, by_continue: bool) -> Option<String> {

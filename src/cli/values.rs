@@ -8,7 +8,7 @@ use crate::notation::typed;
 use crate::play::Score;
 use crate::text::{self, Complaint, Lang, Word};
 
-/// `read` takes all that `write` gives, and the other spellings that people use.
+/// A flag's value. `read` takes all that `write` gives, and the other spellings that people use.
 pub trait Value: Sized {
     fn read(text: &str) -> Result<Self, Complaint>;
     fn write(&self) -> String;

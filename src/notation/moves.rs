@@ -12,7 +12,7 @@ pub struct Move {
     pub column: Ordinal,
 }
 
-/// Half a move.
+/// Half a move: a row, a column, or a number that could be either.
 #[derive(Clone, Copy)]
 enum Coordinate {
     Number(Ordinal),
@@ -70,7 +70,7 @@ pub fn has_letters(text: &str) -> bool {
     text.contains(|character: char| character.is_ascii_alphabetic())
 }
 
-/// Records of games count their moves, as in `1. h8 i9 2.j10`.
+/// Drops the move number that records of games put in front, as in `1. h8 i9 2.j10`.
 fn without_move_number(group: &str) -> &str {
     match group.split_once('.') {
         Some((number, rest)) if Ordinal::of_number(number).is_some() => {
@@ -94,7 +94,7 @@ fn coordinates(word: &str) -> impl Iterator<Item = Option<Coordinate>> {
     })
 }
 
-/// A letter is the column wherever it stands. Of two numbers, the row comes first.
+/// Joins two coordinates in a move. A letter is the column; of two numbers, the row comes first.
 const fn pair(first: Coordinate, second: Coordinate) -> Option<Move> {
     use Coordinate::{Letter, Number};
     match (first, second) {

@@ -8,7 +8,7 @@ use crate::text::BadLine;
 const LONGEST_LINE: u16 = 4096;
 
 pub struct Console {
-    /// Whether someone types at the screen that we write to, and so ends each prompt's line.
+    /// Whether a person types at a terminal. Their Enter then ends the prompt's line on the screen.
     interactive: bool,
 }
 

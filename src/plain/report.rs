@@ -54,7 +54,7 @@ impl<'a> Report<'a> {
 
     /// What comes before the first position.
     pub fn opening(&self) -> Vec<String> {
-        // The puzzles of a set share their board, so one that follows another is not introduced.
+        // The board and the players are introduced once for each set of puzzles, and not for each.
         let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
         let is_new =
             attempt.is_none_or(|attempt| *set_of(attempt.number).start() == attempt.number);
@@ -237,8 +237,8 @@ impl<'a> Report<'a> {
         Some(lines)
     }
 
-    /// The mistakes of the round. The dialogue asks nothing after the end, so the way back to the
-    /// deciding one is a command.
+    /// The mistakes of the round, then a shell command that replays it from the deciding one, since
+    /// line mode has no prompt after a round.
     fn review(&self) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
         let mut lines = narrator.flawless();

@@ -1,4 +1,4 @@
-//! What the coach has been asked, and what it has answered so far. Advice only informs.
+//! What the coach has been asked, and what it has answered so far. Advice changes no game.
 
 use crate::engine::coach::{Analysis, Hint, Review};
 
@@ -29,7 +29,7 @@ pub(super) enum Advice<T> {
     #[default]
     Unasked,
     Awaited,
-    /// More is to come.
+    /// The answer so far, while the engine works on the rest.
     Partial(T),
     Complete(T),
 }
@@ -79,7 +79,8 @@ impl Coach {
         self.analysing = Analysing::Off;
     }
 
-    /// A review needs the analysis, but must not give away the next round.
+    /// Switches the analysis on for a review, in a way that ends with the round. Left on, it would
+    /// give away the next round.
     pub(super) fn analyse_this_round(&mut self) {
         self.analysing = self.analysing.max(Analysing::ThisRound);
     }

@@ -37,8 +37,8 @@ impl Session {
         }
     }
 
-    /// Starts a practice from the position on show. Nothing can be played from the last one, so
-    /// there the deciding mistake is shown first.
+    /// Starts a practice from the position on show. The final position has no move left, so from
+    /// there this shows the deciding mistake, and a second call starts the practice.
     pub fn practise(&mut self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {
@@ -79,7 +79,7 @@ impl Session {
         self.look(Mode::BeforeMistake);
     }
 
-    /// Looking back always asks for the review, which marks the mistakes in the list of moves.
+    /// Looks back over the finished round, and asks for its review to mark the mistakes in the list.
     fn look(&mut self, mode: Mode) {
         if self.series.round.is_over() {
             self.turn_to(mode);

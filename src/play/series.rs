@@ -120,7 +120,7 @@ impl Series {
         if self.settings.is_another_game(settings) || is_reached {
             return Some(Score::default());
         }
-        // A higher goal carries a finished match on.
+        // Raising the wins needed reopens a finished match, so its score is kept.
         let score = if has_new_goal {
             self.score()
         } else {

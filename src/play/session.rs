@@ -49,7 +49,7 @@ pub(super) enum Mode {
 }
 
 impl Session {
-    /// The `seed` is for the round that waits beside a puzzle.
+    /// A session on `activity`. If that is a puzzle, a round made from `seed` waits beside it.
     pub fn new(activity: Activity, seed: Seed) -> Self {
         let mut session = Self {
             series: Series::new(Settings::TWO_FRIENDS, None, seed),
@@ -116,7 +116,7 @@ impl Session {
         }
     }
 
-    /// The last thing that happened on the board. Nothing has while a puzzle is composed.
+    /// The last thing that happened on the board, or `None` while a puzzle is composed.
     pub fn notice(&self) -> Option<Notice> {
         match &self.mode {
             Mode::Puzzle(attempt) => attempt.notice(),
@@ -157,7 +157,7 @@ impl Session {
         self.round_began();
     }
 
-    /// Keeps the round and the score, as far as `settings` and `starter` allow.
+    /// Takes up `settings` and `starter`, and keeps the round and the score where they allow it.
     pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
         if self.series.change(settings, starter) {
             self.round_began();
@@ -166,7 +166,7 @@ impl Session {
         }
     }
 
-    /// Goes on with another game. An analysis that is on stays on, unless that is a puzzle.
+    /// Goes on with another game, or a puzzle. The analysis stays on for a game, and not a puzzle.
     pub fn open(&mut self, activity: Activity) {
         match activity {
             Activity::Rounds(series) => {
@@ -199,7 +199,7 @@ impl Session {
         self.coach.toggle_analysis();
     }
 
-    /// Makes every answer on its way a stale one.
+    /// Notes a new position, so that the engine's answers about the old one are dropped.
     pub(super) fn position_changed(&mut self) {
         self.revision += 1;
         self.coach.forget_position();

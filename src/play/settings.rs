@@ -30,7 +30,7 @@ impl Settings {
         wins: None,
         names: [None, None],
     };
-    /// The game that the card of how never to lose is for.
+    /// The game that the card "How never to lose" offers.
     pub const AGAINST_HARD: Self = Self {
         rules: Rules::CLASSIC,
         opponent: Some(Level::Hard),

@@ -12,7 +12,7 @@ pub struct Trial {
     notice: Notice,
     /// How many moves the puzzle came with. They cannot be taken back.
     given: usize,
-    /// After so many moves, the given ones included, the goal was last proved to be within reach.
+    /// The length of the game, given moves included, when the goal was last proved within reach.
     sound_moves: usize,
     /// The move that `redo` would play. O's reply is not kept, as the move must be judged again.
     undone: Option<Cell>,

@@ -60,14 +60,15 @@ impl Saver {
         } else {
             self.game
                 .update(lang, &activity, series.is_touched || has_new_lang);
-            // The next visit to the ladder is saved anew, and so counts as played last.
+            // The place in the puzzles is let go, so that a return to them writes it again and
+            // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
         let failure = self.write(&session.solved).err().map(|error| error.kind());
         mem::replace(&mut self.failure, failure).is_none() && failure.is_some()
     }
 
-    /// Lets `series` stay on the shelf as it is. The game that follows gets another file.
+    /// Leaves `series` saved as it is. The game that follows gets another file.
     pub fn set_aside(&mut self, series: &Series) {
         self.note_if_played(series);
         self.left.push(mem::take(&mut self.game));
@@ -138,7 +139,7 @@ impl Saver {
         move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
     }
 
-    /// A game that is left is saved even if nobody has touched it, as long as there is one to lose.
+    /// Notes the state of a `series` that the window leaves, if it has a move or a score to lose.
     fn note_if_played(&mut self, series: &Series) {
         if series.is_touched || series.has_progress() {
             self.game

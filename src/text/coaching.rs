@@ -6,7 +6,7 @@ use crate::engine::coach::{Analysis, Hint, Impact, Mistake, Reason, Trap};
 use crate::game::{Cell, Player, Status};
 
 impl Narrator<'_> {
-    /// What a move does. Nothing for a quiet one.
+    /// The sentences that say what a move does. A quiet move gets none.
     pub fn impact(self, impact: &Impact) -> Vec<String> {
         let mut sentences = match (impact.blocks.first(), impact.is_fork()) {
             _ if !impact.wins.is_empty() => vec![self.text.reason(Reason::Wins).into()],
@@ -51,7 +51,7 @@ impl Narrator<'_> {
         let losing = match naming {
             _ if trap.losing.len() == 1 => return self.allowed(trap.example, &trap.punishment),
             _ if trap.spares_one_move => self.phrase(Phrase::AnyOtherLoses),
-            // Nobody would read through several rows and columns.
+            // The losing cells are not listed by row and column, as nobody would read so many.
             Naming::RowAndColumn => self.phrase(Phrase::SomeLose),
             Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
         };

@@ -12,20 +12,20 @@ pub enum Complaint {
     ChangesPuzzle,
     TakesNoValue,
     NotUtf8,
-    /// Carries the value with the word that was split from it.
+    /// A value with spaces was typed without quotes. The text is the whole value.
     Unquoted(String),
-    /// Carries the accepted values.
+    /// The value is none of the choices, which the text lists.
     NotAmong(String),
     NotInRange(u64, u64),
     MalformedBoard,
-    /// Carries the board that the alignment does not suit.
+    /// The length of a winning line does not suit this board.
     Alignment(Rules),
     NameCount,
     Name(NameError),
-    /// Carries the highest count.
+    /// The score is not three numbers up to this limit.
     MalformedScore(u32),
     MatchAlreadyWon,
-    /// Carries the number of the move in the list, from 1.
+    /// The move with this number, from 1, is not a row and a column.
     MalformedMove(usize),
     IllegalMove(usize, Refusal),
 }

@@ -49,8 +49,8 @@ fn after<'a>(article: &str, name: &'a str) -> Option<&'a str> {
     first.eq_ignore_ascii_case(article).then_some(rest)
 }
 
-/// Spelling does not settle H and Y, so this follows the common first names:
-/// d'Hélène and d'Hugo but de Hans, d'Yves but de Yann.
+/// Whether "de" elides before `name`. Spelling does not settle that for H and Y, so the common
+/// first names decide: d'Hélène and d'Hugo but de Hans, d'Yves but de Yann.
 fn starts_with_vowel_sound(name: &str) -> bool {
     let is_vowel = |letter| "aàáâäåæeéèêëiíîïoóôöøœuùúûü".contains(letter);
     let mut letters = name.chars().flat_map(char::to_lowercase);

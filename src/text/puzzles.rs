@@ -7,7 +7,7 @@ use crate::play::{Attempt, Notice, Solved};
 
 /// The sentences that show a move to be wrong, in the order in which they are said.
 pub struct Rebuttal {
-    /// What was missed, if anything.
+    /// The sentence that X had a win in one, if X had.
     pub missed: Option<String>,
     /// A sentence for each move that leads up to the conclusion.
     pub steps: Vec<String>,
@@ -65,7 +65,7 @@ pub fn card_rules(text: &dyn Text) -> [&'static str; 6] {
 }
 
 impl Narrator<'_> {
-    /// What the puzzle teaches. The sentence is about the given position, so it goes with a move.
+    /// What the puzzle teaches. The sentence is about the given position, so a move removes it.
     pub fn tip(self) -> Option<String> {
         let attempt = self.session.attempt()?;
         let is_at_the_start = attempt.trial()?.tried().is_empty();
