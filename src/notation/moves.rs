@@ -12,7 +12,7 @@ pub struct Move {
     pub column: Ordinal,
 }
 
-/// Half a move: a row, a column, or a number that could be either.
+/// Half a move: a number for a row or a column, or a letter for a column.
 #[derive(Clone, Copy)]
 enum Coordinate {
     Number(Ordinal),

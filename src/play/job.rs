@@ -90,7 +90,7 @@ impl Session {
         };
         let seed = match ticket.task {
             Task::Reply(_) | Task::Hint(None) => self.series.round.seed().for_position(&game),
-            // Reviews and analyses use a fixed seed, so that a position always gets the same advice.
+            // Reviews and analyses use a fixed seed, so that their advice never varies.
             _ => 0,
         };
         Some(Job { ticket, game, seed })

@@ -79,7 +79,7 @@ impl Session {
         self.look(Mode::BeforeMistake);
     }
 
-    /// Looks back over the finished round, and asks for its review to mark the mistakes in the list.
+    /// Looks back over the finished round, and asks for the review that marks its mistakes.
     fn look(&mut self, mode: Mode) {
         if self.series.round.is_over() {
             self.turn_to(mode);

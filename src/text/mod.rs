@@ -1,7 +1,7 @@
 //! Everything that the game says.
 //!
-//! `phrase`, `tips`, `en` and `fr` hold the wording. A [`Narrator`] chooses which sentences fit a session,
-//! in any language and for both front ends.
+//! `phrase`, `tips`, `en` and `fr` hold the wording. A [`Narrator`] chooses which sentences fit a
+//! session, in any language and for both front ends.
 
 mod brief;
 mod coaching;

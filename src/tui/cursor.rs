@@ -45,7 +45,7 @@ impl Cursor {
         self.awaits_hint = true;
     }
 
-    /// Moves to the hint's `cell`, unless the player has moved the cursor since asking for the hint.
+    /// Moves to the hint's `cell`, unless the player has moved the cursor since asking for it.
     pub const fn follow_hint(&mut self, cell: Cell) {
         if self.awaits_hint {
             *self = Self::on(cell);

@@ -35,7 +35,7 @@ pub enum Reason {
     Wins,
     Blocks,
     BlocksOneOfSeveral,
-    /// The threat cannot be blocked: with three marks each, its gap may be a cell about to be freed.
+    /// The threat cannot be blocked: with three marks each, its gap may still hold a mark.
     CannotBlock,
     MakesFork,
     StopsFork,

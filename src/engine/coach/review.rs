@@ -109,7 +109,7 @@ impl Engine<'_> {
     pub(super) fn punishment(&self, game: &Game, played: Cell) -> Option<Impact> {
         let mut next = game.clone();
         next.play(played).ok().filter(|status| !status.is_over())?;
-        // The reply is found by a fresh engine, so that it draws no chance from the review's advice.
+        // A fresh engine finds the reply, so that its random draws do not change the advice.
         let (reply, verdict) = Self::new(0, self.cancelled).best(&next, None, search::GLANCE);
         Impact::of(&next, reply).filter(|_| verdict > Some(Verdict::Draw))
     }

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Rules};
 
-/// The kinds of cell, the best first: the centre is in four lines, a corner in three, a side in two.
+/// The kinds, the best first: the centre is in four lines, a corner in three, a side in two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellKind {
     Centre,

@@ -19,7 +19,7 @@ const TABLE_SIZE: usize = 12;
 pub struct ShortWinProver<'a> {
     position: Position,
     appeal: Appeal,
-    /// What is proved of each position: a number of moves, and whether the attacker wins in so many.
+    /// What is proved of each position: a number of moves, and whether they are enough to win.
     table: Table<(u8, bool)>,
     budget: Budget<'a>,
 }

@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
             let mut best = None;
             let score = self.best_of(&moves, depth, floor, PROVED, &mut best);
             verdict = score.ok().and_then(|score| self.verdict(score));
-            // If every move loses, the choice of the pass before stays: it is the hardest to refute.
+            // If every move loses, the last pass's choice stays: it was the hardest to refute.
             if !matches!(verdict, Some(Verdict::Loss(_))) {
                 choice = best.unwrap_or(choice);
             }
@@ -110,8 +110,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The verdict that `score` proves, if any. The search may miss a quicker win, so only counts of
-    /// one or two moves, which cannot be beaten, are given.
+    /// The verdict that `score` proves, if any. The search may miss a quicker win, so only counts
+    /// of one or two moves, which cannot be beaten, are given.
     fn verdict(&self, score: i32) -> Option<Verdict> {
         let ends_after = |marks| score.abs() > PROVED && score.abs() == self.win_after(marks);
         let loss_in = ends_after(2).then_some(1).or(ends_after(4).then_some(2));

@@ -135,7 +135,7 @@ impl App {
         }
     }
 
-    /// Opens a puzzle, unless it is on show. The real round waits beside it, so nothing is at stake.
+    /// Opens a puzzle, unless it is on show. The real round waits, so nothing is at stake.
     fn open_puzzle(&mut self, number: u32, lang: Lang) -> Effect {
         self.options.lang = lang;
         if self.session.puzzle_number() != Some(number) {

@@ -104,7 +104,7 @@ impl Help {
         lines
     }
 
-    /// The introduction, then the keys. What a key does stands beside it, or under it in a narrow window.
+    /// The introduction, then the keys. In a narrow window, what a key does goes under it.
     fn lines(&self, width: u16) -> Vec<HelpLine> {
         let text = self.lang.text();
         let rows = keys::help(self.rules, self.is_in_a_puzzle, text);

@@ -46,7 +46,7 @@ pub struct Listener {
 
 impl Listener {
     pub fn new() -> io::Result<Self> {
-        // In the background, the input thread's read would stop the game before `kill` could end it.
+        // In the background, the input thread's read would stop the game before `kill` ends it.
         #[cfg(unix)]
         signal_hook::flag::register(SIGTTIN, std::sync::Arc::default())?;
         Ok(Self {

@@ -91,7 +91,7 @@ impl BoardCell<'_> {
         }
     }
 
-    /// Draws a free cell in one row: its number, then its tag, or else its gap, or else its verdict.
+    /// Draws a free cell in one row: its number, then the first it has of tag, gap and verdict.
     fn low_free_cell(&self, free: &FreeCell, pen: &mut Pen) {
         let number = free.number.as_deref();
         let after_number = |joint, sign: &str| {

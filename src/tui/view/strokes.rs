@@ -32,7 +32,7 @@ impl Stroke {
         let session = &app.session;
         match (session.hint(), session.coming_mistake(), app.phase()) {
             (Some(hint), ..) => {
-                // The threats that a hint stops are drawn faint if it also makes threats of its own.
+                // The threats that a hint stops are faint if it also makes threats of its own.
                 let is_aside = !hint.impact.threats.is_empty();
                 add(&hint.foreseen, is_aside);
                 add(&hint.impact.blocks, is_aside);
@@ -88,7 +88,7 @@ impl Stroke {
         let bounds = Rect::new(start.x.min(end.x), start.y, across + 1, down + 1);
 
         if !grid.has_lines {
-            // A grid with no lines has no room between cells, so the stroke is drawn beside each mark.
+            // With no grid lines there is no room between cells, so the stroke flanks each mark.
             for area in self.threat.cells.iter().map(|&cell| grid.area_of(cell)) {
                 put(area.left(), Grid::centre(area).y);
                 put(area.right() - 1, Grid::centre(area).y);
