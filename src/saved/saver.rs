@@ -123,10 +123,8 @@ impl Saver {
 
     /// That the last save failed and why, if it did.
     pub fn warning(&self, text: &dyn Text) -> Option<String> {
-        Some(text.labelled(
-            text.phrase(Phrase::NotSaved),
-            &format!("{}.", self.failure?),
-        ))
+        let cause = format!("{}.", self.failure?);
+        Some(text.labelled(text.phrase(Phrase::NotSaved), &cause))
     }
 
     /// What to print on the way out: the way back to `activity`, if it is unfinished.
@@ -154,11 +152,8 @@ impl Saver {
             return Ok(());
         };
         let mut outcome = Ok(());
-        for slot in self
-            .left
-            .iter_mut()
-            .chain([&mut self.game, &mut self.place])
-        {
+        let in_play = [&mut self.game, &mut self.place];
+        for slot in self.left.iter_mut().chain(in_play) {
             outcome = outcome.and(slot.write(disk));
         }
         self.left.retain(|slot| slot.is_unwritten);

@@ -1,20 +1,20 @@
-//! The state of the full screen, and the road from an event to a change of it.
+//! The state of the full screen. An event goes through `input` to `actions` or `dialogs`, at once
+//! or by way of `waiting`.
 
 mod actions;
 mod dialogs;
+mod input;
 mod waiting;
 
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crossterm::event::{Event, MouseButton, MouseEventKind};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use super::binding::Key;
 use super::cursor::Cursor;
 use super::dialog::Dialog;
-use super::enter_guard::{EnterGuard, Intent, Press};
-use super::keys::{self, Action, Interrupt};
+use super::enter_guard::EnterGuard;
+use super::keys::Interrupt;
 use super::layout::Screen;
 use super::pace::Pace;
 use crate::cli::Options;
@@ -134,80 +134,9 @@ impl App {
         Effect::Draw
     }
 
-    pub fn handle(&mut self, event: &Event) -> Effect {
-        let had_a_warning_on_show = self.warns_of_a_failed_save && self.dialog.is_none();
-        let effect = match *event {
-            Event::Key(event) => {
-                Key::of(event).map_or(Effect::Nothing, |key| self.press(Press::Key(key)))
-            }
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                self.press(Press::Click(Position::new(mouse.column, mouse.row)))
-            }
-            Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
-            Event::Resize(width, height) => {
-                self.window = Rect::new(0, 0, width, height);
-                Effect::Draw
-            }
-            _ => Effect::Nothing,
-        };
-        if had_a_warning_on_show && effect == Effect::Draw && !event.is_resize() {
-            self.warns_of_a_failed_save = false;
-        }
-        self.follow_up();
-        effect.max(self.catch_up())
-    }
-
     pub fn receive(&mut self, answer: Answer) -> Effect {
         self.waiting.push(Waiting::Answer(answer));
         self.catch_up()
-    }
-
-    /// Acts on a key or a click, as soon as the guard can tell that it was meant.
-    fn press(&mut self, press: Press) -> Effect {
-        let intent = self.enter_guard.judge(press, self.pace.now);
-        // A waiting Enter is dropped by its own repeat, and counts now if anything else comes.
-        let in_doubt = self.take_waiting_key().filter(|_| intent != Intent::Repeat);
-        let earlier = in_doubt.map_or(Effect::Nothing, |key| self.dispatch(key));
-        let effect = match (intent, press) {
-            (Intent::Repeat, _) => Effect::Nothing,
-            (Intent::MeantAt(moment), Press::Key(key)) => {
-                self.waiting.push(Waiting::Key(key, moment));
-                Effect::Nothing
-            }
-            (_, Press::Key(key)) => self.dispatch(key),
-            (_, Press::Click(position)) => self.click(position),
-        };
-        earlier.max(effect)
-    }
-
-    /// Hands a key to the open dialog, or else acts on it.
-    fn dispatch(&mut self, key: Key) -> Effect {
-        let action = keys::action(key);
-        let effect = match action {
-            _ if self.dialog.is_some() => {
-                self.in_dialog(|dialog, window| dialog.press(key, window))
-            }
-            Some(action) if self.screen().is_some() || self.leads_off_a_large_board(action) => {
-                self.act_or_wait(action)
-            }
-            _ => Effect::Nothing,
-        };
-        self.follow_up();
-        match action {
-            Some(Action::Interrupt(interrupt)) if effect == Effect::Nothing => {
-                Effect::Interrupt(interrupt)
-            }
-            _ => effect,
-        }
-    }
-
-    /// Whether `action` is a way back from a board that the window does not hold.
-    fn leads_off_a_large_board(&self, action: Action) -> bool {
-        let is_a_way_back = match action {
-            Action::Undo => self.phase().is_of_a_puzzle(),
-            _ => matches!(action, Action::Setup | Action::Continue),
-        };
-        is_a_way_back && Screen::holds_dialogs(self.window)
     }
 
     /// Brings the pace, the cursor and the status line in step with the session, after a key or the
