@@ -44,6 +44,14 @@ pub struct Listener {
     signals: Signals,
 }
 
+#[cfg_attr(
+    not(unix),
+    expect(
+        clippy::unnecessary_wraps,
+        clippy::unused_self,
+        reason = "only Unix has signals"
+    )
+)]
 impl Listener {
     pub fn new() -> io::Result<Self> {
         // In the background, the input thread's read would stop the game before `kill` ends it.
