@@ -58,7 +58,7 @@ Left
 Sleep 800ms
 Enter
 Sleep 2.4s
-Down 2
+Down
 Left
 Enter
 Sleep 2.4s
