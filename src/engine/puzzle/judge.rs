@@ -48,14 +48,13 @@ impl Engine<'_> {
             Some(Verdict::Loss(_)) => Flaw::WinsLater,
             None => Flaw::OutOfTime,
         };
-        let (reply, is_in_reach) = match (
-            goal,
-            ShortWinProver::new(game, JUDGING_NODES, self.cancelled),
-        ) {
-            (Goal::WinIn(moves), Some(mut prover)) if flaw != Flaw::Loses => {
-                prover.longest_defence(best, moves)
-            }
-            _ => (best, Some(flaw != Flaw::Loses)),
+        let (reply, is_in_reach) = if let Goal::WinIn(moves) = goal
+            && flaw != Flaw::Loses
+            && let Some(mut prover) = ShortWinProver::new(game, JUDGING_NODES, self.cancelled)
+        {
+            prover.longest_defence(best, moves)
+        } else {
+            (best, Some(flaw != Flaw::Loses))
         };
         match is_in_reach {
             Some(true) => Judgement::Sound(reply),

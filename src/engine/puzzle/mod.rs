@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use super::coach::Hint;
-use super::{Engine, Verdict};
+use super::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Rules, Status};
 pub use cell_kind::CellKind;
 pub use judge::{Flaw, Judgement, Refutation};
@@ -40,8 +40,9 @@ impl Goal {
     pub fn is_reached(self, game: &Game) -> bool {
         match (self, game.status()) {
             (Self::NotLose, Status::Turn(Player::O)) => {
-                let judgement = Engine::new(0, &AtomicBool::new(false)).judge(game, self);
-                matches!(judgement, Judgement::Sound(_))
+                let (_, for_o) =
+                    Engine::new(0, &AtomicBool::new(false)).best(game, None, search::GLANCE);
+                !matches!(for_o, Some(Verdict::Win(_)))
             }
             (_, status) => status == Status::Won(Player::X),
         }
