@@ -12,7 +12,7 @@ use super::series::Series;
 use super::settings::{Settings, Who};
 use super::solved::Solved;
 use crate::engine::coach::Hint;
-use crate::engine::puzzle;
+use crate::engine::puzzle::{self, Lesson};
 use crate::game::{Game, Player, Rules};
 
 #[derive(Clone, Debug)]
@@ -111,7 +111,7 @@ impl Session {
 
     pub fn rules(&self) -> Rules {
         match self.attempt() {
-            Some(attempt) => attempt.shown().rules(),
+            Some(attempt) => Lesson::of(attempt.number).rules(),
             None => self.series.settings().rules,
         }
     }

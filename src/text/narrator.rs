@@ -1,7 +1,6 @@
 //! Which sentences tell where a round stands. `coaching`, `puzzles` and `spoken` add their own.
 
 use super::{Naming, Phrase, Text};
-use crate::engine::Level;
 use crate::game::{Cell, Game, Player, Rules, Status};
 use crate::play::{self, Notice, Refusal, Series, Session, Settings};
 
@@ -84,10 +83,8 @@ impl Narrator<'_> {
 
     /// What a draw is worth against hard on 3x3, where nothing better can be had.
     pub fn prize(self) -> Option<String> {
-        let Settings {
-            rules, opponent, ..
-        } = *self.session.series().settings();
-        let is_unbeatable = (rules, opponent) == (Rules::CLASSIC, Some(Level::Hard));
+        let is_unbeatable =
+            !Settings::AGAINST_HARD.is_another_game(self.session.series().settings());
         (is_unbeatable && self.game.status() == Status::Draw).then(|| self.phrase(Phrase::Prize))
     }
 

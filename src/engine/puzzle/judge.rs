@@ -3,6 +3,7 @@
 use super::prover::ShortWinProver;
 use super::{Goal, JUDGING_NODES};
 use crate::engine::coach::Impact;
+use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game};
 
@@ -93,8 +94,5 @@ impl Engine<'_> {
 fn missed_a_win(game: &Game) -> bool {
     let mut before = game.clone();
     before.undo();
-    let mut others = before
-        .legal_moves()
-        .filter_map(|cell| Impact::of(&before, cell));
-    others.any(|impact| !impact.wins.is_empty())
+    Position::of(&before).is_some_and(|before| !before.winning_spots(before.turn()).is_empty())
 }
