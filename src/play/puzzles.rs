@@ -5,6 +5,7 @@ use super::phase::Phase;
 use super::series::Series;
 use super::session::{Activity, Mode, Session};
 use super::settings::Settings;
+use crate::engine::coach::Impact;
 use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
 
 impl Session {
@@ -30,6 +31,12 @@ impl Session {
             Stage::Refuted(_, refutation) => Some(refutation),
             _ => None,
         }
+    }
+
+    /// The moves of the refutation on show, which are supposed and not played.
+    pub fn supposed_moves(&self) -> &[Impact] {
+        self.refutation()
+            .map_or(&[], |refutation| &refutation.moves)
     }
 
     /// Goes to the puzzle with this `number`, at the player's request.

@@ -71,8 +71,7 @@ impl Pace {
 
     /// When each of those moves arrives. The first move of a refutation shows at once.
     fn coming_moves(self, session: &Session) -> impl Iterator<Item = Duration> {
-        let moves = session.refutation().map_or(&[][..], |it| &it.moves);
-        let steps = (0..).take(moves.len());
+        let steps = (0..).take(session.supposed_moves().len());
         steps.filter_map(move |step| self.pending(PLAYING_OUT * step))
     }
 

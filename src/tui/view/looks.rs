@@ -67,7 +67,7 @@ impl Looks {
         let (session, game) = (&app.session, &*app.shown());
         let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
-        let supposed = session.refutation().map_or(&[][..], |it| &it.moves);
+        let supposed = session.supposed_moves();
         let tone = |cell| match winning.contains(&cell) {
             true if unlit.iter().all(|&(dark, _)| dark != cell) => Tone::Lit,
             false if !winning.is_empty() => Tone::Faded,

@@ -78,7 +78,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
 fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let (session, text, grid) = (&app.session, app.text(), screen.grid);
     let looks = Looks::new(app, grid);
-    let status = StatusLine::new(&News::new(app, grid), screen.status);
+    let status = StatusLine::new(&News::new(app, grid, &looks.strokes), screen.status);
 
     if let Some(number) = session.puzzle_number() {
         frame.render_widget(ladder(number, &session.solved, text, theme), screen.score);
@@ -95,7 +95,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
 fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let (session, text) = (&app.session, app.text());
     let [score, finale, status, key_bar] = Screen::finale(frame.area());
-    let news = News::new(app, screen.grid);
+    let news = News::new(app, screen.grid, &[]);
 
     frame.render_widget(Scoreboard::new(app, theme), score);
     frame.render_widget(Finale::new(session.series(), text, theme), finale);

@@ -22,7 +22,8 @@ pub struct News {
 }
 
 impl News {
-    pub fn new(app: &App, grid: Grid) -> Self {
+    /// The news beside a board with these `strokes`, which hide the analysis and so its legend.
+    pub fn new(app: &App, grid: Grid, strokes: &[Stroke]) -> Self {
         let narrator = Narrator {
             text: app.text(),
             naming: Naming::on_screen(app.rules()),
@@ -51,7 +52,7 @@ impl News {
             news.sentences.extend(narrator.fading());
             news.sentences.extend(progress(app));
         }
-        if app.refusal.is_none() && Stroke::all(app, narrator.game).is_empty() {
+        if app.refusal.is_none() && strokes.is_empty() {
             news.sentences.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;

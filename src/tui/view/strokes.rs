@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
-use crate::engine::coach::{Impact, Mistake, Threat};
+use crate::engine::coach::{Impact, Threat};
 use crate::engine::puzzle::Flaw;
 use crate::game::{Cell, Game};
 use crate::play::Phase;
@@ -30,7 +30,11 @@ impl Stroke {
             strokes.extend(threats.map(|threat| Self { threat, is_stopped }));
         };
         let session = &app.session;
-        match (session.hint(), session.coming_mistake(), app.phase()) {
+        let punishment = session
+            .coming_mistake()
+            .and_then(|it| it.punishment.as_ref());
+        let flaw = session.refutation().map(|it| it.flaw);
+        match (session.hint(), punishment, app.phase()) {
             (Some(hint), ..) => {
                 // The threats that a hint stops are faint if it also makes threats of its own.
                 let is_aside = !hint.impact.threats.is_empty();
@@ -39,27 +43,15 @@ impl Stroke {
                 add(&hint.impact.threats, false);
                 add(&hint.impact.wins, false);
             }
-            (
-                _,
-                Some(Mistake {
-                    punishment: Some(reply),
-                    ..
-                }),
-                _,
-            ) => {
+            (_, Some(reply), _) => {
                 add(&reply.threats, false);
                 add(&reply.wins, false);
             }
             // Unless O wins, O's threats are not the reason why the move is wrong.
-            (.., Phase::Refuted)
-                if session
-                    .refutation()
-                    .is_some_and(|it| it.flaw == Flaw::Loses) =>
-            {
-                add(
-                    &Impact::of_last_move(game).map_or(Vec::new(), |last| last.threats),
-                    false,
-                );
+            (.., Phase::Refuted) if flaw == Some(Flaw::Loses) => {
+                if let Some(last) = Impact::of_last_move(game) {
+                    add(&last.threats, false);
+                }
             }
             (.., Phase::LookingBack(_) | Phase::Solved) if !session.coach().is_analysing() => {
                 if let Some(last) = Impact::of_last_move(game) {
