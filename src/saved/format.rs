@@ -6,10 +6,11 @@
 //! Earlier versions differ in two ways. Version 1 wrote a label such as "Player 2" for a missing
 //! name, which is now blank. In version 2, `--puzzle N` also meant that all before N were solved.
 
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
@@ -75,11 +76,15 @@ pub fn load(file: &Path) -> Result<(Vec<u8>, Duration), Unloadable> {
     if !metadata.is_file() {
         return Err(Unloadable::Damaged);
     }
-    if metadata.len() > MAX_BYTES {
+    let mut bytes = Vec::new();
+    let length = File::open(file)?
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    if length as u64 > MAX_BYTES {
         return Err(Unloadable::TooLarge);
     }
     let age = metadata.modified()?.elapsed().unwrap_or_default();
-    Ok((fs::read(file)?, age))
+    Ok((bytes, age))
 }
 
 /// The game in `file`, with `fresh_seed` unless it was saved with a seed.
