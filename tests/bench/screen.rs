@@ -61,15 +61,7 @@ fn save_games(command: &CommandBuilder) {
 }
 
 fn measure_the_list(command: &CommandBuilder) {
-    let open = |_| {
-        let mut game = Program::spawn(command.clone());
-        game.skip_frame();
-        let start = Instant::now();
-        game.send("c").skip_frame();
-        let elapsed = start.elapsed();
-        game.quit();
-        elapsed
-    };
+    let open = |_| time_second_frame(command.clone(), "c");
     println!(
         "opening the list of {SAVED_GAMES} games: {:.2?}",
         median((0..LAUNCHES).map(open).collect())
@@ -147,11 +139,16 @@ fn launch(command: &CommandBuilder) -> Duration {
         "sh",
     ];
     waiting.get_argv_mut().splice(..0, shell.map(Into::into));
-    let mut program = Program::spawn(waiting);
+    time_second_frame(waiting, "\n")
+}
+
+/// Runs `command` up to its first frame, and times the frame that `keys` then bring.
+fn time_second_frame(command: CommandBuilder, keys: &str) -> Duration {
+    let mut program = Program::spawn(command);
     program.skip_frame();
 
     let start = Instant::now();
-    program.send("\n").skip_frame();
+    program.send(keys).skip_frame();
     let elapsed = start.elapsed();
     program.quit();
     elapsed
