@@ -1,9 +1,9 @@
 //! Lets one press of Enter or Space, or one click, do one thing, on every screen alike.
 //!
 //! A terminal reports no release, so only timing tells a held or a bouncing key from a second
-//! press. The same key again within half a second is the same press. Later than that, it may be the
-//! first repeat of a held key, so it counts only if no further repeat follows at once. After any
-//! other key it counts straight away.
+//! press. Friends press a key every quarter of a second, and each of those presses must count. But
+//! such a press may also be the first repeat of a held key, so it is held back for a moment, and
+//! dropped if a stream of repeats follows.
 //!
 //! Repeats that a slow link spreads out look like presses, and are not caught.
 
@@ -14,9 +14,13 @@ use ratatui::layout::Position;
 use super::binding::Key;
 
 /// A key that bounces, or a finger that doubles, strikes again within this time.
-const BOUNCE: Duration = Duration::from_millis(500);
+const BOUNCE: Duration = Duration::from_millis(200);
+/// A held key starts to repeat within a second. The rest is for a busy machine.
+const FIRST_REPEAT: Duration = Duration::from_millis(1200);
 /// The repeats of a held key come under 0.1 s apart. The extra 20 ms are for a busy machine.
 const REPEAT: Duration = Duration::from_millis(120);
+/// The two halves of a double click come within this time.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Press {
@@ -24,37 +28,66 @@ pub enum Press {
     Click(Position),
 }
 
-/// Whether the player meant a press.
+/// How often a key that is held back has struck. Twice is a bounce, and three times a held key.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Intent {
-    Meant,
-    /// The press counts at this moment, unless it is repeated first.
-    MeantAt(Duration),
-    Repeat,
+enum Strikes {
+    Once,
+    Twice,
 }
 
 #[derive(Default)]
 pub struct EnterGuard {
     /// The last press, and its moment from the launch.
     last: Option<(Press, Duration)>,
+    /// Set while the last press is held back.
+    held_back: Option<Strikes>,
 }
 
 impl EnterGuard {
-    pub fn judge(&mut self, press: Press, now: Duration) -> Intent {
-        let same_before = self
-            .last
-            .replace((press, now))
-            .filter(|&(last, _)| last == press);
-        match (press, same_before) {
-            (Press::Key(key), _) if ![Key::ENTER, Key::SPACE].contains(&key) => Intent::Meant,
-            (_, Some((_, moment))) if now < moment + BOUNCE => Intent::Repeat,
-            (Press::Key(_), Some(_)) => Intent::MeantAt(now + REPEAT),
-            _ => Intent::Meant,
+    /// The presses that count now that `press` has come, the oldest first.
+    pub fn admit(&mut self, press: Press, now: Duration) -> Vec<Press> {
+        let follows_within = |limit| {
+            self.last
+                .is_some_and(|(last, moment)| press.repeats(last) && now < moment + limit)
+        };
+        let mut meant = Vec::new();
+        match press {
+            // The second click is not remembered, or steady clicks would be dropped for ever.
+            Press::Click(_) if follows_within(DOUBLE_CLICK) => return meant,
+            Press::Key(_) if follows_within(BOUNCE) => {
+                self.held_back = (self.held_back == Some(Strikes::Once)).then_some(Strikes::Twice);
+            }
+            Press::Key(_) if follows_within(FIRST_REPEAT) => self.held_back = Some(Strikes::Once),
+            _ => meant.extend(self.release().into_iter().chain([press])),
         }
+        self.last = Some((press, now));
+        meant
+    }
+
+    /// When the press that is held back will count, if there is one.
+    pub fn alarm(&self) -> Option<Duration> {
+        let (_, moment) = self.held_back.and(self.last)?;
+        Some(moment + REPEAT)
+    }
+
+    /// Gives up the press that is held back, if there is one.
+    pub fn release(&mut self) -> Option<Press> {
+        let (press, _) = self.held_back.take().and(self.last)?;
+        Some(press)
     }
 
     /// Lets the last press be repeated freely, as one that only typed or scrolled may be.
     pub const fn allow_repeat(&mut self) {
         self.last = None;
+    }
+}
+
+impl Press {
+    /// Whether this press could be an unmeant repeat of the `last`.
+    fn repeats(self, last: Self) -> bool {
+        match (self, last) {
+            (Self::Key(Key::ENTER | Key::SPACE) | Self::Click(_), _) => self == last,
+            (Self::Key(_), _) => false,
+        }
     }
 }

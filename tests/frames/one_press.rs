@@ -37,21 +37,8 @@ fn strike(window: Window, key: &str, gaps: &[u64]) -> String {
 
 fn bounces_and_holds() -> Vec<Vec<u64>> {
     let held = |delay, rate| [vec![delay], vec![rate; 25]].concat();
-    let bounces = [
-        vec![0],
-        vec![30],
-        vec![150],
-        vec![250],
-        vec![450],
-        vec![250, 250, 250],
-    ];
-    let holds = [
-        held(250, 30),
-        held(500, 85),
-        held(660, 40),
-        held(1000, 100),
-        held(2000, 30),
-    ];
+    let bounces = [vec![0], vec![30], vec![150], vec![199], vec![150, 150, 150]];
+    let holds = [held(250, 30), held(500, 85), held(660, 40), held(1000, 100)];
     [bounces.as_slice(), &holds].concat()
 }
 
@@ -62,6 +49,9 @@ fn a_bouncing_or_held_key_does_what_a_single_press_does() {
         .flat_map(|screen| [(screen, "⏎"), (screen, " ")])
     {
         let once = strike(screen(), key, &[]);
+        if key == "⏎" {
+            assert_ne!(once, strike(screen(), "", &[]), "Enter does nothing");
+        }
         for gaps in bounces_and_holds() {
             assert_eq!(strike(screen(), key, &gaps), once, "{key:?} after {gaps:?}");
         }
@@ -81,11 +71,47 @@ fn a_held_key_neither_plays_in_the_game_that_it_continues_nor_deletes_two() {
     }
 }
 
+/// Presses each key of `script` a `gap` after the one before.
+fn at_a_pace(window: Window, gap: u64, script: &str) -> Window {
+    let keys = script.chars().map(String::from);
+    keys.fold(window, |window, key| window.wait(gap).press(&key))
+}
+
 #[test]
-fn a_second_press_counts_and_one_after_another_key_counts_at_once() {
-    let next_round = || open("").press("14253⏎").expect("Player 2 starts.");
-    assert_eq!(next_round().wait(800).press("⏎").wait(120).moves(), [5]);
+fn at_any_steady_pace_every_mark_of_a_match_lands_where_it_was_meant() {
+    // The starter takes the centre and wins, and the last key starts the next round.
+    let round = "⏎↑⏎←⏎↓⏎↓→→⏎";
+    for gap in [250, 300, 450, 700, 1100, 1500, 3000] {
+        for key in ["⏎", " "] {
+            let mut window = open("--wins 3");
+            for wins in [[1, 0], [1, 1], [2, 1], [2, 2], [3, 2]] {
+                window = at_a_pace(window, gap, &round.replace('⏎', key));
+                let score = window.app.session.series().score();
+                assert_eq!((window.moves(), score.wins), (vec![5, 2, 1, 4, 9], wins));
+                window = at_a_pace(window, gap, key);
+            }
+        }
+    }
+}
+
+fn next_round() -> Window {
+    open("").press("14253").wait(2000).press("⏎")
+}
+
+#[test]
+fn a_second_press_counts_once_even_if_it_bounces() {
+    for gaps in [&[250][..], &[450], &[300, 30], &[300, 110], &[300, 190]] {
+        let window = gaps
+            .iter()
+            .fold(next_round(), |it, &gap| it.wait(gap).press("⏎"));
+        assert_eq!(window.settle().expect_no("taken").moves(), [5], "{gaps:?}");
+    }
     assert_eq!(next_round().wait(800).press("⏎←⏎").moves(), [5, 4]);
+}
+
+#[test]
+fn a_press_counts_at_once_after_a_pause_or_another_key() {
+    assert_eq!(next_round().wait(1500).press("⏎").moves(), [5]);
     assert_eq!(next_round().press("←⏎").moves(), [4]);
     assert_eq!(next_round().press(" ").moves(), [5]);
 }

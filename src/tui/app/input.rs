@@ -3,10 +3,9 @@
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::waiting::Waiting;
 use super::{App, Effect};
 use crate::tui::binding::Key;
-use crate::tui::enter_guard::{Intent, Press};
+use crate::tui::enter_guard::Press;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Screen;
 
@@ -36,20 +35,16 @@ impl App {
 
     /// Acts on a key or a click, as soon as the guard can tell that it was meant.
     fn press(&mut self, press: Press) -> Effect {
-        let intent = self.enter_guard.judge(press, self.pace.now);
-        // A waiting Enter is dropped by its own repeat, and counts now if anything else comes.
-        let in_doubt = self.take_waiting_key().filter(|_| intent != Intent::Repeat);
-        let earlier = in_doubt.map_or(Effect::Nothing, |key| self.dispatch(key));
-        let effect = match (intent, press) {
-            (Intent::Repeat, _) => Effect::Nothing,
-            (Intent::MeantAt(moment), Press::Key(key)) => {
-                self.waiting.push(Waiting::Key(key, moment));
-                Effect::Nothing
-            }
-            (_, Press::Key(key)) => self.dispatch(key),
-            (_, Press::Click(position)) => self.click(position),
-        };
-        earlier.max(effect)
+        let meant = self.enter_guard.admit(press, self.pace.now);
+        let effects = meant.into_iter().map(|press| self.carry_out(press));
+        effects.max().unwrap_or(Effect::Nothing)
+    }
+
+    pub(super) fn carry_out(&mut self, press: Press) -> Effect {
+        match press {
+            Press::Key(key) => self.dispatch(key),
+            Press::Click(position) => self.click(position),
+        }
     }
 
     /// Hands a key to the open dialog, or else acts on it.

@@ -111,19 +111,25 @@ impl App {
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        let moments = self.waiting.iter().filter_map(Waiting::moment);
-        moments.chain(self.pace.alarm(&self.session)).min()
+        let alarms = [self.enter_guard.alarm(), self.pace.alarm(&self.session)];
+        alarms.into_iter().flatten().min()
     }
 
-    /// Moves the clock on to `now`.
+    /// Moves the clock on to `now`, alarm by alarm, so that a stall changes no outcome.
     pub fn advance(&mut self, now: Duration) -> Effect {
-        let is_due = self.alarm().is_some_and(|alarm| alarm <= now);
-        self.pace.now = now;
-        if !is_due {
-            return Effect::Nothing;
+        let mut effect = Effect::Nothing;
+        while let Some(alarm) = self.alarm().filter(|&alarm| alarm <= now) {
+            self.pace.now = alarm;
+            self.catch_up();
+            if self.enter_guard.alarm() == Some(alarm)
+                && let Some(press) = self.enter_guard.release()
+            {
+                self.carry_out(press);
+            }
+            effect = Effect::Draw;
         }
-        self.catch_up();
-        Effect::Draw
+        self.pace.now = self.pace.now.max(now);
+        effect
     }
 
     pub fn save(&mut self) -> Effect {

@@ -1,10 +1,7 @@
-//! The one queue of what the screen puts off, and when each thing's turn comes.
-
-use std::time::Duration;
+//! The queue of what the screen puts off, and when each thing's turn comes.
 
 use super::{App, Effect};
 use crate::play::{Answer, Phase};
-use crate::tui::binding::Key;
 use crate::tui::keys::Action;
 
 /// The limit on keys typed ahead, far above what anyone types while a review runs.
@@ -13,20 +10,11 @@ const MOST_WAITING: usize = 64;
 pub enum Waiting {
     /// The engine's answer waits for the computer's beat, and for a dialog to close.
     Answer(Answer),
-    /// A key that may be held waits until this moment, in case it repeats.
-    Key(Key, Duration),
     /// A practice and its first moves wait for the review to find the deciding mistake.
     Action(Action),
 }
 
 impl Waiting {
-    pub const fn moment(&self) -> Option<Duration> {
-        match *self {
-            Self::Key(_, moment) => Some(moment),
-            Self::Answer(_) | Self::Action(_) => None,
-        }
-    }
-
     const fn is_an_action(&self) -> bool {
         matches!(self, Self::Action(_))
     }
@@ -39,21 +27,11 @@ impl App {
         while let Some(index) = self.waiting.iter().position(|it| self.is_due(it)) {
             effect = effect.max(match self.waiting.remove(index) {
                 Waiting::Answer(answer) => self.accept(answer),
-                Waiting::Key(key, _) => self.dispatch(key),
                 Waiting::Action(action) => self.act_in_a_practice(action),
             });
             self.follow_up();
         }
         effect
-    }
-
-    /// Takes the key that may be held out of the queue, if one is there.
-    pub(super) fn take_waiting_key(&mut self) -> Option<Key> {
-        let index = self.waiting.iter().position(|it| it.moment().is_some())?;
-        match self.waiting.remove(index) {
-            Waiting::Key(key, _) => Some(key),
-            Waiting::Answer(_) | Waiting::Action(_) => None,
-        }
     }
 
     /// Acts at once, or queues `action` if it belongs to a practice that awaits the review. An
@@ -81,7 +59,6 @@ impl App {
             Waiting::Answer(_) => {
                 self.dialog.is_none() && self.pace.coming_reply(&self.session).is_none()
             }
-            Waiting::Key(_, moment) => moment <= self.pace.now,
             Waiting::Action(_) => !self.session.awaits_mistake(),
         }
     }
