@@ -7,8 +7,9 @@ use crate::play::{self, Phase, Session, Task, Ticket};
 
 /// The shortest pause before the computer replies, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(400);
-/// How long a person takes to react to what appears.
-const REACTION: Duration = Duration::from_millis(300);
+/// How long a person takes to react to what appears. It is just under the quarter of a second
+/// between the keys of a brisk player, which must all count.
+const REACTION: Duration = Duration::from_millis(240);
 /// How long a winning line takes to light up, from its first cell to its last.
 const LIGHTING: Duration = Duration::from_millis(480);
 /// The line that wins a match, or the last lesson, shows for so long before the finale or the card.
@@ -31,9 +32,13 @@ impl Pace {
         (self.changed_at, self.is_hurried) = (self.now, false);
     }
 
-    /// Whether the position is so new that a click must have been aimed at the one before.
-    pub fn is_unseen(self) -> bool {
-        self.now < self.changed_at + REACTION
+    /// Whether the position, or the ending that came by itself, is so new that a press must have
+    /// been aimed at what showed before.
+    pub fn is_unseen(self, session: &Session) -> bool {
+        let is_new_since = |moment| (moment..moment + REACTION).contains(&self.now);
+        let has_ending = matches!(session.phase(), Phase::Finale | Phase::LessonsOver);
+        is_new_since(self.changed_at)
+            || has_ending && !self.is_hurried && is_new_since(self.changed_at + BEFORE_AN_ENDING)
     }
 
     pub const fn hurry(&mut self) {

@@ -26,7 +26,7 @@ fn ending(options: &str) -> Window {
 #[test]
 fn it_follows_the_winning_line_and_enter_goes_on_to_31() {
     let solved = || ending("").expect("Solved.").expect_no("How never to lose");
-    for card in [solved().settle(), solved().press("←⏎").wait(150)] {
+    for card in [solved().settle(), solved().wait(300).press("⏎").wait(150)] {
         let next = card.expect("How never to lose").wait(1000).tap_enter();
         next.think().expect("Puzzle 31:");
     }
@@ -66,6 +66,7 @@ fn its_offer_starts_a_round_against_hard_and_loses_no_match() {
     let beside_a_match = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
     let card = solve(beside_a_match.press("m←⏎").press(&"n".repeat(29)), 3).settle();
     let mut window = card
+        .wait(1000)
         .click_on("play hard")
         .think()
         .expect("O Computer (hard) 0");

@@ -117,6 +117,33 @@ fn a_press_counts_at_once_after_a_pause_or_another_key() {
 }
 
 #[test]
+fn no_enter_or_space_dismisses_a_result_that_is_too_new_to_have_been_seen() {
+    let results: [fn() -> Window; 6] = [
+        || open("").press("14253"),
+        || open("--wins 1").press("14253").wait(900),
+        || {
+            open("--vs hard")
+                .press("2")
+                .think()
+                .press("8")
+                .think()
+                .press("6")
+                .deliver()
+                .wait(400)
+        },
+        || open("").press("5219743←←←t743"),
+        || launch(["--puzzle", "1"]).press("7"),
+        || launch(["--puzzle", "7"]).press("1").deliver().wait(400),
+    ];
+    for (result, key) in results.iter().flat_map(|it| [(it, "⏎"), (it, " ")]) {
+        let phase = result().app.phase();
+        assert!(!phase.takes_moves(), "{phase:?}");
+        assert_eq!(result().wait(200).press(key).settle().app.phase(), phase);
+        assert_ne!(result().wait(250).press(key).settle().app.phase(), phase);
+    }
+}
+
+#[test]
 fn spaces_in_a_name_are_only_typing() {
     open("")
         .press("m↓↓↓↓A  b")

@@ -22,6 +22,11 @@ impl App {
             Refuted, Result, Solved,
         };
         match (self.phase(), action) {
+            (Result | Finale | PracticeOver | Refuted | Solved | LessonsOver, Action::Play)
+                if self.pace.is_unseen(&self.session) =>
+            {
+                Effect::Nothing
+            }
             // While the winning line shows before the finale or the card, Enter brings those on.
             (Result | Solved, Action::Play) if self.pace.coming_ending(&self.session).is_some() => {
                 self.pace.hurry();
@@ -108,7 +113,7 @@ impl App {
                 Some(self.apply(|session| session.look_at(number)))
             }
             Phase::Composing => None,
-            _ if self.session.awaits_mistake() || self.pace.is_unseen() => None,
+            _ if self.session.awaits_mistake() || self.pace.is_unseen(&self.session) => None,
             Phase::LessonsOver => {
                 let key = Card::new(self.text(), self.window)
                     .buttons
