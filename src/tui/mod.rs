@@ -64,20 +64,19 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
     );
     let (sender, messages) = inbox::channel();
     listener.start(&sender);
-    // Sending an answer fails only when the game is ending.
-    let mut worker = Worker::spawn(move |answer| drop(sender.send(Message::Answer(answer))));
+    let mut worker = Worker::spawn(move |answer| sender.send(Message::Answer(answer)));
     loop {
         worker.follow(&app.session);
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
-        let message = match messages.try_recv() {
-            Ok(message) => message,
+        let (arrival, message) = match messages.try_recv() {
+            Ok(stamped) => stamped,
             Err(_) if changed => {
                 changed = show(app, &mut terminal, theme)? == Effect::Draw;
                 continue;
             }
             Err(_) => inbox::wait(&messages, app.alarm().map(|alarm| launch + alarm)),
         };
-        changed |= app.advance(launch.elapsed()) == Effect::Draw;
+        changed |= app.advance(arrival - launch) == Effect::Draw;
         let effect = match message {
             Message::Input(event) => app.handle(&event?),
             Message::Answer(answer) => app.receive(answer),

@@ -110,6 +110,13 @@ fn a_second_press_counts_once_even_if_it_bounces() {
 }
 
 #[test]
+fn keys_that_waited_out_a_stall_count_as_they_would_have_in_time() {
+    // No alarm rings between these presses, as the event loop finds each one already waiting.
+    let window = at_a_pace(open("--wins 1").press("1425↑→"), 300, "⏎⏎⏎⏎").settle();
+    assert_eq!(window.expect("Player 2 played").moves(), [5]);
+}
+
+#[test]
 fn a_press_counts_at_once_after_a_pause_or_another_key() {
     assert_eq!(next_round().wait(1500).press("⏎").moves(), [5]);
     assert_eq!(next_round().press("←⏎").moves(), [4]);

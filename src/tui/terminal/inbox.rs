@@ -28,14 +28,31 @@ pub enum Message {
     Continued,
 }
 
-pub fn channel() -> (SyncSender<Message>, Receiver<Message>) {
-    mpsc::sync_channel(CAPACITY)
+/// A message, and when it arrived. The guard on Enter judges a key by that time, so that a stall of
+/// the event loop does not turn taps into bounces.
+pub type Stamped = (Instant, Message);
+
+/// The end of the channel that the threads write to.
+#[derive(Clone)]
+pub struct Sender(SyncSender<Stamped>);
+
+impl Sender {
+    /// A failure to send is ignored, as it only means that the game is ending.
+    pub fn send(&self, message: Message) {
+        let _ = self.0.send((Instant::now(), message));
+    }
+}
+
+pub fn channel() -> (Sender, Receiver<Stamped>) {
+    let (sender, receiver) = mpsc::sync_channel(CAPACITY);
+    (Sender(sender), receiver)
 }
 
 /// Sleeps until the next message, or until `alarm`.
-pub fn wait(messages: &Receiver<Message>, alarm: Option<Instant>) -> Message {
+pub fn wait(messages: &Receiver<Stamped>, alarm: Option<Instant>) -> Stamped {
     let patience = alarm.map_or(Duration::MAX, |alarm| alarm.duration_since(Instant::now()));
-    messages.recv_timeout(patience).unwrap_or(Message::Alarm)
+    let message = messages.recv_timeout(patience);
+    message.unwrap_or_else(|_| (Instant::now(), Message::Alarm))
 }
 
 /// Catches signals from the moment that it is made, and passes them on once it is started.
@@ -63,11 +80,10 @@ impl Listener {
         })
     }
 
-    /// Starts the threads. They ignore a failure to send, which only means that the game is ending.
-    pub fn start(self, sender: &SyncSender<Message>) {
+    pub fn start(self, sender: &Sender) {
         let inbox = sender.clone();
         thread::spawn(move || {
-            let send = |input| drop(inbox.send(Message::Input(input)));
+            let send = |input| inbox.send(Message::Input(input));
             if let Err(error) = escape::forward_events(|event| send(Ok(event))) {
                 send(Err(error));
             }
@@ -83,15 +99,15 @@ impl Listener {
 }
 
 #[cfg(unix)]
-fn forward_signals(mut signals: Signals, inbox: &SyncSender<Message>) {
+fn forward_signals(mut signals: Signals, inbox: &Sender) {
     for signal in &mut signals {
-        drop(inbox.send(match signal {
+        inbox.send(match signal {
             SIGTSTP => Message::Suspend,
             SIGCONT => Message::Continued,
             // crossterm reports resizes too, but misses them after bytes that it cannot parse.
             _ => Message::Input(
                 crossterm::terminal::size().map(|(columns, rows)| Event::Resize(columns, rows)),
             ),
-        }));
+        });
     }
 }
