@@ -9,7 +9,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::binding::Key;
 
@@ -21,6 +21,8 @@ const FIRST_REPEAT: Duration = Duration::from_millis(1200);
 const REPEAT: Duration = Duration::from_millis(120);
 /// The two halves of a double click come within this time.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// How far a hand drifts between the two halves of a double click.
+const DRIFT: Size = Size::new(2, 1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Press {
@@ -86,8 +88,11 @@ impl Press {
     /// Whether this press could be an unmeant repeat of the `last`.
     fn repeats(self, last: Self) -> bool {
         match (self, last) {
-            (Self::Key(Key::ENTER | Key::SPACE) | Self::Click(_), _) => self == last,
-            (Self::Key(_), _) => false,
+            (Self::Key(Key::ENTER | Key::SPACE), _) => self == last,
+            (Self::Click(here), Self::Click(there)) => {
+                here.x.abs_diff(there.x) <= DRIFT.width && here.y.abs_diff(there.y) <= DRIFT.height
+            }
+            _ => false,
         }
     }
 }

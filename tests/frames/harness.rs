@@ -178,12 +178,19 @@ impl Window {
     /// Clicks on the first character of `words`.
     #[track_caller]
     pub fn click_on(self, words: &str) -> Self {
+        let (x, y) = self.place_of(words);
+        self.click(x, y)
+    }
+
+    /// The column and the row of the first character of `words`.
+    #[track_caller]
+    pub fn place_of(&self, words: &str) -> (u16, u16) {
         let text = self.text();
         let found = (0..)
             .zip(text.lines())
             .find_map(|(y, row)| Some((row[..row.find(words)?].width(), y)));
         let (x, y) = found.unwrap_or_else(|| panic!("{words:?} is not in:\n{text}"));
-        self.click(x.try_into().unwrap(), y)
+        (x.try_into().unwrap(), y)
     }
 
     pub fn resize(mut self, width: u16, height: u16) -> Self {

@@ -4,11 +4,11 @@ use super::harness::assert_frame;
 use super::saved::{HOUR, Machine};
 
 /// A machine with games whose scores count down from `count` to 1 in the list.
-fn with_games(count: u32) -> Machine {
+pub fn with_games(count: u32) -> Machine {
     let machine = Machine::new();
     for wins in 1..=count {
         machine
-            .launch(&format!("--names Ada,Bob --score {wins},0,0"))
+            .launch(&format!("--names Ada,Bob --score {wins},0,0 --first 1"))
             .press("5");
     }
     machine

@@ -2,6 +2,7 @@
 
 use super::card::solve;
 use super::harness::{Window, launch, open};
+use super::list::with_games;
 use super::saved::Machine;
 
 /// Every screen and dialog on which Enter does something, each reached by another key.
@@ -164,4 +165,29 @@ fn a_double_click_does_not_play_in_the_round_that_it_starts() {
     let started = || open("").press("14253").wait(2000).click(39, 12);
     assert_eq!(started().wait(200).click(39, 12).moves(), []);
     assert_eq!(started().wait(800).click(39, 12).moves(), [5]);
+}
+
+#[test]
+fn a_double_click_counts_once_however_the_hand_drifts() {
+    let drifts = (-2..=2).flat_map(|right| (-1..=1).map(move |down| (right, down)));
+    for ((right, down), target) in drifts.flat_map(|it| [(it, "Del delete"), (it, "Ada 3,")]) {
+        let machine = with_games(4);
+        let list = || machine.launch("").press("c");
+        let (x, y) = list().place_of(target);
+        let once = list().click(x + 2, y).text();
+        let (drifted_x, drifted_y) = (
+            (x + 2).saturating_add_signed(right),
+            y.saturating_add_signed(down),
+        );
+        let twice = list().click(x + 2, y).wait(200).click(drifted_x, drifted_y);
+        assert_eq!((twice.text(), machine.games().len()), (once, 4));
+    }
+}
+
+#[test]
+fn clicks_on_two_cells_both_count_and_steady_clicks_are_not_dropped_for_ever() {
+    assert_eq!(open("").click(39, 12).click(53, 12).moves(), [5, 6]);
+    let started = open("").press("14253").wait(2000).click(39, 12);
+    let again = |window: Window| window.wait(300).click(39, 12);
+    assert_eq!(again(again(started)).moves(), [5]);
 }
