@@ -71,6 +71,7 @@ const STEERING: [char; 4] = ['h', 'j', 'k', 'l'];
 impl Key {
     pub const ENTER: Self = Self::Plain(KeyCode::Enter);
     pub const SPACE: Self = Self::Plain(KeyCode::Char(' '));
+    pub const ESC: Self = Self::Plain(KeyCode::Esc);
 
     /// The key that `event` presses, or `None` for a release and for Alt with a key.
     pub fn of(event: KeyEvent) -> Option<Self> {
@@ -80,8 +81,6 @@ impl Key {
         let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
         match event.code {
             _ if !event.is_press() => None,
-            // Just after Esc, Ctrl-C arrives with Alt.
-            KeyCode::Char('c') if held.contains(KeyModifiers::CONTROL) => Some(Self::Ctrl('c')),
             KeyCode::Char(letter) if held == KeyModifiers::CONTROL => {
                 Some(match letter.to_ascii_lowercase() {
                     // A line feed, as tmux sends for the keypad's Enter.
@@ -164,6 +163,16 @@ impl<A: Copy> Binding<A> {
             Self::AzertyDigits(_) => text.phrase(Phrase::AzertyDigits).into(),
         }
     }
+}
+
+/// The key that came right after an Esc, if `event` may be those two. A Unix terminal sends the same
+/// bytes for Alt with a key, except with the keys that have a sequence of their own.
+pub fn after_escape(mut event: KeyEvent) -> Option<KeyEvent> {
+    use KeyCode::{Backspace, Char, Enter, Tab};
+    let has_alt = event.modifiers.contains(KeyModifiers::ALT);
+    event.modifiers -= KeyModifiers::ALT;
+    let has_no_sequence = matches!(event.code, Char(_) | Enter | Tab | Backspace);
+    (cfg!(unix) && has_alt && has_no_sequence).then_some(event)
 }
 
 /// The names of `codes` run together, as in "↑↓".

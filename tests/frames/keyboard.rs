@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use morpion::game::Player;
 
-use super::harness::{QUIT, key, launch, open};
+use super::harness::{QUIT, Window, key, launch, open};
 use morpion::tui::app::Effect;
 
 #[test]
@@ -166,4 +166,23 @@ fn a_window_too_small_plays_nothing_and_keeps_the_round() {
     let mut window = window.resize(1, 1);
     assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), QUIT);
     assert_eq!(window.resize(30, 12).expect("Player 2's turn").moves(), [5]);
+}
+
+#[test]
+#[cfg(unix)]
+fn esc_counts_when_the_next_key_makes_it_look_like_alt_and_no_cell_is_played() {
+    let alt = |mut window: Window, key| {
+        window.press_with(KeyModifiers::ALT, key);
+        window
+    };
+    for (dialog, key) in ["m", "?", "n"]
+        .into_iter()
+        .flat_map(|it| "5⏎ y".chars().map(move |key| (it, key)))
+    {
+        let window = alt(open("").press("1→").press(dialog), key);
+        assert!(window.app.dialog.is_none(), "{dialog} {key}");
+        assert_eq!(window.moves(), [1]);
+    }
+    alt(open("").press("m"), '?').expect("How to play");
+    assert_eq!(alt(open("").press("1"), 'u').moves(), [1]);
 }

@@ -136,6 +136,16 @@ fn the_tail_of_a_split_sequence_never_plays() {
 }
 
 #[test]
+fn esc_counts_whatever_key_follows_at_once() {
+    for next in ["5", "\r", "\n", "\x1b", UP, "\x1b[3~"] {
+        let mut game = opened("");
+        game.send("1n").expect("Abandon");
+        game.send(&format!("\x1b{next}?")).expect("How to play");
+        game.send("q").expect("--moves '1,1'");
+    }
+}
+
+#[test]
 fn a_letter_long_after_esc_is_a_letter() {
     let mut game = opened("");
     game.send(&format!("5m{RIGHT}{}\r", DOWN.repeat(5)))

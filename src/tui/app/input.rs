@@ -1,10 +1,10 @@
 //! From an event of the terminal to the dialog or the action that it is for.
 
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::{App, Effect};
-use crate::tui::binding::Key;
+use crate::tui::binding::{self, Key};
 use crate::tui::enter_guard::Press;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Screen;
@@ -13,9 +13,7 @@ impl App {
     pub fn handle(&mut self, event: &Event) -> Effect {
         let had_a_warning_on_show = self.warns_of_a_failed_save && self.dialog.is_none();
         let effect = match *event {
-            Event::Key(event) => {
-                Key::of(event).map_or(Effect::Nothing, |key| self.press(Press::Key(key)))
-            }
+            Event::Key(event) => self.key_event(event),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 self.press(Press::Click(Position::new(mouse.column, mouse.row)))
             }
@@ -31,6 +29,24 @@ impl App {
         }
         self.follow_up();
         effect.max(self.catch_up())
+    }
+
+    /// Presses the key of `event`, or the two keys if it may be Esc and then another.
+    fn key_event(&mut self, event: KeyEvent) -> Effect {
+        let Some(second) = binding::after_escape(event) else {
+            return Key::of(event).map_or(Effect::Nothing, |key| self.press(Press::Key(key)));
+        };
+        let escape = self.press(Press::Key(Key::ESC));
+        // The two may also be an Alt chord, meant for a window manager. So the second key only
+        // counts if the Esc had something to close, and never plays a cell.
+        let counts = |&key: &Key| match keys::action(key) {
+            Some(Action::Play | Action::PlayNth(_)) => false,
+            _ => escape != Effect::Nothing || key == Key::Ctrl('c'),
+        };
+        match Key::of(second).filter(counts) {
+            Some(key) => escape.max(self.press(Press::Key(key))),
+            None => escape,
+        }
     }
 
     /// Acts on a key or a click, as soon as the guard can tell that it was meant.

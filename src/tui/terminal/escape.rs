@@ -1,16 +1,17 @@
 //! Mends escape sequences that crossterm has taken apart.
 //!
-//! On a slow link or in a burst of keys, a read can end just after the first byte of a sequence.
-//! crossterm then reports an Esc, and the tail as typed keys, some of which would play a cell.
-//! So whatever follows an Esc and looks like a tail is taken for one, for half a second.
+//! On a slow link, or when a key comes right after Esc, crossterm reports an Esc and then the tail
+//! of a sequence as typed keys, some of which would play a cell. So whatever follows an Esc and
+//! looks like a tail is taken for one, for half a second. The Esc itself always counts: the two
+//! causes look alike, and a false Esc costs less than a lost "no".
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
-/// How long an Esc waits for a tail before it counts as a key.
-const SEQUENCE_GAP: Duration = Duration::from_millis(20);
+/// A pause of this length ends a paste that has lost its marks.
+const PAUSE: Duration = Duration::from_millis(20);
 /// How long after an Esc an `O` or a `[` may still be a tail. Later, it is a key that was typed.
 const LATEST_TAIL: Duration = Duration::from_millis(500);
 const START_OF_PASTE: &str = "[200~";
@@ -19,11 +20,8 @@ const START_OF_PASTE: &str = "[200~";
 pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
     // What has come since the last Esc, while that may be the start of a tail.
     let mut tail: Option<String> = None;
-    let (mut held_escape, mut escaped_at) = (None, Instant::now());
+    let mut escaped_at = Instant::now();
     loop {
-        if held_escape.is_some() && !event::poll(SEQUENCE_GAP)? {
-            held_escape.take().map(&send);
-        }
         let event = event::read()?;
         let Event::Key(key) = event else {
             send(event);
@@ -35,18 +33,15 @@ pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
             .zip(key.code.as_char())
             .map(|(tail, next)| format!("{tail}{next}"));
         match grown.as_deref().map_or(Tail::None, Tail::of) {
-            Tail::Unfinished => (tail, held_escape) = (grown, None),
+            Tail::Unfinished => tail = grown,
             Tail::Arrow(arrow) => send(Event::Key(arrow)),
             Tail::Paste => skip_what_is_waiting(&send)?,
             Tail::Other => {}
             Tail::None => {
-                held_escape.take().map(&send);
                 if key.code == KeyCode::Esc {
-                    (tail, held_escape) = (Some(String::new()), Some(event));
-                    escaped_at = Instant::now();
-                } else {
-                    send(event);
+                    (tail, escaped_at) = (Some(String::new()), Instant::now());
                 }
+                send(event);
             }
         }
     }
@@ -89,7 +84,7 @@ impl Tail {
 /// Skips the rest of a paste whose start mark was split. crossterm drops the end mark of such a
 /// paste, so it is taken to end at the next pause.
 fn skip_what_is_waiting(send: impl Fn(Event)) -> io::Result<()> {
-    while event::poll(SEQUENCE_GAP)? {
+    while event::poll(PAUSE)? {
         if let Event::Key(key) = event::read()?
             && is_control(key)
             && key.code == KeyCode::Char('c')
