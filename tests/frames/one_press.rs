@@ -152,6 +152,13 @@ fn no_enter_or_space_dismisses_a_result_that_is_too_new_to_have_been_seen() {
 }
 
 #[test]
+fn a_bouncing_or_held_enter_does_not_skip_the_second_name() {
+    for gaps in bounces_and_holds() {
+        assert!(strike(open("").press("m↓↓↓↓Ada"), "⏎", &gaps).contains("Enter apply"));
+    }
+}
+
+#[test]
 fn spaces_in_a_name_are_only_typing() {
     open("")
         .press("m↓↓↓↓A  b")

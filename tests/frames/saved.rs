@@ -209,7 +209,7 @@ fn only_a_persons_move_or_a_change_of_settings_saves_a_game() {
         .press("hia?⎋m⏎");
     machine.launch("").press("n");
     assert_eq!(machine.states(), []);
-    for (count, change) in (1..).zip(["m↓↓→⏎", "m↓↓↓→⏎", "m↓↓↓↓A⏎", "m↑→⏎"])
+    for (count, change) in (1..).zip(["m↓↓→⏎", "m↓↓↓→⏎", "m↓↓↓↓A↓⏎", "m↑→⏎"])
     {
         machine.launch("").press(change);
         assert_eq!(machine.games().len(), count, "{change}");

@@ -59,7 +59,7 @@ fn a_name_takes_only_what_a_name_may_hold() {
     assert_eq!(window.press_with(KeyModifiers::NONE, 'q'), Effect::Draw);
     assert_eq!(window.press_with(KeyModifiers::CONTROL, 'c'), QUIT);
     window.app.handle(&Event::Paste("a,\x1b\nb".into()));
-    let window = window.press("x⌫").press(&"c".repeat(30)).press("⏎");
+    let window = window.press("x⌫").press(&"c".repeat(30)).press("↓⏎");
     window.expect(&format!("X qab{}'s turn", "c".repeat(17)));
 }
 
@@ -70,8 +70,24 @@ fn no_name_makes_a_save_too_large_to_load() {
         .launch("")
         .press("m↓↓↓↓e")
         .press(&"\u{301}".repeat(40_000))
-        .press("⏎");
+        .press("↓⏎");
     assert!(machine.games()[0].settings().has_names());
+}
+
+#[test]
+fn enter_goes_from_the_first_name_to_a_friend_who_has_none() {
+    let first = open("").press("m↓↓↓↓").expect("Enter apply").press("Ada");
+    let second = first
+        .expect("Enter Name O")
+        .press("⏎")
+        .expect("Enter apply");
+    let board = second.press("Lucie⏎").expect("X Ada 0 Draws 0 O Lucie 0");
+    assert_eq!(board.moves(), []);
+
+    open("").press("m↓↓↓↓Ada⏎").tap_enter().expect("Ada's turn");
+    for arguments in ["--vs easy", "--names A,Bob"] {
+        open(arguments).press("m↓↓↓↓⌫Ada⏎").expect("Ada's turn");
+    }
 }
 
 #[test]
@@ -137,6 +153,7 @@ fn clicks_and_shift_tab_work() {
 fn ctrl_h_erases_and_a_line_feed_applies() {
     let mut window = open("").press("m↓↓↓↓Adam");
     window.press_with(KeyModifiers::CONTROL, 'h');
+    window = window.press("↓");
     window.press_with(KeyModifiers::CONTROL, 'j');
     window.expect("Ada's turn");
 }

@@ -54,6 +54,7 @@ impl App {
                 self.enter_guard.allow_repeat();
                 return Effect::Draw;
             }
+            Outcome::MovedOn => return Effect::Draw,
             Outcome::Accepted | Outcome::Cancelled | Outcome::DeletionAsked => {}
         }
         match (self.dialog.take(), outcome) {

@@ -31,8 +31,10 @@ pub enum Dialog {
 pub enum Outcome {
     /// The key means nothing here.
     Ignored,
-    /// The dialog stays open.
+    /// The dialog stays open, and the same press may be repeated freely.
     Edited,
+    /// The dialog stays open, and the same press would now close it.
+    MovedOn,
     Accepted,
     Cancelled,
     /// The selected game is to be deleted, after a question.
@@ -100,7 +102,7 @@ impl Dialog {
     pub fn buttons(&self, popup: Popup) -> Buttons {
         let offered = match self {
             Self::Help(_) => Help::buttons(popup),
-            Self::Setup(_) => Setup::BUTTONS,
+            Self::Setup(setup) => setup.buttons(),
             Self::Confirm(_) => Confirm::BUTTONS,
             Self::Games(_) => GameList::BUTTONS,
         };

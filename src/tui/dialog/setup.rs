@@ -110,10 +110,6 @@ impl Setup {
         Field::Name(Player::O),
         Field::Language,
     ];
-    pub const BUTTONS: &[Button] = &[
-        (&[KeyCode::Enter], Phrase::Apply),
-        (&[KeyCode::Esc], Phrase::Cancel),
-    ];
 
     pub fn new(session: &Session, lang: Lang) -> Self {
         let (series, settings) = (session.series(), session.series().settings());
@@ -214,6 +210,15 @@ impl Setup {
         Outcome::Edited
     }
 
+    pub fn buttons(&self) -> &'static [Button] {
+        const CANCEL: Button = (&[KeyCode::Esc], Phrase::Cancel);
+        if self.awaits_second_name() {
+            &[(&[KeyCode::Enter], Phrase::NameOField), CANCEL]
+        } else {
+            &[(&[KeyCode::Enter], Phrase::Apply), CANCEL]
+        }
+    }
+
     pub fn press(&mut self, key: Key) -> Outcome {
         if let (Field::Name(_), Some(character)) = (self.field, key.character()) {
             return self.type_in(&character.to_string());
@@ -221,10 +226,22 @@ impl Setup {
         match key.action(KEYS) {
             Some(SetupAction::Step(direction)) => self.step(direction),
             Some(SetupAction::Erase) => _ = self.selected_name().and_then(String::pop),
+            Some(SetupAction::Close(Outcome::Accepted)) if self.awaits_second_name() => {
+                self.field = Field::Name(Player::O);
+                return Outcome::MovedOn;
+            }
             Some(SetupAction::Close(outcome)) => return outcome,
             None => return Outcome::Ignored,
         }
         Outcome::Edited
+    }
+
+    /// Whether Enter goes on to O's name, as in any form. If it closed the set-up, the name that
+    /// people type next would run as commands.
+    fn awaits_second_name(&self) -> bool {
+        self.field == Field::Name(Player::X)
+            && self.rival() == Rival::Friend
+            && matches!(self.settings().names, [Some(_), None])
     }
 
     /// Up and down go through the fields, left and right through a field's choices.
