@@ -80,8 +80,8 @@ impl Dialogue {
         };
         let report = self.report();
         match (outcome, command, self.session.coach().hint()) {
-            (Err(refusal), Command::Play(_), _) => return again(report.refusal(refusal)),
-            (Err(refusal), ..) => return refuse_word(report.refusal(refusal)),
+            // Even with no move to undo, `undo` takes back a row that was typed.
+            (Err(refusal), ..) => return again(report.refusal(refusal)),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce()?,
             (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,

@@ -76,10 +76,15 @@ fn a_whole_move_at_the_column_prompt_replaces_the_row() {
 
 #[test]
 fn a_refused_word_keeps_the_row() {
-    for word in [
-        "n", "skip", "passer", "continue", "hard", "undo", "redo", "board 9", "what",
-    ] {
+    for word in ["n", "skip", "passer", "continue", "hard", "board 9", "what"] {
         run("--first 1", format!("3\n{word}\n2\nquit")).expect("--moves '3,2'");
+    }
+}
+
+#[test]
+fn undo_and_redo_take_back_the_row() {
+    for word in ["undo", "redo"] {
+        run("--plain --first 1", format!("3\n{word}\n2\n2\nquit")).expect("--moves '2,2'");
     }
 }
 
