@@ -125,14 +125,11 @@ fn the_tail_of_a_split_sequence_never_plays() {
         "[[A",
         "[200~1 2\r3\x1b[201~",
     ] {
-        game.send("\x1b").let_it_read().send(tail);
+        game.send(&format!("\x1b\x1b{tail}"));
     }
-    // The end mark leaves crossterm waiting for a key, which goes with the paste.
-    game.let_it_read().send("z").let_it_read();
-    game.send("\x1b")
-        .let_it_read()
-        .send("9")
-        .expect("Player 1 played cell 9.");
+    // A paste that was split only ends at a pause, and takes the keys that come before that.
+    game.tap_until("9", "Player 2's turn");
+    game.send("q").expect("--moves '3,3'");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A program in a pseudo-terminal, and the screen that it draws there.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -12,7 +12,9 @@ use vt100::{MouseProtocolMode, Parser, Screen};
 
 pub const STATE_HOME: &str = "XDG_STATE_HOME";
 /// Only a failing test waits this long: its program is then killed, which ends every read.
-const GIVE_UP: Duration = Duration::from_secs(60);
+pub const GIVE_UP: Duration = Duration::from_secs(60);
+/// A pause between keys that usually lets the program read them apart.
+const GAP: Duration = Duration::from_millis(60);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -118,6 +120,24 @@ impl Pty {
         self
     }
 
+    /// Sends `keys` again and again, until the screen shows `text`.
+    #[track_caller]
+    pub fn tap_until(&mut self, keys: &str, text: &str) -> &mut Self {
+        let mut writer = mem::replace(&mut self.writer, Box::new(io::sink()));
+        thread::scope(|scope| {
+            let (_keep_tapping, stopped) = mpsc::channel::<()>();
+            let writer = &mut writer;
+            scope.spawn(move || {
+                while stopped.recv_timeout(GAP) == Err(RecvTimeoutError::Timeout) {
+                    writer.write_all(keys.as_bytes()).ok();
+                }
+            });
+            self.expect(text);
+        });
+        self.writer = writer;
+        self
+    }
+
     /// Reads until the cursor is hidden, on `symbol`.
     #[track_caller]
     pub fn expect_cursor_on(&mut self, symbol: &str) -> &mut Self {
@@ -137,7 +157,7 @@ impl Pty {
     /// Keeps the next keys out of the same burst. On a slow machine they may still join it, which
     /// can hide a fault but never fails a sound game.
     pub fn let_it_read(&mut self) -> &mut Self {
-        thread::sleep(Duration::from_millis(60));
+        thread::sleep(GAP);
         self
     }
 

@@ -1,13 +1,14 @@
 //! A game played at a terminal is kept, however it ends.
 
-use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::morpion;
-use crate::pty::{Pty, STATE_HOME};
+use crate::pty::{GIVE_UP, Pty, STATE_HOME};
 
 fn start(state: &Path, arguments: &str) -> Pty {
     let mut command = morpion(arguments);
@@ -15,14 +16,23 @@ fn start(state: &Path, arguments: &str) -> Pty {
     Pty::spawn(command)
 }
 
-/// The contents of the one saved game.
+/// The contents of the one saved game. A game that still runs gets the time to sync its last save,
+/// and to remove the copy that this replaces.
 fn saved(state: &TempDir) -> String {
-    let files: Vec<_> = fs::read_dir(state.path().join("morpion"))
-        .unwrap()
-        .flatten()
-        .collect();
-    assert_eq!(files.len(), 1, "{files:?}");
-    fs::read_to_string(files[0].path()).unwrap()
+    let start = Instant::now();
+    loop {
+        let files = fs::read_dir(state.path().join("morpion"))
+            .into_iter()
+            .flatten();
+        let files: Vec<_> = files.flatten().map(|file| file.path()).collect();
+        if let [only] = &files[..]
+            && let Ok(contents) = fs::read_to_string(only)
+        {
+            return contents;
+        }
+        assert!(start.elapsed() < GIVE_UP, "{files:?}");
+        thread::sleep(Duration::from_millis(5));
+    }
 }
 
 #[test]
@@ -45,12 +55,13 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.expect("X Ada  1/3")
         .send("1")
         .expect("Ada played cell 1.");
+    game.send("?").expect("How to play");
+    assert!(saved(&state).ends_with("'2,2 1,1'\n"));
     game.close();
     start(state.path(), "")
         .expect("c continues")
         .send("c")
         .expect("Bob's turn");
-    assert!(saved(&state).ends_with("'2,2 1,1'\n"));
 }
 
 #[test]
