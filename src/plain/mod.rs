@@ -108,9 +108,11 @@ impl Dialogue {
                 Phase::Solved => {
                     say_all(&self.report().result())?;
                     self.session.next_puzzle();
-                    self.introduce()?;
+                    if self.session.phase() != Phase::Card {
+                        self.introduce()?;
+                    }
                 }
-                Phase::LessonsOver => self.end_the_lessons()?,
+                Phase::Card => self.end_the_lessons()?,
                 _ if is_computers_turn => say_all(&self.report().notice())?,
                 Phase::Playing | Phase::Puzzle => {
                     say_all(&self.report().position())?;
@@ -128,8 +130,7 @@ impl Dialogue {
 
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
-        say_all(&[self.report().result(), self.report().card()].concat())?;
-        self.save()?;
+        say_all(&self.report().card())?;
         let reply = self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?;
         let rules = self.session.rules();
         match meaning::understand(&reply.unwrap_or_default(), Question::Row, rules) {

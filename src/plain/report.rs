@@ -105,7 +105,7 @@ impl<'a> Report<'a> {
         };
         match self.session.phase() {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
-            Phase::Solved | Phase::LessonsOver => {
+            Phase::Solved => {
                 lines.push(self.as_asked().phrase(Phrase::Solved));
             }
             _ => lines.extend([vec![self.banner()], self.review()].concat()),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::notice::{Notice, Refusal};
 use super::trial::Trial;
-use crate::engine::puzzle::{Judgement, Lesson, Puzzle, Refutation};
+use crate::engine::puzzle::{self, Judgement, Lesson, Puzzle, Refutation};
 use crate::game::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub enum Stage {
     /// The trial ends with a wrong move. What follows from that move is shown, and not played.
     Refuted(Trial, Refutation),
     Solved(Trial),
+    /// The player has gone on from the last lesson, to the card that it earns.
+    Card(Trial),
 }
 
 impl Stage {
@@ -36,14 +38,24 @@ impl Attempt {
     pub const fn trial(&self) -> Option<&Trial> {
         match &self.stage {
             Stage::Composing => None,
-            Stage::Trying(trial) | Stage::Refuted(trial, _) | Stage::Solved(trial) => Some(trial),
+            Stage::Trying(trial)
+            | Stage::Refuted(trial, _)
+            | Stage::Solved(trial)
+            | Stage::Card(trial) => Some(trial),
         }
+    }
+
+    /// Whether going on from here opens the card, and not the next puzzle.
+    pub fn has_earned_the_card(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_)) && puzzle::ends_the_lessons(self.number)
     }
 
     pub(super) fn shown(&self) -> Cow<'_, Game> {
         match &self.stage {
             Stage::Composing => Cow::Owned(Game::new(Lesson::of(self.number).rules(), Player::X)),
-            Stage::Trying(trial) | Stage::Solved(trial) => Cow::Borrowed(trial.game()),
+            Stage::Trying(trial) | Stage::Solved(trial) | Stage::Card(trial) => {
+                Cow::Borrowed(trial.game())
+            }
             Stage::Refuted(trial, refutation) => {
                 let mut game = trial.game().clone();
                 for supposed in &refutation.moves {
@@ -85,6 +97,12 @@ impl Attempt {
             Judgement::Refuted(refutation) => {
                 self.stage = Stage::Refuted(trial.clone(), refutation);
             }
+        }
+    }
+
+    pub(super) fn open_the_card(&mut self) {
+        if let Stage::Solved(trial) = &self.stage {
+            self.stage = Stage::Card(trial.clone());
         }
     }
 

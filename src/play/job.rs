@@ -64,7 +64,7 @@ impl Session {
             Phase::Result | Phase::Finale | Phase::LookingBack(_) => {
                 coach.is_reviewing() || coach.is_analysing() && !coach.review.is_complete()
             }
-            Phase::Refuted | Phase::Solved | Phase::LessonsOver => return None,
+            Phase::Refuted | Phase::Solved | Phase::Card => return None,
             _ => false,
         };
         let task = if let Some(task) = self.computers_task() {
@@ -130,7 +130,7 @@ impl Session {
                 Stage::Trying(trial) if trial.awaits_reply() => {
                     Some(Task::Judge(trial.goal_left()))
                 }
-                Stage::Trying(_) | Stage::Refuted(..) | Stage::Solved(_) => None,
+                Stage::Trying(_) | Stage::Refuted(..) | Stage::Solved(_) | Stage::Card(_) => None,
             },
             Mode::Practice(round) => round.computer_to_move().map(Task::Reply),
             _ => self.series.round.computer_to_move().map(Task::Reply),

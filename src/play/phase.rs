@@ -19,15 +19,15 @@ pub enum Phase {
     /// A wrong move in a puzzle is on the board, with the reply that refutes it.
     Refuted,
     Solved,
-    /// The last puzzle on 3x3 is solved, which earns the card of how never to lose.
-    LessonsOver,
+    /// The card of how never to lose, which follows the last puzzle on 3x3.
+    Card,
 }
 
 impl Phase {
     pub const fn is_of_a_puzzle(self) -> bool {
         matches!(
             self,
-            Self::Composing | Self::Puzzle | Self::Refuted | Self::Solved | Self::LessonsOver
+            Self::Composing | Self::Puzzle | Self::Refuted | Self::Solved | Self::Card
         )
     }
 

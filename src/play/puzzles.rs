@@ -44,9 +44,14 @@ impl Session {
         self.start_puzzle(number, true);
     }
 
+    /// Goes up the ladder, by way of the card where that is earned.
     pub fn next_puzzle(&mut self) {
-        if let Some(number) = self.puzzle_number() {
-            self.go_to_puzzle(after(number));
+        match self.attempt() {
+            Some(attempt) if attempt.has_earned_the_card() => {
+                self.in_puzzle(Attempt::open_the_card)
+            }
+            Some(attempt) => self.go_to_puzzle(after(attempt.number)),
+            None => {}
         }
     }
 
@@ -91,7 +96,7 @@ impl Attempt {
     /// The puzzle to come back to: this one, or the next once this one is solved.
     pub(super) const fn place_on_the_ladder(&self) -> u32 {
         match self.stage {
-            Stage::Solved(_) => after(self.number),
+            Stage::Solved(_) | Stage::Card(_) => after(self.number),
             _ => self.number,
         }
     }

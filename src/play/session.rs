@@ -12,7 +12,7 @@ use super::series::Series;
 use super::settings::{Settings, Who};
 use super::solved::Solved;
 use crate::engine::coach::Hint;
-use crate::engine::puzzle::{self, Lesson};
+use crate::engine::puzzle::Lesson;
 use crate::game::{Game, Player, Rules};
 
 #[derive(Clone, Debug)]
@@ -146,8 +146,8 @@ impl Session {
                 Stage::Composing => Phase::Composing,
                 Stage::Trying(_) => Phase::Puzzle,
                 Stage::Refuted(..) => Phase::Refuted,
-                Stage::Solved(_) if puzzle::ends_the_lessons(attempt.number) => Phase::LessonsOver,
                 Stage::Solved(_) => Phase::Solved,
+                Stage::Card(_) => Phase::Card,
             },
         }
     }

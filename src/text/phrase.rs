@@ -158,6 +158,7 @@ phrases! {
     Skip: "skip", "passer";
     Back: "back", "retour";
     NextPuzzle: "next puzzle", "problème suivant";
+    YourCard: "your card", "ta carte";
     PlayHard: "play hard", "difficile";
     GoOn: "go on", "suite";
     TryAgain: "try again", "réessayer";

@@ -12,8 +12,8 @@ const BEAT: Duration = Duration::from_millis(400);
 const REACTION: Duration = Duration::from_millis(240);
 /// How long a winning line takes to light up, from its first cell to its last.
 const LIGHTING: Duration = Duration::from_millis(480);
-/// The line that wins a match, or the last lesson, shows for so long before the finale or the card.
-const BEFORE_AN_ENDING: Duration = Duration::from_millis(900);
+/// How long the line that wins a match shows before the finale.
+const BEFORE_THE_FINALE: Duration = Duration::from_millis(900);
 /// The pause between two moves of a refutation, long enough to read the sentence of each.
 const PLAYING_OUT: Duration = Duration::from_millis(900);
 
@@ -32,13 +32,13 @@ impl Pace {
         (self.changed_at, self.is_hurried) = (self.now, false);
     }
 
-    /// Whether the position, or the ending that came by itself, is so new that a press must have
+    /// Whether the position, or the finale that came by itself, is so new that a press must have
     /// been aimed at what showed before.
     pub fn is_unseen(self, session: &Session) -> bool {
         let is_new_since = |moment| (moment..moment + REACTION).contains(&self.now);
-        let has_ending = matches!(session.phase(), Phase::Finale | Phase::LessonsOver);
+        let came_by_itself = session.phase() == Phase::Finale && !self.is_hurried;
         is_new_since(self.changed_at)
-            || has_ending && !self.is_hurried && is_new_since(self.changed_at + BEFORE_AN_ENDING)
+            || came_by_itself && is_new_since(self.changed_at + BEFORE_THE_FINALE)
     }
 
     pub const fn hurry(&mut self) {
@@ -50,7 +50,7 @@ impl Pace {
         let unlit = self.unlit_cells(&session.shown());
         let lighting = unlit.into_iter().map(|(_, moment)| moment);
         lighting
-            .chain(self.coming_ending(session))
+            .chain(self.coming_finale(session))
             .chain(self.coming_reply(session))
             .chain(self.coming_moves(session))
             .min()
@@ -63,10 +63,10 @@ impl Pace {
             .filter(|_| session.ticket().is_some_and(is_reply))
     }
 
-    /// When the finale or the card takes the place of the board, if that is still to come.
-    pub fn coming_ending(self, session: &Session) -> Option<Duration> {
-        self.pending(BEFORE_AN_ENDING)
-            .filter(|_| matches!(session.phase(), Phase::Finale | Phase::LessonsOver))
+    /// When the finale takes the place of the board, if that is still to come.
+    pub fn coming_finale(self, session: &Session) -> Option<Duration> {
+        self.pending(BEFORE_THE_FINALE)
+            .filter(|_| session.phase() == Phase::Finale)
     }
 
     /// How many moves of a refutation are not on the board yet.

@@ -12,24 +12,28 @@ pub fn solve(window: Window, moves: usize) -> Window {
     })
 }
 
-fn ending(options: &str) -> Window {
-    solve(
-        launch(
-            ["--puzzle", "30"]
-                .into_iter()
-                .chain(options.split_whitespace()),
-        ),
-        3,
-    )
+/// The last lesson, just solved.
+fn last_lesson(options: &str) -> Window {
+    let arguments = ["--puzzle", "30"].into_iter();
+    solve(launch(arguments.chain(options.split_whitespace())), 3)
+}
+
+pub fn ending(options: &str) -> Window {
+    last_lesson(options).tap_enter()
 }
 
 #[test]
-fn it_follows_the_winning_line_and_enter_goes_on_to_31() {
-    let solved = || ending("").expect("Solved.").expect_no("How never to lose");
-    for card in [solved().settle(), solved().wait(300).press("⏎").wait(150)] {
-        let next = card.expect("How never to lose").wait(1000).tap_enter();
-        next.think().expect("Puzzle 31:");
+fn the_key_that_goes_on_from_30_opens_it_whenever_it_comes() {
+    for (pause, key) in [250, 800, 950, 1100, 60_000]
+        .into_iter()
+        .flat_map(|it| [(it, "⏎"), (it, "n")])
+    {
+        let solved = last_lesson("").wait(pause).expect("Enter your card");
+        let card = solved.press(key).settle().expect("How never to lose");
+        card.tap_enter().think().expect("Puzzle 31:");
     }
+    let clicked = last_lesson("").wait(1000).click(39, 12);
+    clicked.expect("How never to lose");
     assert_frame!("card_en", ending("").settle());
     assert_frame!("card_fr", ending("--lang fr").settle());
     assert_frame!("card_small", ending("--lang fr").resize(30, 12).settle());
@@ -64,7 +68,7 @@ fn it_shows_whole_with_both_its_keys_from_30x12_up() {
 fn its_offer_starts_a_round_against_hard_and_loses_no_match() {
     let machine = Machine::new();
     let beside_a_match = machine.launch("--names Ada,Bob --wins 5 --score 4,3,1 --moves 2,2");
-    let card = solve(beside_a_match.press("m←⏎").press(&"n".repeat(29)), 3).settle();
+    let card = solve(beside_a_match.press("m←⏎").press(&"n".repeat(29)), 3).tap_enter();
     let mut window = card
         .wait(1000)
         .click_on("play hard")

@@ -1,6 +1,6 @@
 //! One press of Enter or Space, or one click, does one thing.
 
-use super::card::solve;
+use super::card::{ending, solve};
 use super::harness::{Window, launch, open};
 use super::list::with_games;
 use super::saved::Machine;
@@ -23,7 +23,8 @@ const SCREENS: &[fn() -> Window] = &[
     || launch(["--puzzle", "1"]).press("↓←"),
     || launch(["--puzzle", "1"]).press("7"),
     || launch(["--puzzle", "7"]).press("1").think(),
-    || solve(launch(["--puzzle", "30"]), 3).settle().press("←"),
+    || solve(launch(["--puzzle", "30"]), 3),
+    || ending(""),
 ];
 
 /// Strikes `key`, then again after each of the `gaps`, and returns what shows in the end.

@@ -6,7 +6,7 @@ use super::{App, Effect};
 use crate::game::Cell;
 use crate::play::{Phase, Refusal, Session};
 use crate::tui::binding::Direction;
-use crate::tui::dialog::Card;
+use crate::tui::dialog;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::MoveRows;
 
@@ -18,32 +18,30 @@ const ALL: isize = isize::MAX;
 impl App {
     pub(super) fn act(&mut self, action: Action) -> Effect {
         use Phase::{
-            Composing, Finale, LessonsOver, LookingBack, Playing, Practice, PracticeOver, Puzzle,
-            Refuted, Result, Solved,
+            Card, Composing, Finale, LookingBack, Playing, Practice, PracticeOver, Puzzle, Refuted,
+            Result, Solved,
         };
         match (self.phase(), action) {
-            (Result | Finale | PracticeOver | Refuted | Solved | LessonsOver, Action::Play)
+            (Result | Finale | PracticeOver | Refuted | Solved | Card, Action::Play)
                 if self.pace.is_unseen(&self.session) =>
             {
                 Effect::Nothing
             }
-            // While the winning line shows before the finale or the card, Enter brings those on.
-            (Result | Solved, Action::Play) if self.pace.coming_ending(&self.session).is_some() => {
+            // While the winning line shows before the finale, Enter brings that on.
+            (Result, Action::Play) if self.pace.coming_finale(&self.session).is_some() => {
                 self.pace.hurry();
                 Effect::Draw
             }
-            (LessonsOver, Action::PlayHard) => self.play_hard(),
-            (Composing | Puzzle | Refuted | Solved | LessonsOver, Action::NextRound)
-            | (Solved | LessonsOver, Action::Play) => self.apply(Session::next_puzzle),
+            (Card, Action::PlayHard) => self.play_hard(),
+            (Composing | Puzzle | Refuted | Solved | Card, Action::NextRound)
+            | (Solved | Card, Action::Play) => self.apply(Session::next_puzzle),
             (Refuted, Action::Close | Action::Play) => self.apply(Session::try_again),
             (Refuted, Action::Move(_) | Action::Jump(_) | Action::PlayNth(_) | Action::Hint) => {
                 self.try_again();
                 self.act(action);
                 Effect::Draw
             }
-            (Solved | LessonsOver, Action::PlayNth(_)) | (Composing, Action::Play) => {
-                Effect::Nothing
-            }
+            (Solved | Card, Action::PlayNth(_)) | (Composing, Action::Play) => Effect::Nothing,
 
             (Playing | Practice | Puzzle, Action::Move(way)) => self.move_cursor(way, 1),
             (Playing | Practice | Puzzle, Action::Jump(way)) => self.move_cursor(way, JUMP),
@@ -114,8 +112,8 @@ impl App {
             }
             Phase::Composing => None,
             _ if self.session.awaits_mistake() || self.pace.is_unseen(&self.session) => None,
-            Phase::LessonsOver => {
-                let key = Card::new(self.text(), self.window)
+            Phase::Card => {
+                let key = dialog::Card::new(self.text(), self.window)
                     .buttons
                     .key_at(position)?;
                 Some(self.dispatch(key))

@@ -91,12 +91,11 @@ impl App {
         Screen::fit(self.window, self.rules())
     }
 
-    /// The session's phase, except that the finale and the card wait for the line to be seen.
+    /// The session's phase, except that the finale waits for the winning line to be seen.
     pub fn phase(&self) -> Phase {
-        match (self.session.phase(), self.pace.coming_ending(&self.session)) {
-            (Phase::Finale, Some(_)) => Phase::Result,
-            (Phase::LessonsOver, Some(_)) => Phase::Solved,
-            (phase, _) => phase,
+        match self.pace.coming_finale(&self.session) {
+            Some(_) => Phase::Result,
+            None => self.session.phase(),
         }
     }
 

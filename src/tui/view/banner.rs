@@ -31,7 +31,7 @@ impl Banner {
         let words = text.banner(session.series().settings(), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (app.phase(), status) {
-            (Phase::Solved | Phase::LessonsOver, _) => {
+            (Phase::Solved | Phase::Card, _) => {
                 let solved = text.phrase(Phrase::Solved);
                 (format!("★ {solved} ★"), filled(Player::X), Shape::Band)
             }

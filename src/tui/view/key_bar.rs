@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::theme::{FAINT, STRONG};
-use crate::play::Phase;
+use crate::play::{Attempt, Phase};
 use crate::text::{Phrase, Text};
 use crate::tui::app::App;
 use crate::tui::binding::Direction::{Down, Left, Right, Up};
@@ -35,6 +35,7 @@ const FINISH: Item = (&[Action::Play], Phrase::Return);
 const SKIP: Item = (&[Action::NextRound], Phrase::Skip);
 const BACK: Item = (&[Action::Undo], Phrase::Back);
 const NEXT_PUZZLE: Item = (&[Action::Play], Phrase::NextPuzzle);
+const THE_CARD: Item = (&[Action::Play], Phrase::YourCard);
 const TRY_AGAIN: Item = (&[Action::Play], Phrase::TryAgain);
 const SETUP: Item = (&[Action::Setup], Phrase::Setup);
 const CONTINUE: Item = (&[Action::Continue], Phrase::Continue);
@@ -52,6 +53,8 @@ impl KeyBar {
     pub fn new(app: &App) -> Self {
         let (session, text) = (&app.session, app.text());
         let go_on = if session.series().phase() == Phase::Finale { NEW_MATCH } else { NEXT_ROUND };
+        let has_card = session.attempt().is_some_and(Attempt::has_earned_the_card);
+        let climb = if has_card { THE_CARD } else { NEXT_PUZZLE };
         let items = match app.phase() {
             Phase::Playing if app.offer.is_some() => {
                 vec![(MOVE, 3), (PLAY, 3), (CONTINUE, 2), (SETUP, 4), (HELP, 0), (QUIT, 1)]
@@ -74,7 +77,7 @@ impl KeyBar {
                 vec![(MOVE, 4), (PLAY, 4), (HINT, 1), (SKIP, 3), (BACK, 5), (HELP, 0), (QUIT, 2)]
             }
             Phase::Refuted => vec![(TRY_AGAIN, 0), (SKIP, 3), (HELP, 1), (QUIT, 2)],
-            Phase::Solved | Phase::LessonsOver => vec![(NEXT_PUZZLE, 0), (SETUP, 3), (HELP, 1), (QUIT, 2)],
+            Phase::Solved | Phase::Card => vec![(climb, 0), (SETUP, 3), (HELP, 1), (QUIT, 2)],
         };
         Self { items, text }
     }

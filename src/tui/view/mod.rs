@@ -53,7 +53,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
         _ if !shows_the_game => {}
         (None, _) if dialog.is_some() => {}
         (None, _) => frame.render_widget(TooSmall::new(app), window),
-        (Some(_), Phase::LessonsOver) if dialog.is_none() => {
+        (Some(_), Phase::Card) if dialog.is_none() => {
             let card = DialogBox::card(app.text(), window);
             focus = card.focus;
             frame.render_widget(card, window);

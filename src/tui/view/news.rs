@@ -40,7 +40,7 @@ impl News {
                 news.sentences.extend(narrator.standing());
                 news.sentences.extend(narrator.prize());
             }
-            (.., Phase::Finale | Phase::Composing | Phase::LessonsOver) => {}
+            (.., Phase::Finale | Phase::Composing | Phase::Card) => {}
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
             (.., Phase::Puzzle) => news.puzzle(narrator),
