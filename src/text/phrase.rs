@@ -247,21 +247,22 @@ phrases! {
     LookAtTheCorners: "Look at the corners.", "Regarde les coins.";
     LookAtTheSides: "Look at the sides.", "Regarde les côtés.";
 
-    // The card that ends the lessons. Its rules and its short offer must fit a window of 30x12.
+    // The card that ends the lessons. Its short opening and its rules must fit a window of 30x12.
     CardTitle: "How never to lose", "Comment ne jamais perdre";
-    CardOpening: "From your first move, do the first that you can:",
-        "Dès ton premier coup, suis la première règle possible :";
-    WinRule: "Win.", "Gagne.";
-    BlockRule: "Block O.", "Bloque O.";
-    CentreRule: "Take the centre.", "Prends le centre.";
-    SideRule: "If O has two opposite corners, take a side.",
-        "Si O a deux coins opposés, prends un côté.";
-    CornerRule: "Take a corner: first, one where O would fork.",
-        "Prends un coin, d'abord là où O aurait deux menaces.";
-    AnyCellRule: "Take any cell.", "Sinon, joue où tu veux.";
+    CardOpening: "From your first move, read down and stop at the first yes:",
+        "Dès ton premier coup, lis dans l'ordre et arrête-toi au premier oui :";
+    ShortCardOpening: "Stop at the first yes:", "Arrête-toi au premier oui :";
+    WinRule: "Two Xs in a line, and its third cell free? Take it.",
+        "Deux X alignés, la 3e case est libre ? Prends-la.";
+    BlockRule: "The same with Os? Take it.", "Pareil avec O ? Prends-la.";
+    CentreRule: "Centre free? Take it.", "Centre libre ? Prends-le.";
+    SideRule: "O has two opposite corners? Take a side.",
+        "O a deux coins opposés ? Prends un côté.";
+    CornerRule: "A free corner? Take one, next to an O if you can.",
+        "Coin libre ? Prends-en un, collé à un O si tu peux.";
+    AnyCellRule: "All no? Take any cell.", "Sinon, joue où tu veux.";
     CardOffer: "Now try it against hard: a draw is the prize.",
         "Défie le niveau difficile : un match nul, et c'est réussi !";
-    ShortCardOffer: "Now hold hard to a draw!", "À toi : vise le match nul !";
     CardIsFor3x3: "These rules are for 3x3.", "Ces règles sont pour la grille 3x3.";
     HardCommand: "Type hard to play it.", "Tape difficile pour jouer.";
     GoOnPrompt: "Or press Enter to go on: ", "Ou appuie sur Entrée pour continuer : ";

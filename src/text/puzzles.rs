@@ -49,8 +49,9 @@ pub fn progress(text: &dyn Text, lesson: &Lesson, solved: &Solved) -> String {
     )
 }
 
-/// The rules of the card, in their order. A player who follows them from the first move never
-/// loses, whoever starts. They do not hold from every position, and none can be left out.
+/// The rules of the card, in their order: each is a question that a child can answer by looking at
+/// the board, then an action. A player who follows them from the first move never loses, whoever
+/// starts. They do not hold from every position, and none can be left out.
 pub fn card_rules(text: &dyn Text) -> [&'static str; 6] {
     use Phrase::{AnyCellRule, BlockRule, CentreRule, CornerRule, SideRule, WinRule};
     [

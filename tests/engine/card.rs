@@ -4,10 +4,11 @@ use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Game, Rules, Status};
 use morpion::text::{Lang, puzzles};
 
-use super::{after, winning_cells, winning_cells_with};
+use super::{after, winning_cells};
 
 /// The moves that a rule allows, read from its very words, so that the two cannot drift apart.
-fn allowed_by(rule: &str, game: &Game) -> Vec<Cell> {
+/// `reach` is the square of the distance that counts as "next to": 2 takes in the diagonal.
+fn allowed_by(rule: &str, reach: usize, game: &Game) -> Vec<Cell> {
     let free = |middles| {
         let is_of_the_kind =
             |cell: &Cell| u8::from(cell.row == 1) + u8::from(cell.column == 1) == middles;
@@ -18,27 +19,35 @@ fn allowed_by(rule: &str, game: &Game) -> Vec<Cell> {
     let (corners, sides, centre) = (free(0), free(1), free(2));
     let is_os = |row, column| game.at(Cell::new(row, column)) == Some(O);
     match rule {
-        "Win." => winning_cells(game, X),
-        "Block O." => winning_cells(game, O),
-        "Take the centre." => centre,
-        "If O has two opposite corners, take a side." => {
+        "Two Xs in a line, and its third cell free? Take it." => winning_cells(game, X),
+        "The same with Os? Take it." => winning_cells(game, O),
+        "Centre free? Take it." => centre,
+        "O has two opposite corners? Take a side." => {
             let applies = is_os(0, 0) && is_os(2, 2) || is_os(0, 2) && is_os(2, 0);
             if applies { sides } else { Vec::new() }
         }
-        "Take a corner: first, one where O would fork." => {
-            let mut forks = corners.clone();
-            forks.retain(|&corner| winning_cells_with(game, O, Some(corner)).len() > 1);
-            if forks.is_empty() { corners } else { forks }
+        "A free corner? Take one, next to an O if you can." => {
+            let is_next_to_an_o = |corner: &Cell| {
+                let distance = |cell: Cell| {
+                    cell.row.abs_diff(corner.row).pow(2)
+                        + cell.column.abs_diff(corner.column).pow(2)
+                };
+                game.rules()
+                    .cells()
+                    .any(|cell| game.at(cell) == Some(O) && distance(cell) <= reach)
+            };
+            let near: Vec<Cell> = corners.iter().copied().filter(is_next_to_an_o).collect();
+            if near.is_empty() { corners } else { near }
         }
-        "Take any cell." => game.legal_moves().collect(),
+        "All no? Take any cell." => game.legal_moves().collect(),
         _ => panic!("the test does not know the rule {rule:?}"),
     }
 }
 
-fn can_lose(rules: &[&str], game: &Game) -> bool {
+fn can_lose(rules: &[&str], reach: usize, game: &Game) -> bool {
     let moves = match game.status() {
         Status::Turn(X) => {
-            let mut allowed = rules.iter().map(|rule| allowed_by(rule, game));
+            let mut allowed = rules.iter().map(|rule| allowed_by(rule, reach, game));
             allowed.find(|moves| !moves.is_empty()).unwrap()
         }
         Status::Turn(O) => game.legal_moves().collect(),
@@ -46,13 +55,12 @@ fn can_lose(rules: &[&str], game: &Game) -> bool {
     };
     moves
         .into_iter()
-        .any(|cell| can_lose(rules, &after(game, cell)))
+        .any(|cell| can_lose(rules, reach, &after(game, cell)))
 }
 
 fn never_loses(rules: &[&str]) -> bool {
-    [X, O]
-        .iter()
-        .all(|&first| !can_lose(rules, &Game::new(Rules::CLASSIC, first)))
+    let mut readings = [(X, 1), (X, 2), (O, 1), (O, 2)].into_iter();
+    readings.all(|(first, reach)| !can_lose(rules, reach, &Game::new(Rules::CLASSIC, first)))
 }
 
 #[test]

@@ -44,12 +44,7 @@ fn it_shows_whole_with_both_its_keys_from_30x12_up() {
     for lang in ["--lang en", "--lang fr"] {
         let mut window = ending(lang).settle();
         let text = window.app.text();
-        let phrases = [
-            Phrase::CardTitle,
-            Phrase::CardOpening,
-            Phrase::PlayHard,
-            Phrase::GoOn,
-        ];
+        let phrases = [Phrase::CardTitle, Phrase::PlayHard, Phrase::GoOn];
         for (width, height) in (30..=70).flat_map(|width| [12, 13, 16].map(|it| (width, it))) {
             window = window.resize(width, height);
             for words in puzzles::card_rules(text)
@@ -58,8 +53,8 @@ fn it_shows_whole_with_both_its_keys_from_30x12_up() {
             {
                 window = window.expect(words);
             }
-            let offers = [Phrase::CardOffer, Phrase::ShortCardOffer];
-            assert!(offers.iter().any(|&offer| window.shows(text.phrase(offer))));
+            let openings = [Phrase::CardOpening, Phrase::ShortCardOpening];
+            assert!(openings.iter().any(|&it| window.shows(text.phrase(it))));
         }
     }
 }

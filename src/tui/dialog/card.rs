@@ -28,19 +28,14 @@ impl Card {
     pub fn new(text: &dyn Text, window: Rect) -> Self {
         let width = Popup::text_width(window, WIDTH);
         let wrapped = |phrase| wrap(text.phrase(phrase), width);
-        let (opening, mut rules) = (wrapped(Phrase::CardOpening), rule_lines(text, width));
-        let parts = [opening.clone(), rules.clone(), wrapped(Phrase::CardOffer)];
+        let rules = rule_lines(text, width);
+        let parts = [
+            wrapped(Phrase::CardOpening),
+            rules.clone(),
+            wrapped(Phrase::CardOffer),
+        ];
         let (airy, tight) = (parts.join(&String::new()), parts.concat());
-
-        // The first two rules are short enough to share a line.
-        let shared = rules.drain(..2).collect::<Vec<_>>().join("  ");
-        let packed = [
-            opening,
-            vec![shared],
-            rules,
-            wrapped(Phrase::ShortCardOffer),
-        ]
-        .concat();
+        let packed = [wrapped(Phrase::ShortCardOpening), rules].concat();
 
         let popup = |lines: &Vec<String>| Popup::new(window, WIDTH, lines.len());
         let fitting = [airy, tight]

@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use super::Outcome;
 use super::buttons::Button;
 use super::card;
-use crate::engine::puzzle::Tip;
 use crate::game::Rules;
 use crate::play::Session;
 use crate::text::{Lang, Phrase};
@@ -95,10 +94,7 @@ impl Help {
             return [rules, wrapped(Phrase::AboutPuzzles)].concat();
         }
         let mut lines = [wrapped(Phrase::CardOpening), card::rule_lines(text, width)].concat();
-        if self.rules == Rules::CLASSIC {
-            // The card speaks of a fork, which the first puzzles have not taught yet.
-            lines.extend(wrap(text.tip(Tip::Fork), width));
-        } else {
+        if self.rules != Rules::CLASSIC {
             lines.extend([wrapped(Phrase::CardIsFor3x3), rules].join(&String::new()));
         }
         lines
