@@ -47,6 +47,11 @@ impl Settings {
         (self.rules, self.opponent) != (other.rules, other.opponent)
     }
 
+    /// Whether this is the game that the card "How never to lose" is for: 3x3 against hard.
+    pub fn is_the_cards_game(&self) -> bool {
+        !self.is_another_game(&Self::AGAINST_HARD)
+    }
+
     pub fn is_computer(&self, player: Player) -> bool {
         player == Player::O && self.opponent.is_some()
     }

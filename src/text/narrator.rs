@@ -2,7 +2,7 @@
 
 use super::{Naming, Phrase, Text};
 use crate::game::{Cell, Game, Player, Rules, Status};
-use crate::play::{self, Notice, Refusal, Series, Session, Settings};
+use crate::play::{self, Notice, Refusal, Series, Session};
 
 /// With three marks each, so many moves before the limit are counted down.
 const COUNTDOWN: usize = 10;
@@ -83,8 +83,7 @@ impl Narrator<'_> {
 
     /// What a draw is worth against hard on 3x3, where nothing better can be had.
     pub fn prize(self) -> Option<String> {
-        let is_unbeatable =
-            !Settings::AGAINST_HARD.is_another_game(self.session.series().settings());
+        let is_unbeatable = self.session.series().settings().is_the_cards_game();
         (is_unbeatable && self.game.status() == Status::Draw).then(|| self.phrase(Phrase::Prize))
     }
 

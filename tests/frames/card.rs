@@ -89,3 +89,21 @@ fn in_a_puzzle_the_help_has_it_too() {
         .expect("line up 5 marks");
     launch([]).press("?").expect_no("How never to lose");
 }
+
+#[test]
+fn the_help_has_it_in_the_game_that_it_offers_even_on_another_day() {
+    let machine = Machine::new();
+    let playing = solve(machine.launch("--puzzle 30"), 3)
+        .tap_enter()
+        .press("p")
+        .think()
+        .press("1");
+    for window in [playing, machine.launch("--continue --lang fr")] {
+        let rules = puzzles::card_rules(window.app.text());
+        let help = rules.into_iter().fold(window.press("?"), Window::expect);
+        help.expect_no("↑↓ more").expect_no("↑↓ suite");
+    }
+    launch(["--vs", "hard", "--board", "4"])
+        .press("?")
+        .expect_no("How never to lose");
+}

@@ -1,4 +1,4 @@
-//! The card of how never to lose. It ends the lessons, and heads the help in a puzzle.
+//! The card of how never to lose. It ends the lessons, and heads the help where it serves.
 
 use std::iter::{once, repeat, zip};
 

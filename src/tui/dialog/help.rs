@@ -34,6 +34,7 @@ const WIDTH: u16 = 78;
 pub struct Help {
     rules: Rules,
     is_in_a_puzzle: bool,
+    has_the_card: bool,
     pub lang: Lang,
     scroll: u16,
 }
@@ -46,9 +47,11 @@ pub struct HelpLine {
 
 impl Help {
     pub fn new(session: &Session, lang: Lang) -> Self {
+        let is_in_a_puzzle = session.phase().is_of_a_puzzle();
         Self {
             rules: session.rules(),
-            is_in_a_puzzle: session.phase().is_of_a_puzzle(),
+            is_in_a_puzzle,
+            has_the_card: is_in_a_puzzle || session.series().settings().is_the_cards_game(),
             lang,
             scroll: 0,
         }
@@ -85,12 +88,12 @@ impl Help {
         }
     }
 
-    /// What comes before the keys: the rules of the game or, in a puzzle, the card.
+    /// What comes before the keys: the card where it serves, or else the rules of the game.
     fn introduction(&self, width: u16) -> Vec<String> {
         let text = self.lang.text();
         let wrapped = |phrase| wrap(text.phrase(phrase), width);
         let rules = wrap(&text.rules(self.rules), width);
-        if !self.is_in_a_puzzle {
+        if !self.has_the_card {
             return [rules, wrapped(Phrase::AboutPuzzles)].concat();
         }
         let mut lines = [wrapped(Phrase::CardOpening), card::rule_lines(text, width)].concat();
@@ -109,7 +112,7 @@ impl Help {
 
         let mut lines = Vec::new();
         let mut add = |keys, words| lines.push(HelpLine { keys, words });
-        if self.is_in_a_puzzle {
+        if self.has_the_card {
             add(text.phrase(Phrase::CardTitle).into(), String::new());
         }
         for words in self.introduction(width) {
