@@ -45,12 +45,13 @@ impl Console {
 
     /// Waits for any line, even a blank one, so that a person can read what was said. Input from a
     /// pipe is left unread, as a script has its next move there.
-    pub fn pause(&self, prompt: &str) -> io::Result<Option<String>> {
-        if !self.interactive {
-            return Ok(None);
+    pub fn pause(&self, prompt: &str) -> io::Result<Reply> {
+        let mut reply = None;
+        if self.interactive {
+            show(prompt)?;
+            reply = read_line(&mut io::stdin().lock())?;
         }
-        show(prompt)?;
-        Ok(read_line(&mut io::stdin().lock())?.and_then(Result::ok))
+        Ok(reply.unwrap_or(Ok(String::new())))
     }
 }
 

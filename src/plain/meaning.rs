@@ -28,6 +28,7 @@ pub enum Query {
     /// The marks in the row with this index.
     Row(usize),
     Score,
+    Card,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +63,7 @@ const WORDS: &[(Word, Meaning)] = &[
     (Word::Quit, Meaning::Command(Command::Quit)),
     (Word::Board, Meaning::Query(Query::Board)),
     (Word::Score, Meaning::Query(Query::Score)),
+    (Word::Card, Meaning::Query(Query::Card)),
 ];
 
 impl Question {

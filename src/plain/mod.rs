@@ -130,12 +130,14 @@ impl Dialogue {
 
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
-        say_all(&self.report().card())?;
-        let reply = self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?;
-        let rules = self.session.rules();
-        match meaning::understand(&reply.unwrap_or_default(), Question::Row, rules) {
+        let offer =
+            [Phrase::CardOffer, Phrase::HardCommand].map(|it| self.text().phrase(it).into());
+        say("")?;
+        say_all(&[self.report().card(), offer.into()].concat())?;
+        let reply =
+            self.ask_aside(|| Ok(self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?))?;
+        match self.understand(reply, Question::Row) {
             Ok(Meaning::Command(Command::PlayHard)) => self.play_hard(),
-            Ok(Meaning::Command(Command::Quit)) => return Err(Stop::Quit),
             _ => self.session.next_puzzle(),
         }
         say("")?;

@@ -6,7 +6,7 @@ use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::{Flaw, Refutation, set_of};
-use crate::game::Game;
+use crate::game::{Game, Rules};
 use crate::play::{Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
@@ -113,16 +113,13 @@ impl<'a> Report<'a> {
         lines
     }
 
-    /// The card of how never to lose, and its offer.
+    /// The card of how never to lose.
     pub fn card(&self) -> Vec<String> {
-        let said = |phrase| self.text.phrase(phrase);
+        let said = |phrase| self.text.phrase(phrase).to_owned();
         let rules = (1..).zip(puzzles::card_rules(self.text));
-        let mut lines = vec![
-            format!("\n{}", said(Phrase::CardTitle)),
-            said(Phrase::CardOpening).into(),
-        ];
+        let mut lines = vec![said(Phrase::CardTitle), said(Phrase::CardOpening)];
         lines.extend(rules.map(|(number, rule)| format!("{number}. {rule}")));
-        lines.extend([Phrase::CardOffer, Phrase::HardCommand].map(|it| said(it).into()));
+        lines.extend((self.game.rules() != Rules::CLASSIC).then(|| said(Phrase::CardIsFor3x3)));
         lines
     }
 
@@ -149,6 +146,7 @@ impl<'a> Report<'a> {
             Query::Board => [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat(),
             Query::Row(row) => self.as_asked().marks_in_row(row),
             Query::Score => vec![self.score()],
+            Query::Card => self.card(),
         }
     }
 
@@ -206,6 +204,7 @@ impl<'a> Report<'a> {
             Phrase::Commands,
             Phrase::MoreCommands,
             Phrase::RowCommand,
+            Phrase::CardCommand,
         ];
         phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
         phrases.extend(self.session.attempt().map(|_| Phrase::SkipCommand));

@@ -9,7 +9,7 @@ use crate::cli::Ask;
 use crate::notation::moves;
 use crate::play::{Phase, Refusal};
 use crate::saved::SavedGame;
-use crate::text::{self, BadLine, Phrase, Word};
+use crate::text::{self, BadLine, Phrase};
 
 /// What follows a command.
 enum Next {
@@ -29,8 +29,7 @@ impl Dialogue {
         let mut question = first;
         loop {
             let reply = self.prompt(question.prompt())?;
-            let rules = self.session.rules();
-            match reply.and_then(|line| meaning::understand(&line, question, rules)) {
+            match self.understand(reply, question) {
                 Ok(Meaning::Row(row)) => question = Question::Column { row },
                 Ok(Meaning::Query(query)) => say_all(&self.report().answer(query))?,
                 Ok(Meaning::Command(command)) => match self.obey(command)? {
@@ -107,10 +106,7 @@ impl Dialogue {
             let when = text::last_played(text, &game.activity, game.age);
             say(format!("   {when}"))?;
         }
-        let reply = self.prompt(Phrase::GamePrompt)?;
-        if reply.as_ref().is_ok_and(|line| Word::Quit.is(line.trim())) {
-            return Err(Stop::Quit);
-        }
+        let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
         match reply.and_then(|line| meaning::listed_game(&line, games.len())) {
             Ok(index) => self.continue_with(games.remove(index))?,
             Err(bad_line) => return refuse_word(text.bad_line(bad_line)),
@@ -131,6 +127,22 @@ impl Dialogue {
             self.next_round()?;
         }
         Ok(())
+    }
+
+    /// The reply to a question that is not about a move. Queries and `quit` work there too.
+    pub(super) fn ask_aside(&self, ask: impl Fn() -> Result<Reply, Stop>) -> Result<Reply, Stop> {
+        loop {
+            let reply = ask()?;
+            match self.understand(reply.clone(), Question::Row) {
+                Ok(Meaning::Query(query)) => say_all(&self.report().answer(query))?,
+                Ok(Meaning::Command(Command::Quit)) => return Err(Stop::Quit),
+                _ => return Ok(reply),
+            }
+        }
+    }
+
+    pub(super) fn understand(&self, reply: Reply, question: Question) -> Result<Meaning, BadLine> {
+        meaning::understand(&reply?, question, self.session.rules())
     }
 
     fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {

@@ -23,6 +23,7 @@ impl Text for English {
             Word::Analyse => &["analyse", "analyze", "analysis", "a"],
             Word::Board => &["board"],
             Word::Score => &["score"],
+            Word::Card => &["card"],
             Word::Continue => &["continue"],
             Word::Skip => &["skip", "next", "n"],
             Word::Help => &["help", "?"],

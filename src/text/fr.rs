@@ -24,6 +24,7 @@ impl Text for French {
             Word::Analyse => &["analyse", "analyser"],
             Word::Board => &["grille"],
             Word::Score => &["score"],
+            Word::Card => &["carte"],
             Word::Continue => &["reprendre", "continuer"],
             Word::Skip => &["passer", "suivant"],
             Word::Help => &["aide"],

@@ -55,6 +55,8 @@ phrases! {
     MoreCommands: "Also: board says where the marks are, and score gives the score.",
         "Et aussi : grille dit où sont les marques, score donne le score.";
     RowCommand: "board 2 says row 2 alone.", "grille 2 ne dit que la ligne 2.";
+    CardCommand: "card says how never to lose on 3x3.",
+        "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";

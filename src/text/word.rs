@@ -11,6 +11,7 @@ pub enum Word {
     Analyse,
     Board,
     Score,
+    Card,
     Continue,
     Skip,
     Help,

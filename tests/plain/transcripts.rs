@@ -165,3 +165,13 @@ fn the_last_lesson_earns_the_card_whose_offer_any_puzzle_takes() {
     taken.expect("won the toss").expect("--vs hard");
     run("", "hard").expect("neither a number nor a command");
 }
+
+#[test]
+fn card_says_it_at_any_prompt_and_help_names_the_word() {
+    run("--first 1", "3\ncard\n2\nhelp\nquit")
+        .expect("Column: \nHow never to lose\n")
+        .expect("6. All no? Take any cell.\nColumn: ")
+        .expect("\ncard says how never to lose")
+        .expect("--moves '3,2'");
+    run("--board 5 --lang fr", "Carte").expect("Ces règles sont pour la grille 3x3.");
+}

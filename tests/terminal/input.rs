@@ -196,6 +196,9 @@ fn at_a_terminal_line_mode_waits_at_the_card() {
         let mut game = shell("\"$GAME\" --puzzle 30 --ask cell");
         game.send("5\r7\r8\r").expect("press Enter to go on: ");
         assert!(game.screen().contents().contains("How never to lose"));
+        game.wipe()
+            .send("card\r")
+            .expect("Take any cell.Or press Enter");
         game.send(reply).expect(next).send("quit\r").wait();
     }
 }
