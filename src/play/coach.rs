@@ -16,9 +16,11 @@ pub struct Coach {
 
 /// For how long the analysis is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Analysing {
+pub(super) enum Analysing {
     #[default]
     Off,
+    /// The analysis came on only to show the mistake to practise from.
+    UntilPractice,
     ThisRound,
     EveryRound,
 }
@@ -69,20 +71,22 @@ impl Coach {
     pub(super) fn toggle_analysis(&mut self) {
         self.analysing = match self.analysing {
             Analysing::Off => Analysing::EveryRound,
-            Analysing::ThisRound | Analysing::EveryRound => Analysing::Off,
+            _ => Analysing::Off,
         };
         self.hint = Advice::Unasked;
     }
 
-    /// Switches the analysis off, however it came on.
-    pub(super) const fn stop_analysing(&mut self) {
-        self.analysing = Analysing::Off;
+    /// Switches the analysis on for this `span`, unless it is on for longer.
+    pub(super) fn analyse_for(&mut self, span: Analysing) {
+        self.analysing = self.analysing.max(span);
     }
 
-    /// Switches the analysis on for a review, in a way that ends with the round. Left on, it would
-    /// give away the next round.
-    pub(super) fn analyse_this_round(&mut self) {
-        self.analysing = self.analysing.max(Analysing::ThisRound);
+    /// Switches the analysis off, unless it is on for longer than the `span` that ends. Left on, it
+    /// would give away what comes next.
+    pub(super) fn end_analysis(&mut self, span: Analysing) {
+        if self.analysing <= span {
+            self.analysing = Analysing::Off;
+        }
     }
 
     pub(super) fn forget_position(&mut self) {
@@ -91,12 +95,6 @@ impl Coach {
 
     pub(super) fn forget_review(&mut self) {
         self.review = Advice::Unasked;
-    }
-
-    pub(super) fn forget_round(&mut self) {
-        if self.analysing == Analysing::ThisRound {
-            self.analysing = Analysing::Off;
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! After a round: stepping through its moves, going to its deciding mistake, and practising from
 //! a position. None of this changes the round or the score.
 
+use super::coach::Analysing;
 use super::notice::Refusal;
 use super::phase::Phase;
 use super::session::{Mode, Session};
@@ -33,7 +34,7 @@ impl Session {
             self.coach.toggle_analysis();
             self.show_result();
         } else {
-            self.show_mistake();
+            self.show_mistake(Analysing::ThisRound);
         }
     }
 
@@ -43,11 +44,12 @@ impl Session {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {
                 self.mode = Mode::Practice(self.series.round.branch_after(moves));
+                self.coach.end_analysis(Analysing::UntilPractice);
                 self.position_changed();
             }
             Phase::LookingBack(_) if self.is_at_mistake() => return Err(Refusal::NothingToRetry),
             Phase::Result | Phase::Finale | Phase::LookingBack(_) | Phase::PracticeOver => {
-                self.show_mistake();
+                self.show_mistake(Analysing::UntilPractice);
             }
             Phase::Practice => return Err(Refusal::AlreadyPractising),
             _ => return Err(Refusal::NoFinishedRound),
@@ -74,8 +76,8 @@ impl Session {
         self.coach.is_analysing() && at_mistake == Some(self.phase())
     }
 
-    fn show_mistake(&mut self) {
-        self.coach.analyse_this_round();
+    fn show_mistake(&mut self, span: Analysing) {
+        self.coach.analyse_for(span);
         self.look(Mode::BeforeMistake);
     }
 

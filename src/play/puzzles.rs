@@ -1,6 +1,7 @@
 //! Climbing the ladder of puzzles, while the real round waits.
 
 use super::attempt::{Attempt, Stage};
+use super::coach::Analysing;
 use super::phase::Phase;
 use super::series::Series;
 use super::session::{Activity, Mode, Session};
@@ -58,7 +59,7 @@ impl Session {
     /// Starts a new series against hard, in place of the one that waited beside the puzzles.
     pub fn play_hard(&mut self) {
         let seed = self.series.round.seed().next();
-        self.coach.stop_analysing();
+        self.coach.end_analysis(Analysing::EveryRound);
         self.open(Activity::Rounds(Series::new(
             Settings::AGAINST_HARD,
             None,
@@ -87,7 +88,7 @@ impl Session {
             stage: Stage::opening(Puzzle::listed(number)),
             is_touched,
         }));
-        self.coach.stop_analysing();
+        self.coach.end_analysis(Analysing::EveryRound);
         self.position_changed();
     }
 }

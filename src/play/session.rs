@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::attempt::{Attempt, Stage};
-use super::coach::Coach;
+use super::coach::{Analysing, Coach};
 use super::notice::{Notice, Refusal};
 use super::phase::Phase;
 use super::round::Round;
@@ -212,7 +212,7 @@ impl Session {
     }
 
     fn round_began(&mut self) {
-        self.coach.forget_round();
+        self.coach.end_analysis(Analysing::ThisRound);
         self.real_round_changed();
     }
 }

@@ -60,6 +60,18 @@ fn at_the_result_t_shows_the_mistake_first() {
 }
 
 #[test]
+fn it_starts_on_a_clean_board_unless_the_player_turned_the_analysis_on() {
+    let practice = |options, keys| open(options).press("52139").think().press(keys).think();
+    for keys in ["tt", "←←t"] {
+        practice("", keys).expect("Practice").expect_no("wins in");
+    }
+    practice("", "at").expect("Practice").expect("wins in");
+    practice("--analyse", "tt")
+        .expect("Practice")
+        .expect("wins in");
+}
+
+#[test]
 fn where_t_starts_nothing_it_gives_the_true_reason() {
     practising()
         .press("t")
