@@ -219,10 +219,12 @@ impl<'a> Report<'a> {
         let Rebuttal {
             missed,
             steps,
+            lack,
             conclusion,
         } = narrator.rebuttal()?;
         let why = [Vec::from_iter(missed), steps, vec![conclusion]].concat();
         let mut lines = vec![narrator.phrase(Phrase::DoesNotWork), why.join(" ")];
+        lines.extend(lack);
 
         let Refutation { flaw, moves, .. } = self.session.refutation()?;
         let fork = moves

@@ -219,9 +219,13 @@ phrases! {
 
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.
     Solved: "Solved.", "Résolu.";
-    DoesNotWork: "That does not work.", "Cela ne marche pas.";
+    DoesNotWork: "That does not work.", "Raté !";
     CouldHaveWon: "X could have won at once.", "X pouvait gagner tout de suite.";
-    OnlyADraw: "Now it is only a draw.", "Ce n'est plus qu'un match nul.";
+    NoThreat: "With no threat, X gets no fork.", "Sans menace, X n'aura pas de double menace.";
+    NoFork: "The block leaves X no fork.", "Une fois bloqué, X n'a pas de double menace.";
+    NoTimeToFork: "The block is a threat: no time to fork.",
+        "O bloque et menace : trop tard pour ta double menace.";
+    OnlyADraw: "Now it is only a draw.", "Ce sera un match nul.";
     MovesTakenBack: "Moves taken back", "Coups annulés";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
     Puzzle: "Puzzle", "Problème";

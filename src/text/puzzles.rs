@@ -1,7 +1,7 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
-use crate::engine::puzzle::{CellKind, Flaw, Goal, Lesson, Outline, Title};
+use crate::engine::puzzle::{CellKind, Flaw, Goal, Lack, Lesson, Outline, Title};
 use crate::game::Player;
 use crate::play::{Attempt, Notice, Solved};
 
@@ -11,6 +11,8 @@ pub struct Rebuttal {
     pub missed: Option<String>,
     /// A sentence for each move that leads up to the conclusion.
     pub steps: Vec<String>,
+    /// What a move that only draws lacks.
+    pub lack: Option<String>,
     pub conclusion: String,
 }
 
@@ -119,12 +121,17 @@ impl Narrator<'_> {
             (Flaw::WinsLater, Goal::WinIn(count)) => text.wins_later(count),
             (Flaw::WinsLater | Flaw::OutOfTime, _) => self.phrase(Phrase::TooSlow),
         };
-        let missed = refutation
-            .missed_a_win
-            .then(|| self.phrase(Phrase::CouldHaveWon));
+        let (missed, lack) = match refutation.lack {
+            Some(Lack::Win) => (Some(Phrase::CouldHaveWon), None),
+            Some(Lack::Threat) => (None, Some(Phrase::NoThreat)),
+            Some(Lack::Fork) => (None, Some(Phrase::NoFork)),
+            Some(Lack::Time) => (None, Some(Phrase::NoTimeToFork)),
+            None => (None, None),
+        };
         Some(Rebuttal {
-            missed,
+            missed: missed.map(|phrase| self.phrase(phrase)),
             steps,
+            lack: lack.map(|phrase| self.phrase(phrase)),
             conclusion,
         })
     }

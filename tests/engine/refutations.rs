@@ -2,7 +2,7 @@
 
 use morpion::engine::Verdict;
 use morpion::engine::coach::Impact;
-use morpion::engine::puzzle::{Flaw, Judgement, Puzzle};
+use morpion::engine::puzzle::{Flaw, Judgement, Lack, Puzzle};
 use morpion::game::{Game, Player, Status};
 use morpion::play::{Activity, Seed, Session};
 use morpion::text::{Lang, Naming, Narrator};
@@ -76,6 +76,37 @@ fn each_wrong_first_move_of_the_thirty_gets_its_true_reason() {
         }
     }
     assert_eq!((wrong_moves, forks), (123, 33));
+}
+
+#[test]
+fn each_first_move_that_only_draws_is_told_what_it_truly_lacks() {
+    let (mut minimax, mut lacks) = (Minimax::default(), Vec::new());
+    for (number, Puzzle { game, goal }) in thirty() {
+        for cell in game.legal_moves() {
+            let verdict = minimax.of_move(&game, cell);
+            if reaches(goal, verdict) || verdict != Verdict::Draw {
+                continue;
+            }
+            let next = after(&game, cell);
+            let Judgement::Refuted(refutation) = engine(1).judge(&next, goal.after(1)) else {
+                panic!("{number}, {cell:?}");
+            };
+            let (reply, threats) = (refutation.moves[0].cell, winning_cells(&next, Player::X));
+            let end = after(&next, reply);
+            let forks = |cell| winning_cells(&after(&end, cell), Player::X).len() > 1;
+            let is_true = match refutation.lack.unwrap() {
+                Lack::Win => !winning_cells(&game, Player::X).is_empty(),
+                Lack::Threat => threats.is_empty(),
+                Lack::Fork => threats == [reply] && !end.legal_moves().any(forks),
+                Lack::Time => threats == [reply] && !winning_cells(&end, Player::O).is_empty(),
+            };
+            assert!(is_true, "{number}, {cell:?}: {refutation:?}");
+            lacks.extend(refutation.lack);
+        }
+    }
+    for lack in [Lack::Win, Lack::Threat, Lack::Fork, Lack::Time] {
+        assert!(lacks.contains(&lack), "{lack:?}");
+    }
 }
 
 #[test]

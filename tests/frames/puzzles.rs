@@ -131,10 +131,19 @@ fn the_reason_shows_in_any_window_and_no_fork_is_named_before_its_lesson() {
                 for (width, height) in [(30, 12), (44, 12), (80, 13)] {
                     window = window.resize(width, height).expect(&rebuttal.conclusion);
                     window = window.expect(rebuttal.missed.as_deref().unwrap_or(""));
+                    window = window.expect(rebuttal.lack.as_deref().unwrap_or(""));
                 }
             }
         }
     }
+}
+
+#[test]
+fn a_threat_that_only_draws_is_told_what_it_lacks() {
+    answered(puzzle("25"), "5")
+        .expect("no time to fork. Now it is only a draw.")
+        .expect("( 6 )");
+    answered(puzzle("14"), "9").expect("The block leaves X no fork.");
 }
 
 #[test]

@@ -151,7 +151,8 @@ const LAST_LESSON: &str = "5\n7\n8\n";
 #[test]
 fn a_fork_is_played_out_and_taken_back() {
     assert_transcript!("puzzle_fork", run("--puzzle 19", "1 1\nquit"));
-    run("--puzzle 14 --words", "3,3").expect("only a draw.\nMoves taken back: row 3, column 3;");
+    run("--puzzle 14 --words", "3,3")
+        .expect("only a draw.\nThe block leaves X no fork.\nMoves taken back: row 3, column 3;");
 }
 
 #[test]

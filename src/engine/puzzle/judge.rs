@@ -3,7 +3,6 @@
 use super::prover::ShortWinProver;
 use super::{Goal, JUDGING_NODES};
 use crate::engine::coach::Impact;
-use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game};
 
@@ -22,8 +21,8 @@ pub enum Judgement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
     pub flaw: Flaw,
-    /// Whether X had a win in one.
-    pub missed_a_win: bool,
+    /// What the move lacks, where O's reply does not show that by itself.
+    pub lack: Option<Lack>,
     /// O's reply. Where O wins by a few threats, each is followed by X's block, up to O's fork.
     pub moves: Vec<Impact>,
 }
@@ -37,6 +36,19 @@ pub enum Flaw {
     WinsLater,
     /// X has no win within the count, and no more than that is proved.
     OutOfTime,
+}
+
+/// What a wrong move lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    /// X could have won at once.
+    Win,
+    /// The move threatens nothing.
+    Threat,
+    /// The move threatens, but after O's block X has no fork.
+    Fork,
+    /// After O's block X has a fork, but must first stop a threat of O.
+    Time,
 }
 
 impl Engine<'_> {
@@ -65,7 +77,7 @@ impl Engine<'_> {
                 let alone = || Vec::from_iter(Impact::of(game, reply));
                 Judgement::Refuted(Refutation {
                     flaw,
-                    missed_a_win: missed_a_win(game),
+                    lack: lack(game, flaw, reply),
                     moves: forced.flatten().unwrap_or_else(alone),
                 })
             }
@@ -90,9 +102,20 @@ impl Engine<'_> {
     }
 }
 
-/// Whether the player of the last move could have completed a line instead.
-fn missed_a_win(game: &Game) -> bool {
-    let mut before = game.clone();
+/// What the last move of `game` lacks, given its `flaw` and O's `reply`.
+fn lack(game: &Game, flaw: Flaw, reply: Cell) -> Option<Lack> {
+    let (mut before, mut after) = (game.clone(), game.clone());
     before.undo();
-    Position::of(&before).is_some_and(|before| !before.winning_spots(before.turn()).is_empty())
+    after.play(reply).ok()?;
+    let has_move = |game: &Game, is_wanted: fn(Impact) -> bool| {
+        let mut moves = game.legal_moves().filter_map(|cell| Impact::of(game, cell));
+        moves.any(is_wanted)
+    };
+    match flaw {
+        _ if has_move(&before, |impact| !impact.wins.is_empty()) => Some(Lack::Win),
+        Flaw::Draws if Impact::of_last_move(game)?.threats.is_empty() => Some(Lack::Threat),
+        Flaw::Draws if has_move(&after, |impact| impact.is_fork()) => Some(Lack::Time),
+        Flaw::Draws => Some(Lack::Fork),
+        Flaw::Loses | Flaw::WinsLater | Flaw::OutOfTime => None,
+    }
 }

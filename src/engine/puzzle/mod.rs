@@ -13,7 +13,7 @@ use super::coach::Hint;
 use super::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Rules, Status};
 pub use cell_kind::CellKind;
-pub use judge::{Flaw, Judgement, Refutation};
+pub use judge::{Flaw, Judgement, Lack, Refutation};
 pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
 use prover::ShortWinProver;
 

@@ -85,7 +85,9 @@ impl News {
         self.sentences.extend(rebuttal.missed);
         self.before_recap = self.sentences.len();
         match moves_to_come {
-            0 => self.sentences.push(rebuttal.conclusion),
+            0 => self
+                .sentences
+                .extend(rebuttal.lack.into_iter().chain([rebuttal.conclusion])),
             // Steps that are not on the board yet are left out. The final move has no step to drop.
             _ => rebuttal
                 .steps

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::pixels::paint;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::engine::coach::{Impact, Threat};
-use crate::engine::puzzle::Flaw;
+use crate::engine::puzzle::{Flaw, Lack, Refutation};
 use crate::game::{Cell, Game};
 use crate::play::Phase;
 use crate::tui::app::App;
@@ -33,7 +33,8 @@ impl Stroke {
         let punishment = session
             .coming_mistake()
             .and_then(|it| it.punishment.as_ref());
-        let flaw = session.refutation().map(|it| it.flaw);
+        let is_about_os_threats =
+            |it: &Refutation| it.flaw == Flaw::Loses || it.lack == Some(Lack::Time);
         match (session.hint(), punishment, app.phase()) {
             (Some(hint), ..) => {
                 // The threats that a hint stops are faint if it also makes threats of its own.
@@ -47,8 +48,7 @@ impl Stroke {
                 add(&reply.threats, false);
                 add(&reply.wins, false);
             }
-            // Unless O wins, O's threats are not the reason why the move is wrong.
-            (.., Phase::Refuted) if flaw == Some(Flaw::Loses) => {
+            (.., Phase::Refuted) if session.refutation().is_some_and(is_about_os_threats) => {
                 if let Some(last) = Impact::of_last_move(game) {
                     add(&last.threats, false);
                 }
