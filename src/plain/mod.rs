@@ -113,7 +113,9 @@ impl Dialogue {
                     }
                 }
                 Phase::Card => self.end_the_lessons()?,
-                _ if is_computers_turn => say_all(&self.report().notice())?,
+                _ if is_computers_turn => {
+                    say_all(&[self.report().notice(), self.report().fork()].concat())?
+                }
                 Phase::Playing | Phase::Puzzle => {
                     say_all(&self.report().position())?;
                     say(self.report().banner())?;

@@ -141,6 +141,15 @@ impl<'a> Report<'a> {
         lines
     }
 
+    /// The player's fork in a puzzle, once O has replied to it.
+    pub fn fork(&self) -> Vec<String> {
+        let narrator = self.as_asked();
+        self.session.answered_fork().map_or(Vec::new(), |fork| {
+            let threats = narrator.list(self.text.phrase(Phrase::TheThreats), &fork.gaps());
+            vec![narrator.phrase(Phrase::YourFork), threats]
+        })
+    }
+
     pub fn answer(&self, query: Query) -> Vec<String> {
         match query {
             Query::Board => [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat(),

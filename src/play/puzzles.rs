@@ -8,6 +8,7 @@ use super::session::{Activity, Mode, Session};
 use super::settings::Settings;
 use crate::engine::coach::Impact;
 use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
+use crate::game::Player;
 
 impl Session {
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -38,6 +39,19 @@ impl Session {
     pub fn supposed_moves(&self) -> &[Impact] {
         self.refutation()
             .map_or(&[], |refutation| &refutation.moves)
+    }
+
+    /// The fork that X has made, once O has replied to it and X is to finish.
+    pub fn answered_fork(&self) -> Option<Impact> {
+        let Stage::Trying(trial) = &self.attempt()?.stage else {
+            return None;
+        };
+        let [.., _fork, _reply] = trial.tried() else {
+            return None;
+        };
+        let mut before_reply = trial.game().clone();
+        before_reply.undo();
+        Impact::of_last_move(&before_reply).filter(|it| it.player == Player::X && it.is_fork())
     }
 
     /// Goes to the puzzle with this `number`, at the player's request.

@@ -220,6 +220,8 @@ phrases! {
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.
     Solved: "Solved.", "Résolu.";
     DoesNotWork: "That does not work.", "Raté !";
+    YourFork: "You made a fork: only one threat is blocked.",
+        "Bravo, une double menace ! Une seule est bloquée.";
     CouldHaveWon: "X could have won at once.", "X pouvait gagner tout de suite.";
     NoThreat: "With no threat, X gets no fork.", "Sans menace, X n'aura pas de double menace.";
     NoFork: "The block leaves X no fork.", "Une fois bloqué, X n'a pas de double menace.";

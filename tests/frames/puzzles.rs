@@ -147,6 +147,15 @@ fn a_threat_that_only_draws_is_told_what_it_lacks() {
 }
 
 #[test]
+fn the_players_own_fork_is_named_and_drawn() {
+    assert_frame!("puzzle_own_fork", answered(puzzle("15"), "7"));
+    for (lang, words) in [("en", "You made a fork"), ("fr", "une double menace")] {
+        answered(puzzle(&format!("15 --lang {lang}")).resize(30, 12), "7").expect(words);
+    }
+    answered(puzzle("25"), "7").expect_no("You made a fork");
+}
+
+#[test]
 fn a_move_that_holds_solves_the_puzzle_before_any_other_key_can_come() {
     puzzle("7").press("7").expect("Solved.");
     puzzle("19").press("5").expect("Solved.");

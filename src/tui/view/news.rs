@@ -64,13 +64,17 @@ impl News {
         news
     }
 
-    /// In a puzzle: the hint's idea if it was asked for, or else the tip and the last move.
+    /// In a puzzle: the hint's idea if it was asked for, or else the last move, with the tip or
+    /// the player's fork.
     fn puzzle(&mut self, narrator: Narrator) {
         if let Some(sentences) = narrator.idea() {
             self.sentences = sentences;
             return;
         }
         self.sentences.extend(narrator.tip());
+        let fork = narrator.session.answered_fork();
+        self.sentences
+            .extend(fork.map(|_| narrator.phrase(Phrase::YourFork)));
         if let Some(Notice::Played(Player::O, _) | Notice::Undone(_)) = narrator.session.notice() {
             self.recap = narrator.recap();
         }

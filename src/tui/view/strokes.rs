@@ -22,7 +22,8 @@ pub struct Stroke {
 
 impl Stroke {
     /// The lines of a hint, of the punishment of a mistake, or of a refutation. In looking back
-    /// and in a solved puzzle, those of the last move, unless the verdicts were asked for.
+    /// and in a solved puzzle, those of the last move, and in a puzzle those of the player's fork,
+    /// unless the verdicts were asked for.
     pub fn all(app: &App, game: &Game) -> Vec<Self> {
         let mut strokes = Vec::new();
         let mut add = |threats: &[Threat], is_stopped| {
@@ -58,6 +59,16 @@ impl Stroke {
                     add(&last.blocks, true);
                     add(&last.threats, false);
                 }
+            }
+            (.., Phase::Puzzle) if !session.coach().is_analysing() => {
+                let threats = session
+                    .answered_fork()
+                    .into_iter()
+                    .flat_map(|it| it.threats);
+                let (blocked, open): (Vec<_>, Vec<_>) =
+                    threats.partition(|it| game.at(it.gap).is_some());
+                add(&blocked, true);
+                add(&open, false);
             }
             _ => {}
         }
