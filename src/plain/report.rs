@@ -107,6 +107,7 @@ impl<'a> Report<'a> {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
             Phase::Solved => {
                 lines.push(self.as_asked().phrase(Phrase::Solved));
+                lines.extend(self.as_asked().why_it_holds().map(|why| why.join(" ")));
             }
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
         }

@@ -222,6 +222,8 @@ phrases! {
     DoesNotWork: "That does not work.", "Raté !";
     YourFork: "You made a fork: only one threat is blocked.",
         "Bravo, une double menace ! Une seule est bloquée.";
+    BlockIsNoFork: "O must block there, which makes no fork: you are safe.",
+        "O doit bloquer là, sans double menace : tu ne risques rien.";
     CouldHaveWon: "X could have won at once.", "X pouvait gagner tout de suite.";
     NoThreat: "With no threat, X gets no fork.", "Sans menace, X n'aura pas de double menace.";
     NoFork: "The block leaves X no fork.", "Une fois bloqué, X n'a pas de double menace.";

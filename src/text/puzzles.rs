@@ -1,6 +1,7 @@
 //! Which sentences go with a puzzle.
 
 use super::{Narrator, Phrase, Text};
+use crate::engine::coach::{Impact, Reason};
 use crate::engine::puzzle::{CellKind, Flaw, Goal, Lack, Lesson, Outline, Title};
 use crate::game::Player;
 use crate::play::{Attempt, Notice, Solved};
@@ -95,6 +96,18 @@ impl Narrator<'_> {
         });
         let phrases = [idea].into_iter().chain(look);
         Some(phrases.map(|phrase| self.phrase(phrase)).collect())
+    }
+
+    /// Why the move that solved a puzzle holds, unless it won: the line then speaks for itself.
+    pub fn why_it_holds(self) -> Option<Vec<String>> {
+        let last = Impact::of_last_move(self.game).filter(|last| last.wins.is_empty())?;
+        let mut sentences = self.impact(&last);
+        if last.is_quiet() {
+            sentences.push(self.text.reason(Reason::HoldsDraw).into());
+        } else if last.blocks.is_empty() {
+            sentences.push(self.phrase(Phrase::BlockIsNoFork));
+        }
+        Some(sentences)
     }
 
     /// Why the last try does not work, while its refutation is on show.

@@ -1,5 +1,6 @@
 //! The ladder of puzzles.
 
+use morpion::engine::coach::Impact;
 use morpion::engine::puzzle::Outline;
 use morpion::game::Cell;
 use morpion::play::Phase;
@@ -159,6 +160,30 @@ fn the_players_own_fork_is_named_and_drawn() {
 fn a_move_that_holds_solves_the_puzzle_before_any_other_key_can_come() {
     puzzle("7").press("7").expect("Solved.");
     puzzle("19").press("5").expect("Solved.");
+}
+
+#[test]
+fn a_threat_that_holds_is_told_why_it_is_safe() {
+    let mut answers = 0;
+    for (number, cell) in (22..=24).flat_map(|number| (1..=9).map(move |cell| (number, cell))) {
+        for (lang, safe) in [
+            ("en", "no fork: you are safe."),
+            ("fr", "tu ne risques rien."),
+        ] {
+            let window = puzzle(&format!("{number} --lang {lang}")).press(&cell.to_string());
+            if window.app.phase() == Phase::Solved {
+                let game = window.app.session.shown().into_owned();
+                let block = Impact::of_last_move(&game).unwrap().gaps()[0];
+                assert!(
+                    !Impact::of(&game, block).unwrap().is_fork(),
+                    "{number}, {cell}"
+                );
+                window.expect(safe).resize(30, 12).expect(safe);
+                answers += 1;
+            }
+        }
+    }
+    assert_eq!(answers, 2 * (1 + 2 + 4));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::strokes::Stroke;
 use crate::engine::Verdict;
-use crate::engine::coach::{Impact, Reason};
+use crate::engine::coach::Impact;
 use crate::game::{Player, Status};
 use crate::play::{Notice, Phase, Task};
 use crate::text::{self, Naming, Narrator, Phrase};
@@ -45,7 +45,10 @@ impl News {
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
             (.., Phase::Puzzle) => news.puzzle(narrator),
             (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(&app.session)),
-            (.., Phase::Solved) => news.sentences = solution(narrator),
+            (.., Phase::Solved) => {
+                let line = || Vec::from_iter(narrator.recap());
+                news.sentences = narrator.why_it_holds().unwrap_or_else(line);
+            }
         }
         news.sentences.extend(narrator.countdown());
         if app.refusal.is_none() {
@@ -123,15 +126,6 @@ fn offer(app: &App) -> Option<String> {
     let [who, _] = text::glance(app.text(), app.offer.as_ref()?);
     let key = keys::name(&[Action::Continue], app.text());
     Some(app.text().offer(&key, &who))
-}
-
-/// The line that solved a puzzle, or what the move that held does.
-fn solution(narrator: Narrator) -> Vec<String> {
-    match Impact::of_last_move(narrator.game) {
-        Some(last) if last.is_quiet() => vec![narrator.text.reason(Reason::HoldsDraw).into()],
-        Some(last) if last.wins.is_empty() => narrator.impact(&last),
-        _ => Vec::from_iter(narrator.recap()),
-    }
 }
 
 /// What the coach is still working on.
