@@ -87,7 +87,7 @@ impl Dialogue {
         self.saver.set_aside_if_won(self.session.series());
         self.session.next_round();
         say("")?;
-        say_all(&self.report().notice())
+        self.report().notice().map_or(Ok(()), say)
     }
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
@@ -98,6 +98,7 @@ impl Dialogue {
             if is_computers_turn && self.session.phase() == Phase::Playing {
                 say_all(&self.report().position())?;
             }
+            let before = self.session.shown().into_owned();
             // This gets the computer's reply, or else the analysis or the review if that is on.
             self.session.think();
             match self.session.phase() {
@@ -114,7 +115,7 @@ impl Dialogue {
                 }
                 Phase::Card => self.end_the_lessons()?,
                 _ if is_computers_turn => {
-                    say_all(&[self.report().notice(), self.report().fork()].concat())?
+                    say_all(&[self.report().changes(&before), self.report().fork()].concat())?
                 }
                 Phase::Playing | Phase::Puzzle => {
                     say_all(&self.report().position())?;

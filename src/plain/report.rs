@@ -7,7 +7,7 @@ use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
 use crate::engine::puzzle::{Flaw, Refutation, set_of};
 use crate::game::{Game, Rules};
-use crate::play::{Activity, Notice, Phase, Refusal, Session};
+use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
 
@@ -132,14 +132,39 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The last thing that happened and, in words, the mark that vanished with it.
-    pub fn notice(&self) -> Vec<String> {
-        let notice = self.session.notice();
-        let mut lines = Vec::from_iter(notice.map(|notice| self.by_rows().notice(notice)));
-        if self.options.words && matches!(notice, Some(Notice::Played(..))) {
-            lines.extend(self.as_asked().vanished());
+    /// Who starts, or whatever else happened last.
+    pub fn notice(&self) -> Option<String> {
+        self.session
+            .notice()
+            .map(|notice| self.by_rows().notice(notice))
+    }
+
+    /// Each move that was played or taken back since the position `before` and, in words, the mark
+    /// that vanished or came back with it.
+    pub fn changes(&self, before: &Game) -> Vec<String> {
+        let is_undone = self.game.moves().len() < before.moves().len();
+        let (mut game, shorter) = if is_undone {
+            (before.clone(), &*self.game)
+        } else {
+            (self.game.clone().into_owned(), before)
+        };
+        let mut moves = Vec::new();
+        while let [.., cell] = game.moves()[shorter.moves().len()..] {
+            let narrator = Narrator {
+                game: &game,
+                ..self.as_asked()
+            };
+            let (notice, mark) = if is_undone {
+                (Notice::Undone(cell), narrator.returned())
+            } else {
+                let player = play::mover(&game, game.moves().len() - 1);
+                (Notice::Played(player, cell), narrator.vanished())
+            };
+            let mark = mark.filter(|_| self.options.words);
+            moves.push([Some(self.by_rows().notice(notice)), mark]);
+            game.undo();
         }
-        lines
+        moves.into_iter().rev().flatten().flatten().collect()
     }
 
     /// The player's fork in a puzzle, once O has replied to it.

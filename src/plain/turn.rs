@@ -44,6 +44,7 @@ impl Dialogue {
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
         let (text, puzzle) = (self.text(), self.session.puzzle_number());
+        let before = self.session.shown().into_owned();
         let session = &mut self.session;
         let outcome = match &command {
             Command::Play(cell) => session.play(*cell),
@@ -83,8 +84,8 @@ impl Dialogue {
             (Err(refusal), ..) => return again(report.refusal(refusal)),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce()?,
-            (_, Command::Undo | Command::Redo, _) => say_all(&report.notice())?,
-            (_, Command::Play(_), _) if self.options.words => say_all(&report.notice())?,
+            (_, Command::Undo | Command::Redo, _) => say_all(&report.changes(&before))?,
+            (_, Command::Play(_), _) if self.options.words => say_all(&report.changes(&before))?,
             (_, Command::PlayAll(_), _) if self.options.words => {
                 say_all(&report.as_asked().marks())?;
             }

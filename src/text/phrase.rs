@@ -64,6 +64,7 @@ phrases! {
     WinningCells: "Winning cells", "Cases gagnantes";
     NextToVanish: "next to vanish", "prochaine marque à disparaître";
     Vanished: "vanished", "marque disparue";
+    Returned: "back on the board", "marque revenue";
     BoardSize: "Board, in columns by rows", "Grille, en colonnes par lignes";
     HelpExists: "Type help for the rules and the commands.",
         "Tapez aide pour les règles et les commandes.";

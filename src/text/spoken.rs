@@ -58,9 +58,18 @@ impl Narrator<'_> {
 
     /// The mark that vanished with the last move, if one did.
     pub fn vanished(self) -> Option<String> {
+        self.oldest_mark(Phrase::Vanished)
+    }
+
+    /// The mark that comes back when the last move is taken back, if one does.
+    pub fn returned(self) -> Option<String> {
+        self.oldest_mark(Phrase::Returned)
+    }
+
+    fn oldest_mark(self, fate: Phrase) -> Option<String> {
         let mut before = self.game.clone();
         let player = self.game.at(before.undo()?)?;
-        let heading = format!("{player}, {}", self.phrase(Phrase::Vanished));
+        let heading = format!("{player}, {}", self.phrase(fate));
         Some(self.list(&heading, &[before.next_to_vanish(player)?]))
     }
 

@@ -176,3 +176,12 @@ fn card_says_it_at_any_prompt_and_help_names_the_word() {
         .expect("--moves '3,2'");
     run("--board 5 --lang fr", "Carte").expect("Ces règles sont pour la grille 3x3.");
 }
+
+#[test]
+fn undo_and_redo_name_every_cell_that_changed() {
+    let arguments = "--words --vs easy --seed 2 --first 1";
+    assert_transcript!("undo_in_words", run(arguments, "2 2\nundo\nredo\nquit"));
+    run("--words --vanish --moves a1a2b1b2c3a3c1", "undo\nredo")
+        .expect("back: row 1, column 3.\nX, back on the board: row 1, column 1.\n")
+        .expect("played row 1, column 3.\nX, vanished: row 1, column 1.\n");
+}
