@@ -63,8 +63,7 @@ pub fn parse(
         folder: environment.saved_games.clone(),
         fresh_seed: environment.fresh_seed,
     };
-    let saving_to = environment.is_terminal.then(|| shelf.clone());
-    let mut saver = Saver::new(saving_to, lang);
+    let mut saver = Saver::new(shelf.clone(), environment.is_terminal, lang);
     if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
         return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
     }

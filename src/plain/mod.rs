@@ -62,6 +62,9 @@ struct Dialogue {
 impl Dialogue {
     /// Says what a game or a puzzle opens with, where the grid will not show it.
     fn introduce(&mut self) -> io::Result<()> {
+        if self.session.phase().is_of_a_puzzle() {
+            self.saver.recall_solved(&mut self.session);
+        }
         if self.session.phase() == Phase::Composing {
             self.session.think();
         }

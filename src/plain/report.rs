@@ -180,7 +180,7 @@ impl<'a> Report<'a> {
         match query {
             Query::Board => [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat(),
             Query::Row(row) => self.as_asked().marks_in_row(row),
-            Query::Score => vec![self.score()],
+            Query::Score => self.score(),
             Query::Card => self.card(),
         }
     }
@@ -189,10 +189,13 @@ impl<'a> Report<'a> {
         self.by_rows().refusal(refusal).join("\n")
     }
 
-    fn score(&self) -> String {
+    fn score(&self) -> Vec<String> {
         match self.session.attempt() {
-            Some(_) => self.banner(),
-            None => printout::score(self.text, self.session.series()),
+            Some(_) => vec![
+                self.banner(),
+                puzzles::solved_numbers(self.text, &self.session.solved),
+            ],
+            None => vec![printout::score(self.text, self.session.series())],
         }
     }
 
@@ -202,6 +205,7 @@ impl<'a> Report<'a> {
         let score = series.settings().wins.map(|_| self.score());
         score
             .into_iter()
+            .flatten()
             .chain(text::match_result(self.text, series))
             .collect()
     }
@@ -242,7 +246,11 @@ impl<'a> Report<'a> {
             Phrase::CardCommand,
         ];
         phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
-        phrases.extend(self.session.attempt().map(|_| Phrase::SkipCommand));
+        phrases.push(
+            self.session
+                .attempt()
+                .map_or(Phrase::AboutThePuzzles, |_| Phrase::SkipCommand),
+        );
         let rules = textwrap::fill(&self.text.rules(self.game.rules()), HELP_WIDTH);
         let typing = phrases.into_iter().map(|it| self.as_asked().phrase(it));
         [rules].into_iter().chain(typing).collect()

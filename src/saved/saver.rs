@@ -12,8 +12,9 @@ use crate::play::{Activity, Series, Session, Solved};
 use crate::text::{Lang, Phrase, Text};
 
 pub struct Saver {
-    /// The shelf is `None` where nobody plays at a terminal, and nothing is saved.
-    shelf: Option<Shelf>,
+    shelf: Shelf,
+    /// Whether anybody plays at a terminal. If not, nothing is written and no game is listed.
+    is_on: bool,
     /// The language at the last save. A change of it is worth saving, like any other setting.
     lang: Lang,
     game: Slot,
@@ -27,9 +28,10 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(shelf: Option<Shelf>, lang: Lang) -> Self {
+    pub fn new(shelf: Shelf, is_on: bool, lang: Lang) -> Self {
         Self {
             shelf,
+            is_on,
             lang,
             game: Slot::default(),
             place: Slot::default(),
@@ -40,7 +42,7 @@ impl Saver {
     }
 
     pub const fn is_on(&self) -> bool {
-        self.shelf.is_some()
+        self.is_on
     }
 
     /// Whether what this window plays is among the saved games.
@@ -99,7 +101,7 @@ impl Saver {
         let is_in_a_puzzle = session.phase().is_of_a_puzzle();
         // Only the latest place on the ladder counts, even if an earlier one is not tidied yet.
         let mut has_place = is_in_a_puzzle;
-        let games = self.shelf.iter().flat_map(Shelf::games);
+        let games = self.is_on.then(|| self.shelf.games()).into_iter().flatten();
         games.filter(move |game| match game.activity {
             Activity::Puzzles(_) => !mem::replace(&mut has_place, true),
             Activity::Rounds(_) => is_in_a_puzzle || !self.game.holds(&game.file),
@@ -108,17 +110,15 @@ impl Saver {
 
     /// Deletes a `game`, unless another window has played on in it since it was listed.
     pub fn delete(&self, game: &SavedGame) -> io::Result<()> {
-        match self.shelf.as_ref().map(|disk| disk.remove(&game.file)) {
-            Some(Err(error)) if error.kind() != ErrorKind::NotFound => Err(error),
+        match self.shelf.remove(&game.file) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
             _ => Ok(()),
         }
     }
 
     /// Adds to `session` the puzzles that were solved before it, or in another window.
     pub fn recall_solved(&self, session: &mut Session) {
-        if let Some(disk) = &self.shelf {
-            session.solved.extend(disk.solved().numbers());
-        }
+        session.solved.extend(self.shelf.solved().numbers());
     }
 
     /// That the last save failed and why, if it did.
@@ -147,10 +147,11 @@ impl Saver {
 
     /// Writes all that it can, even after a failure.
     fn write(&mut self, solved: &Solved) -> io::Result<()> {
-        let Some(disk) = &self.shelf else {
+        if !self.is_on {
             self.left.clear();
             return Ok(());
-        };
+        }
+        let disk = &self.shelf;
         let mut outcome = Ok(());
         let in_play = [&mut self.game, &mut self.place];
         for slot in self.left.iter_mut().chain(in_play) {

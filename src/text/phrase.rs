@@ -59,6 +59,9 @@ phrases! {
         "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
+    AboutThePuzzles: "morpion --puzzle 1 opens the puzzles, where score lists those solved.",
+        "morpion --puzzle 1 ouvre les problèmes, où score liste ceux qui sont résolus.";
+    SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";
@@ -212,6 +215,8 @@ phrases! {
     // Parts of sentences.
     And: "and", "et";
     Or: "or", "ou";
+    To: "to", "à";
+    None: "none", "aucun";
     Semicolon: "; ", " ; ";
     Cell: "cell", "la case";
     Then: "Then", "Ensuite,";

@@ -52,6 +52,24 @@ pub fn progress(text: &dyn Text, lesson: &Lesson, solved: &Solved) -> String {
     )
 }
 
+/// "Solved puzzles: 1 to 4, 7."
+pub fn solved_numbers(text: &dyn Text, solved: &Solved) -> String {
+    let numbers: Vec<u32> = solved.numbers().collect();
+    let mut runs = Vec::new();
+    for run in numbers.chunk_by(|number, next| number + 1 == *next) {
+        match run {
+            [first, _, .., last] => {
+                runs.push(format!("{first} {} {last}", text.phrase(Phrase::To)))
+            }
+            _ => runs.extend(run.iter().map(u32::to_string)),
+        }
+    }
+    if runs.is_empty() {
+        runs.push(text.phrase(Phrase::None).into());
+    }
+    text.labelled(text.phrase(Phrase::SolvedPuzzles), &runs.join(", ")) + "."
+}
+
 /// The rules of the card, in their order: each is a question that a child can answer by looking at
 /// the board, then an action. A player who follows them from the first move never loses, whoever
 /// starts. They do not hold from every position, and none can be left out.

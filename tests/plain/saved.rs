@@ -111,3 +111,21 @@ fn a_file_cut_anywhere_is_damaged() {
         assert!(run.stderr.contains("damaged"), "at {length}: {run:?}");
     }
 }
+
+#[test]
+fn in_a_puzzle_score_lists_the_solved_ones_and_elsewhere_help_says_how_to_reach_them() {
+    let state = TempDir::new().unwrap();
+    fs::create_dir(state.path().join("morpion")).unwrap();
+    fs::write(
+        state.path().join("morpion/solved.txt"),
+        "2\n3\n4\n7\n9\n10\n",
+    )
+    .unwrap();
+    finish(
+        keep_state_in(&mut morpion("--puzzle 1"), state.path()),
+        b"3 1\nscore",
+    )
+    .expect("win in 1.\nSolved puzzles: 1 to 4, 7, 9, 10.\n");
+    run("--puzzle 1 --lang fr", "score").expect("\nProblèmes résolus : aucun.\n");
+    run("", "help").expect("--puzzle 1 opens the puzzles");
+}
