@@ -71,6 +71,12 @@ impl Dialogue {
         say_all(&self.report().opening())
     }
 
+    /// The same after another game or puzzle, from which a blank line sets it apart.
+    fn introduce_the_next(&mut self) -> io::Result<()> {
+        say("")?;
+        self.introduce()
+    }
+
     /// One round, or as many as the match takes.
     fn play_match(&mut self) -> Result<(), Stop> {
         self.introduce()?;
@@ -113,7 +119,7 @@ impl Dialogue {
                     say_all(&self.report().result())?;
                     self.session.next_puzzle();
                     if self.session.phase() != Phase::Card {
-                        self.introduce()?;
+                        self.introduce_the_next()?;
                     }
                 }
                 Phase::Card => self.end_the_lessons()?,
@@ -146,8 +152,7 @@ impl Dialogue {
             Ok(Meaning::Command(Command::PlayHard)) => self.play_hard(),
             _ => self.session.next_puzzle(),
         }
-        say("")?;
-        Ok(self.introduce()?)
+        Ok(self.introduce_the_next()?)
     }
 
     fn play_hard(&mut self) {

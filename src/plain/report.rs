@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
-use crate::engine::puzzle::{Flaw, Refutation, set_of};
+use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
 use crate::game::{Game, Rules};
 use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
@@ -58,9 +58,13 @@ impl<'a> Report<'a> {
         let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
         let is_new =
             attempt.is_none_or(|attempt| *set_of(attempt.number).start() == attempt.number);
-        let mut lines = Vec::new();
+        let heading = |number| {
+            let lesson = puzzles::title(self.text, Lesson::of(number));
+            format!("{} ({lesson})", puzzles::name(self.text, number))
+        };
+        let mut lines = Vec::from_iter(self.session.puzzle_number().map(heading));
         if self.options.words && is_new {
-            lines = self.as_asked().introduction();
+            lines.extend(self.as_asked().introduction());
         }
         lines.extend(self.as_asked().tip());
         if let Some(Notice::WonToss(_)) = self.session.notice() {

@@ -83,7 +83,7 @@ impl Dialogue {
             // Even with no move to undo, `undo` takes back a row that was typed.
             (Err(refusal), ..) => return again(report.refusal(refusal)),
             (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
-            _ if self.session.puzzle_number() != puzzle => self.introduce()?,
+            _ if self.session.puzzle_number() != puzzle => self.introduce_the_next()?,
             (_, Command::Undo | Command::Redo, _) => say_all(&report.changes(&before))?,
             (_, Command::Play(_), _) if self.options.words => say_all(&report.changes(&before))?,
             (_, Command::PlayAll(_), _) if self.options.words => {
@@ -121,7 +121,7 @@ impl Dialogue {
         self.saver
             .switch(self.session.series(), &saved, self.options.lang);
         self.session.open(saved.activity);
-        self.introduce()?;
+        self.introduce_the_next()?;
         if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
             self.session.think();
             say_all(&[self.report().result(), self.report().match_score()].concat())?;
