@@ -231,7 +231,7 @@ impl<'a> Report<'a> {
             lines.push(narrator.list(text.phrase(heading), &hint.about));
         }
         if heading != Phrase::TheThreats && !hint.impact.threats.is_empty() {
-            lines.push(narrator.impact(&hint.impact).join(" "));
+            lines.push(narrator.prospect(&hint.impact).join(" "));
         }
         lines.extend(hint.trap.iter().map(|trap| narrator.trap(trap)));
         lines

@@ -6,19 +6,33 @@ use crate::engine::coach::{Analysis, Hint, Impact, Mistake, Reason, Trap};
 use crate::game::{Cell, Player, Status};
 
 impl Narrator<'_> {
-    /// The sentences that say what a move does. A quiet move gets none.
+    /// The sentences that say what a move on the board does. A quiet move gets none.
     pub fn impact(self, impact: &Impact) -> Vec<String> {
-        let mut sentences = match (impact.blocks.first(), impact.is_fork()) {
-            _ if !impact.wins.is_empty() => vec![self.text.reason(Reason::Wins).into()],
-            (Some(blocked), forks) => vec![self.text.blocks(blocked.owner, forks)],
-            (None, true) => vec![self.phrase(Phrase::ItForks)],
-            (None, false) => Vec::new(),
-        };
-        if !impact.threats.is_empty() {
-            let gaps = self.naming.all_of(self.text, &impact.gaps());
-            sentences.push(self.text.threatens(impact.player, &gaps));
+        let threats = self
+            .gaps(impact)
+            .map(|gaps| self.text.threatens(impact.player, &gaps));
+        self.deed(impact).into_iter().chain(threats).collect()
+    }
+
+    /// The same for a move that is only suggested, whose threats are not there yet.
+    pub fn prospect(self, impact: &Impact) -> Vec<String> {
+        let threats = self
+            .gaps(impact)
+            .map(|gaps| self.text.would_threaten(impact.player, &gaps));
+        self.deed(impact).into_iter().chain(threats).collect()
+    }
+
+    /// That a move wins, blocks or forks, if it does.
+    fn deed(self, impact: &Impact) -> Option<String> {
+        match (impact.blocks.first(), impact.is_fork()) {
+            _ if !impact.wins.is_empty() => Some(self.text.reason(Reason::Wins).into()),
+            (Some(blocked), forks) => Some(self.text.blocks(blocked.owner, forks)),
+            (None, forks) => forks.then(|| self.phrase(Phrase::ItForks)),
         }
-        sentences
+    }
+
+    fn gaps(self, impact: &Impact) -> Option<String> {
+        (!impact.threats.is_empty()).then(|| self.naming.all_of(self.text, &impact.gaps()))
     }
 
     /// "Hint: cell 5."
@@ -35,7 +49,7 @@ impl Narrator<'_> {
             sentences.push(self.text.reason(reason).into());
         }
         if reason != Reason::BlocksOneOfSeveral {
-            sentences.extend(self.impact(impact));
+            sentences.extend(self.prospect(impact));
         }
         let verdict = hint.verdict.filter(|_| impact.wins.is_empty());
         if let Some((winner, moves)) = verdict.and_then(|verdict| verdict.winner(impact.player)) {

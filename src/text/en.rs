@@ -237,6 +237,10 @@ impl Text for English {
         format!("{player} threatens {cells}.")
     }
 
+    fn would_threaten(&self, player: Player, cells: &str) -> String {
+        format!("{player} would then threaten {cells}.")
+    }
+
     fn loses(&self, cells: &str) -> String {
         format!("Playing {cells} loses")
     }

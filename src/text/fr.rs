@@ -243,6 +243,10 @@ impl Text for French {
         format!("{player} menace {cells}.")
     }
 
+    fn would_threaten(&self, player: Player, cells: &str) -> String {
+        format!("Après ce coup, {player} menacera {cells}.")
+    }
+
     fn loses(&self, cells: &str) -> String {
         format!("Jouer {cells} fait perdre")
     }

@@ -121,6 +121,7 @@ pub trait Text: Sync {
     fn outlook(&self, verdict: Option<Verdict>) -> String;
     fn blocks(&self, blocked: Player, also_forks: bool) -> String;
     fn threatens(&self, player: Player, cells: &str) -> String;
+    fn would_threaten(&self, player: Player, cells: &str) -> String;
     /// "Playing cell 3 loses", with no full stop: the reason follows.
     fn loses(&self, cells: &str) -> String;
     /// A clause such as "X forks at 7".

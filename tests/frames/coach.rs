@@ -72,7 +72,7 @@ fn a_late_hint_leaves_a_cursor_that_has_moved() {
 #[test]
 fn a_fork_is_drawn_with_or_without_colour_and_at_any_size() {
     let fork = |options| open(options).press("1593i").think();
-    let window = fork("").expect("It blocks O, and makes a fork. X threatens 4 and 8.");
+    let window = fork("").expect("It blocks O, and makes a fork. X would then threaten 4 and 8.");
     assert_frame!("fork", window);
     assert_frame!("fork_ascii", fork("--ascii").without_colour());
     assert_frame!("fork_small", fork("").resize(30, 12));
@@ -118,7 +118,10 @@ fn nothing_is_drawn_unasked_or_for_a_quiet_move() {
 
 #[test]
 fn a_hint_says_what_the_losing_moves_would_allow() {
-    let window = open("").press("159i").think().expect("O threatens");
+    let window = open("")
+        .press("159i")
+        .think()
+        .expect("O would then threaten");
     window.expect("Playing cell 3 or 7 loses: after 3, X forks at 7.");
 }
 

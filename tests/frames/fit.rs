@@ -92,7 +92,7 @@ fn a_hint_says_what_its_move_does_and_leaves_a_way_to_the_keys() {
                 window.app.text(),
                 window.app.session.coach().hint().unwrap().clone(),
             );
-            let deeds = window.narrate(|it| it.impact(&hint.impact));
+            let deeds = window.narrate(|it| it.prospect(&hint.impact));
             let deed = deeds
                 .first()
                 .map_or(text.reason(hint.reason), String::as_str);
