@@ -5,7 +5,7 @@ mod meaning;
 mod report;
 mod turn;
 
-use std::io;
+use std::{io, mem};
 
 use anyhow::{Result, bail};
 
@@ -101,8 +101,13 @@ impl Dialogue {
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
     fn play_round(&mut self) -> Result<(), Stop> {
+        let mut was_analysing = false;
         loop {
             self.save()?;
+            let is_analysing = self.session.coach().is_analysing();
+            if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
+                say(self.text().phrase(Phrase::AnalysisOff))?;
+            }
             let is_computers_turn = self.session.computers_task().is_some();
             if is_computers_turn && self.session.phase() == Phase::Playing {
                 say_all(&self.report().position())?;

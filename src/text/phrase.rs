@@ -62,6 +62,7 @@ phrases! {
     AboutThePuzzles: "morpion --puzzle 1 opens the puzzles, where score lists those solved.",
         "morpion --puzzle 1 ouvre les problèmes, où score liste ceux qui sont résolus.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
+    AnalysisOff: "The analysis is off.", "L'analyse est arrêtée.";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";

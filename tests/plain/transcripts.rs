@@ -185,3 +185,15 @@ fn undo_and_redo_name_every_cell_that_changed() {
         .expect("back: row 1, column 3.\nX, back on the board: row 1, column 1.\n")
         .expect("played row 1, column 3.\nX, vanished: row 1, column 1.\n");
 }
+
+#[test]
+fn the_analysis_never_goes_off_in_silence() {
+    for (arguments, input) in [
+        ("", "a\na"),
+        ("--analyse", "analyse"),
+        ("--puzzle 1", "a\nskip"),
+    ] {
+        let run = run(&format!("--words {arguments}"), input);
+        assert_eq!(run.stdout.matches("\nThe analysis is off.\n").count(), 1);
+    }
+}
