@@ -82,7 +82,13 @@ pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<
     let mut series = Series::new(settings, first, seed);
     series.earlier_rounds = score;
     arguments.get_with(Flag::Moves, |list| {
-        moves::play(&moves::read(list)?, &mut series.round)
+        let played = moves::read(list).and_then(|it| moves::play(&it, &mut series.round));
+        played.map_err(|complaint| {
+            let cells = moves::as_cell_numbers(list, series.settings().rules);
+            cells.map_or(complaint, |cells| {
+                Complaint::CellNumbers(moves::write(&cells))
+            })
+        })
     })?;
     Ok(Activity::Rounds(series))
 }

@@ -1,7 +1,7 @@
 //! Lists of moves: `2,3 1,1` by row and column, or `c2 a1` by column letter and row.
 
 use super::typed::{self, Ordinal};
-use crate::game::Cell;
+use crate::game::{Cell, Rules};
 use crate::play::{Refusal, Round};
 use crate::text::Complaint;
 
@@ -64,6 +64,19 @@ pub fn play(moves: &[Move], round: &mut Round) -> Result<(), Complaint> {
     }
     *round = trial;
     Ok(())
+}
+
+/// The cells of a `list` that looks like cell numbers, such as `1 5 9` or `1,5,9`.
+pub fn as_cell_numbers(list: &str, rules: Rules) -> Option<Vec<Cell>> {
+    let has_a_pair = list
+        .split_whitespace()
+        .any(|group| typed::words(group).count() == 2);
+    let mut cells = Vec::new();
+    for word in typed::words(list) {
+        let cell = Ordinal::of_number(word)?.cell_of(rules);
+        cells.push(cell.filter(|cell| !cells.contains(cell))?);
+    }
+    (!has_a_pair).then_some(cells)
 }
 
 pub fn has_letters(text: &str) -> bool {

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use crate::game::{Cell, Rules};
+
 /// Whatever people put between or around numbers, besides spaces.
 const SEPARATORS: &str = ",;:./|-_()[]\"'\u{feff}";
 
@@ -46,6 +48,11 @@ impl Ordinal {
     /// The index from 0 that this ordinal names among `count` things, if it names one.
     pub fn index_among(self, count: usize) -> Option<usize> {
         Some(self.0?.get() - 1).filter(|&index| index < count)
+    }
+
+    /// The cell that has this number in reading order, if the board has one.
+    pub fn cell_of(self, rules: Rules) -> Option<Cell> {
+        rules.cells().nth(self.index_among(rules.cell_count())?)
     }
 }
 

@@ -95,7 +95,9 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Meanin
     let numbers: Option<Vec<Ordinal>> = words.into_iter().map(Ordinal::of_number).collect();
     let cell = match (question, numbers.unwrap_or_default().as_slice()) {
         (_, []) => return Err(BadLine::NotUnderstood),
-        (Question::Cell, &[number]) => numbered_cell(number, rules)?,
+        (Question::Cell, &[number]) => number
+            .cell_of(rules)
+            .ok_or(BadLine::NoSuchCell(rules.cell_count()))?,
         (Question::Cell, _) => return Err(BadLine::SeveralCells),
         (Question::Row, &[row]) => return row_index(row, rules).and(Ok(Meaning::Row(row))),
         (Question::Column { row }, &[column]) | (_, &[row, column]) => {
@@ -133,10 +135,4 @@ fn cell(typed: Move, rules: Rules) -> Result<Cell, BadLine> {
 fn row_index(row: Ordinal, rules: Rules) -> Result<usize, BadLine> {
     let index = row.index_among(rules.rows());
     index.ok_or(BadLine::NoSuchRow(rules.rows()))
-}
-
-fn numbered_cell(number: Ordinal, rules: Rules) -> Result<Cell, BadLine> {
-    let index = number.index_among(rules.cell_count());
-    let cell = index.and_then(|index| rules.cells().nth(index));
-    cell.ok_or(BadLine::NoSuchCell(rules.cell_count()))
 }

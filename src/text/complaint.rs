@@ -28,6 +28,8 @@ pub enum Complaint {
     /// The move with this number, from 1, is not a row and a column.
     MalformedMove(usize),
     IllegalMove(usize, Refusal),
+    /// The moves are cell numbers. The text is the same moves, by row and column.
+    CellNumbers(String),
 }
 
 /// What is wrong with a typed line. A number is the limit that it passed.

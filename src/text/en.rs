@@ -443,6 +443,9 @@ impl Text for English {
                 let why = self.refusal(*refusal, Naming::RowAndColumn);
                 format!("move {number} is illegal. {why}")
             }
+            Complaint::CellNumbers(moves) => {
+                format!("give a row and a column for each move, not cell numbers: \"{moves}\".")
+            }
             Complaint::Name(NameError::Empty) => "a name cannot be empty.".into(),
             Complaint::Name(NameError::TooWide) => {
                 format!("a name cannot be wider than {} columns.", Name::MAX_WIDTH)

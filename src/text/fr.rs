@@ -455,6 +455,11 @@ impl Text for French {
                 let why = self.refusal(*refusal, Naming::RowAndColumn);
                 format!("le coup {number} est impossible. {why}")
             }
+            Complaint::CellNumbers(moves) => {
+                format!(
+                    "un coup est une ligne et une colonne, pas un numéro de case : \"{moves}\"."
+                )
+            }
             Complaint::Name(NameError::Empty) => "un nom ne peut pas être vide.".into(),
             Complaint::Name(NameError::TooWide) => {
                 format!("un nom ne peut pas dépasser {} colonnes.", Name::MAX_WIDTH)

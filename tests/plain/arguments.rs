@@ -88,6 +88,13 @@ fn bad_arguments_exit_2_and_name_the_cause() {
             "--moves 'a1d1'",
             "move 2 is illegal. That cell is off the board.",
         ),
+        (
+            "--moves '1 5 9 3'",
+            r#"not cell numbers: "1,1 2,2 3,3 1,3"."#,
+        ),
+        ("--moves 1,5,9", "not cell numbers"),
+        ("--moves '1, 5' --lang fr", "pas un numéro de case"),
+        ("--moves '1,5 2,3'", "off the board"),
         ("--puzzle 0", "from 1 to 9999"),
         ("--puzzle 10000", "from 1 to 9999"),
         ("--puzzle 3 --vs easy", "--vs: it describes another game"),
