@@ -41,6 +41,8 @@ pub enum Command {
     Hint,
     Analyse,
     Continue,
+    /// Delete the saved game with this number in the list.
+    Delete(Ordinal),
     Skip,
     /// Take the offer on the card that ends the lessons.
     PlayHard,
@@ -84,10 +86,14 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Meanin
         return Ok(meaning.clone());
     }
     if let [typed, number] = words[..]
-        && Word::Board.is(typed)
-        && let Some(row) = Ordinal::of_number(number)
+        && let Some(number) = Ordinal::of_number(number)
     {
-        return row_index(row, rules).map(|row| Meaning::Query(Query::Row(row)));
+        if Word::Board.is(typed) {
+            return row_index(number, rules).map(|row| Meaning::Query(Query::Row(row)));
+        }
+        if Word::Delete.is(typed) {
+            return Ok(Meaning::Command(Command::Delete(number)));
+        }
     }
     if moves::has_letters(line) {
         return lettered(line, rules).map(Meaning::Command);
@@ -108,13 +114,10 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Meanin
     Ok(Meaning::Command(Command::Play(cell)))
 }
 
-/// The index of the game that `line` picks from a list of `count`.
-pub fn listed_game(line: &str, count: usize) -> Result<usize, BadLine> {
-    let index = match typed::words(line).collect::<Vec<_>>()[..] {
-        [word] => Ordinal::of_number(word).and_then(|number| number.index_among(count)),
-        _ => None,
-    };
-    index.ok_or(BadLine::NoSuchGame)
+/// The one word of `line`, unless it has more.
+pub fn lone_word(line: &str) -> Option<&str> {
+    let mut words = typed::words(line);
+    words.next().filter(|_| words.next().is_none())
 }
 
 fn lettered(line: &str, rules: Rules) -> Result<Command, BadLine> {

@@ -1,6 +1,7 @@
 //! Line mode: the game as questions and answers, with no escape sequence.
 
 mod console;
+mod games;
 mod meaning;
 mod report;
 mod turn;

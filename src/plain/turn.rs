@@ -1,18 +1,14 @@
 //! One turn of a person in line mode: the prompts, and what each command does.
 
-use std::io;
-
 use super::console::{Reply, say};
 use super::meaning::{self, Command, Meaning, Question};
 use super::{Dialogue, Stop, say_all};
 use crate::cli::Ask;
 use crate::notation::moves;
-use crate::play::{Phase, Refusal};
-use crate::saved::SavedGame;
-use crate::text::{self, BadLine, Phrase};
+use crate::text::{BadLine, Phrase};
 
 /// What follows a command.
-enum Next {
+pub(super) enum Next {
     /// The command was a word that cannot be obeyed. A row that was typed before it still stands.
     SameQuestion,
     FirstQuestion,
@@ -71,8 +67,9 @@ impl Dialogue {
                 self.play_hard();
                 Ok(())
             }
-            Command::Continue if self.saver.is_on() => return self.continue_saved_game(),
-            Command::Continue | Command::Skip | Command::PlayHard => {
+            Command::Continue if self.saver.is_on() => return self.pick_a_game(),
+            &Command::Delete(number) if self.saver.is_on() => return self.delete_unlisted(number),
+            Command::Continue | Command::Delete(_) | Command::Skip | Command::PlayHard => {
                 return refuse_word(text.bad_line(BadLine::NotUnderstood));
             }
             Command::Help => return again(self.report().help(self.saver.is_on()).join("\n")),
@@ -94,42 +91,6 @@ impl Dialogue {
         Ok(Next::ShowPosition)
     }
 
-    /// Lists the other saved games, and goes on with the one whose number is typed.
-    fn continue_saved_game(&mut self) -> Result<Next, Stop> {
-        let text = self.text();
-        let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
-        if games.is_empty() {
-            return refuse_word(self.report().refusal(Refusal::NoOtherGame));
-        }
-        for (number, game) in (1..).zip(&games) {
-            let [who, details] = text::glance(text, &game.activity);
-            say(format!("{number}. {}", text.labelled(&who, &details)))?;
-            let when = text::last_played(text, &game.activity, game.age);
-            say(format!("   {when}"))?;
-        }
-        let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
-        match reply.and_then(|line| meaning::listed_game(&line, games.len())) {
-            Ok(index) => self.continue_with(games.remove(index))?,
-            Err(bad_line) => return refuse_word(text.bad_line(bad_line)),
-        }
-        Ok(Next::ShowPosition)
-    }
-
-    /// Goes on with a `saved` game, at its next round if the last one is over.
-    fn continue_with(&mut self, saved: SavedGame) -> io::Result<()> {
-        self.options.follow_saved(saved.lang);
-        self.saver
-            .switch(self.session.series(), &saved, self.options.lang);
-        self.session.open(saved.activity);
-        self.introduce_the_next()?;
-        if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
-            self.session.think();
-            say_all(&[self.report().result(), self.report().match_score()].concat())?;
-            self.next_round()?;
-        }
-        Ok(())
-    }
-
     /// The reply to a question that is not about a move. Queries and `quit` work there too.
     pub(super) fn ask_aside(&self, ask: impl Fn() -> Result<Reply, Stop>) -> Result<Reply, Stop> {
         loop {
@@ -146,7 +107,7 @@ impl Dialogue {
         meaning::understand(&reply?, question, self.session.rules())
     }
 
-    fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {
+    pub(super) fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {
         let reply = self.console.ask(self.text().phrase(prompt))?;
         reply.ok_or(Stop::InputEnded)
     }
@@ -158,7 +119,7 @@ fn again(answer: String) -> Result<Next, Stop> {
     Ok(Next::FirstQuestion)
 }
 
-fn refuse_word(why: String) -> Result<Next, Stop> {
+pub(super) fn refuse_word(why: String) -> Result<Next, Stop> {
     say(why)?;
     Ok(Next::SameQuestion)
 }

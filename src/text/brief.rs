@@ -79,6 +79,17 @@ pub fn last_played(text: &dyn Text, activity: &Activity, age: Duration) -> Strin
     }
 }
 
+/// Asks whether to delete a game, and describes it, a line each.
+pub fn deletion_question(text: &dyn Text, activity: &Activity, age: Duration) -> String {
+    let [who, details] = glance(text, activity);
+    let details = match activity {
+        Activity::Rounds(_) => &details,
+        Activity::Puzzles(_) => text.phrase(Phrase::SolvedStay),
+    };
+    let when = last_played(text, activity, age);
+    [text.phrase(Phrase::DeleteQuestion), &who, details, &when].join("\n")
+}
+
 /// Columns by rows.
 pub fn size(rules: Rules) -> String {
     format!("{}x{}", rules.columns(), rules.rows())

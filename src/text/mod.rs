@@ -23,7 +23,7 @@ use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::play::{self, LineName, Refusal, Settings, Stakes, Who};
-pub use brief::{Period, glance, last_played, size};
+pub use brief::{Period, deletion_question, glance, last_played, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
 pub use naming::{Naming, number};

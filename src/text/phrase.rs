@@ -47,6 +47,12 @@ phrases! {
     ColumnPrompt: "Column: ", "Colonne : ";
     CellPrompt: "Cell: ", "Case : ";
     GamePrompt: "Game number: ", "Numéro de la partie : ";
+    YesOrNoPrompt: "yes or no: ", "oui ou non : ";
+    HowToPickAGame: "A number continues that game. To delete game 1, type delete 1.",
+        "Un numéro reprend sa partie. Pour effacer la partie 1 : supprimer 1.";
+    Deleted: "The game is deleted.", "La partie est effacée.";
+    NothingDeleted: "No game has that number.", "Aucune partie n'a ce numéro.";
+    Kept: "The game is kept.", "La partie est gardée.";
     HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
         "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3";
     HowToTypeACell: "Type the number of a free cell.", "Tapez le numéro d'une case libre.";

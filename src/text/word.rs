@@ -13,6 +13,7 @@ pub enum Word {
     Score,
     Card,
     Continue,
+    Delete,
     Skip,
     Help,
     Quit,

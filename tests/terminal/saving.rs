@@ -131,6 +131,25 @@ fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
 }
 
 #[test]
+fn line_mode_deletes_a_game_that_it_has_named_on_a_yes_alone() {
+    let state = TempDir::new().unwrap();
+    for names in ["Ada,Bob", "Zoé,Max"] {
+        let mut game = start(state.path(), &format!("--names {names}"));
+        game.expect("q quit").send("5q").wait();
+    }
+    let mut game = start(state.path(), "--words");
+    game.send("continue\r").expect("type delete 1.");
+    game.send("delete 3\r").expect("No game has that number.");
+    game.send("delete 2\r")
+        .expect("Delete this game?Ada 0, Bob 0");
+    game.send("2\r").expect("The game is kept.");
+    game.send("Supprimer, 1\r OUI \r")
+        .expect("The game is deleted.1. Ada 0");
+    assert_eq!(game.send("quit\r").wait(), 0);
+    assert!(saved(&state).contains("Ada,Bob"));
+}
+
+#[test]
 fn a_puzzle_solved_in_line_mode_counts_in_the_full_screen() {
     let state = TempDir::new().unwrap();
     let mut game = start(state.path(), "--plain --puzzle 19");

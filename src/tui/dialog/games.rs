@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
 use super::buttons::Button;
-use crate::play::Activity;
 use crate::saved::SavedGame;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
@@ -81,12 +80,8 @@ impl GameList {
 
     /// Asks whether to delete the chosen game, and describes it.
     pub fn question(&self) -> String {
-        let (text, [who, details, when]) = (self.lang.text(), &self.columns[self.selected]);
-        let details = match self.chosen().activity {
-            Activity::Rounds(_) => details,
-            Activity::Puzzles(_) => text.phrase(Phrase::SolvedStay),
-        };
-        [text.phrase(Phrase::DeleteQuestion), who, details, when].join("\n")
+        let game = self.chosen();
+        text::deletion_question(self.lang.text(), &game.activity, game.age)
     }
 
     /// The title, with the place in the list where `popup` cannot show all of it.

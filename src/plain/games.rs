@@ -1,0 +1,95 @@
+//! The saved games in line mode: listing them, continuing one, and deleting one.
+
+use std::io;
+
+use super::console::say;
+use super::meaning::{self, Command, Meaning, Question};
+use super::turn::{Next, refuse_word};
+use super::{Dialogue, Stop, say_all};
+use crate::notation::typed::Ordinal;
+use crate::play::{Phase, Refusal};
+use crate::saved::SavedGame;
+use crate::text::{self, BadLine, Phrase, Word};
+
+impl Dialogue {
+    /// Lists the other saved games, until one is continued or the answer is no game's number.
+    pub(super) fn pick_a_game(&mut self) -> Result<Next, Stop> {
+        loop {
+            let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
+            if games.is_empty() {
+                return refuse_word(self.report().refusal(Refusal::NoOtherGame));
+            }
+            self.list(&games)?;
+            let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
+            if let Ok(Meaning::Command(Command::Delete(number))) =
+                self.understand(reply.clone(), Question::Row)
+            {
+                self.delete(&games, number)?;
+                continue;
+            }
+            let index = reply.and_then(|line| {
+                let number = meaning::lone_word(&line).and_then(Ordinal::of_number);
+                let index = number.and_then(|number| number.index_among(games.len()));
+                index.ok_or(BadLine::NoSuchGame)
+            });
+            return match index {
+                Ok(index) => Ok(self
+                    .continue_with(games.remove(index))
+                    .map(|()| Next::ShowPosition)?),
+                Err(bad_line) => refuse_word(self.text().bad_line(bad_line)),
+            };
+        }
+    }
+
+    /// Takes `delete N` at a move's prompt, where N is the number that the list would give.
+    pub(super) fn delete_unlisted(&mut self, number: Ordinal) -> Result<Next, Stop> {
+        let games: Vec<_> = self.saver.other_games(&self.session).collect();
+        self.delete(&games, number)?;
+        Ok(Next::SameQuestion)
+    }
+
+    fn list(&self, games: &[SavedGame]) -> io::Result<()> {
+        let text = self.text();
+        for (number, game) in (1..).zip(games) {
+            let [who, details] = text::glance(text, &game.activity);
+            say(format!("{number}. {}", text.labelled(&who, &details)))?;
+            say(format!(
+                "   {}",
+                text::last_played(text, &game.activity, game.age)
+            ))?;
+        }
+        say(text.phrase(Phrase::HowToPickAGame))
+    }
+
+    /// Names the game with this `number` among `games`, and deletes it on a yes.
+    fn delete(&mut self, games: &[SavedGame], number: Ordinal) -> Result<(), Stop> {
+        let text = self.text();
+        let Some(game) = number.index_among(games.len()).map(|index| &games[index]) else {
+            return Ok(say(text.phrase(Phrase::NothingDeleted))?);
+        };
+        say(text::deletion_question(text, &game.activity, game.age))?;
+        let reply = self.ask_aside(|| self.prompt(Phrase::YesOrNoPrompt))?;
+        let is_yes =
+            reply.is_ok_and(|line| meaning::lone_word(&line).is_some_and(|it| Word::Yes.is(it)));
+        Ok(match is_yes.then(|| self.saver.delete(game)) {
+            Some(Ok(())) => say(text.phrase(Phrase::Deleted)),
+            Some(Err(_)) => say(self.report().refusal(Refusal::NotDeleted)),
+            None => say(text.phrase(Phrase::Kept)),
+        }?)
+    }
+
+    /// Goes on with a `saved` game, at its next round if the last one is over.
+    fn continue_with(&mut self, saved: SavedGame) -> io::Result<()> {
+        self.options.follow_saved(saved.lang);
+        self.saver
+            .switch(self.session.series(), &saved, self.options.lang);
+        self.session.open(saved.activity);
+        self.introduce_the_next()?;
+        if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
+            self.session.think();
+            say_all(&[self.report().result(), self.report().match_score()].concat())?;
+            self.next_round()?;
+        }
+        Ok(())
+    }
+}
