@@ -2,10 +2,13 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use textwrap::{Options, WordSplitter};
+
 use crate::text::BadLine;
 
 /// The longest line, in bytes and without its ending.
 const LONGEST_LINE: u16 = 4096;
+const WIDTH: usize = 79;
 
 pub struct Console {
     /// Whether a person types at a terminal. Their Enter then ends the prompt's line on the screen.
@@ -15,8 +18,15 @@ pub struct Console {
 /// A line of text, or why it is not one.
 pub type Reply = Result<String, BadLine>;
 
-pub fn say(text: impl AsRef<str>) -> io::Result<()> {
+/// Writes `text` as it is, as a grid or a shell command must be.
+pub fn print(text: impl AsRef<str>) -> io::Result<()> {
     writeln!(io::stdout(), "{}", text.as_ref())
+}
+
+/// Breaks `sentences` between words, into lines that fit a terminal of the usual width.
+pub fn fill(sentences: &str) -> String {
+    let options = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(sentences, options.break_words(false))
 }
 
 impl Console {
@@ -24,6 +34,20 @@ impl Console {
         Self {
             interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
         }
+    }
+
+    /// Writes `sentences`. A terminal would cut a long line in mid-word, so there it is broken
+    /// between words. A script gets it whole.
+    pub fn say(&self, sentences: impl AsRef<str>) -> io::Result<()> {
+        if self.interactive {
+            print(fill(sentences.as_ref()))
+        } else {
+            print(sentences)
+        }
+    }
+
+    pub fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
     }
 
     /// The next line that is not blank, or `None` at the end of the input.
@@ -38,7 +62,7 @@ impl Console {
             }
         };
         if !self.interactive || reply.is_none() {
-            say("")?;
+            print("")?;
         }
         Ok(reply)
     }

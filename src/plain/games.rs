@@ -2,10 +2,9 @@
 
 use std::io;
 
-use super::console::say;
 use super::meaning::{self, Command, Meaning, Question};
-use super::turn::{Next, refuse_word};
-use super::{Dialogue, Stop, say_all};
+use super::turn::Next;
+use super::{Dialogue, Stop};
 use crate::notation::typed::Ordinal;
 use crate::play::{Phase, Refusal};
 use crate::saved::SavedGame;
@@ -17,7 +16,7 @@ impl Dialogue {
         loop {
             let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
             if games.is_empty() {
-                return refuse_word(self.report().refusal(Refusal::NoOtherGame));
+                return self.refuse_word(self.report().refusal(Refusal::NoOtherGame));
             }
             self.list(&games)?;
             let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
@@ -36,7 +35,7 @@ impl Dialogue {
                 Ok(index) => Ok(self
                     .continue_with(games.remove(index))
                     .map(|()| Next::ShowPosition)?),
-                Err(bad_line) => refuse_word(self.text().bad_line(bad_line)),
+                Err(bad_line) => self.refuse_word(self.text().bad_line(bad_line)),
             };
         }
     }
@@ -52,29 +51,31 @@ impl Dialogue {
         let text = self.text();
         for (number, game) in (1..).zip(games) {
             let [who, details] = text::glance(text, &game.activity);
-            say(format!("{number}. {}", text.labelled(&who, &details)))?;
-            say(format!(
+            self.console
+                .say(format!("{number}. {}", text.labelled(&who, &details)))?;
+            self.console.say(format!(
                 "   {}",
                 text::last_played(text, &game.activity, game.age)
             ))?;
         }
-        say(text.phrase(Phrase::HowToPickAGame))
+        self.console.say(text.phrase(Phrase::HowToPickAGame))
     }
 
     /// Names the game with this `number` among `games`, and deletes it on a yes.
     fn delete(&mut self, games: &[SavedGame], number: Ordinal) -> Result<(), Stop> {
         let text = self.text();
         let Some(game) = number.index_among(games.len()).map(|index| &games[index]) else {
-            return Ok(say(text.phrase(Phrase::NothingDeleted))?);
+            return Ok(self.console.say(text.phrase(Phrase::NothingDeleted))?);
         };
-        say(text::deletion_question(text, &game.activity, game.age))?;
+        self.console
+            .say(text::deletion_question(text, &game.activity, game.age))?;
         let reply = self.ask_aside(|| self.prompt(Phrase::YesOrNoPrompt))?;
         let is_yes =
             reply.is_ok_and(|line| meaning::lone_word(&line).is_some_and(|it| Word::Yes.is(it)));
         Ok(match is_yes.then(|| self.saver.delete(game)) {
-            Some(Ok(())) => say(text.phrase(Phrase::Deleted)),
-            Some(Err(_)) => say(self.report().refusal(Refusal::NotDeleted)),
-            None => say(text.phrase(Phrase::Kept)),
+            Some(Ok(())) => self.console.say(text.phrase(Phrase::Deleted)),
+            Some(Err(_)) => self.console.say(self.report().refusal(Refusal::NotDeleted)),
+            None => self.console.say(text.phrase(Phrase::Kept)),
         }?)
     }
 
@@ -87,7 +88,8 @@ impl Dialogue {
         self.introduce_the_next()?;
         if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
             self.session.think();
-            say_all(&[self.report().result(), self.report().match_score()].concat())?;
+            self.show_result()?;
+            self.console.say_all(self.report().match_score())?;
             self.next_round()?;
         }
         Ok(())

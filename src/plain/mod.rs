@@ -15,13 +15,13 @@ use crate::exit;
 use crate::play::{Phase, Session};
 use crate::saved::Saver;
 use crate::text::{Phrase, Text};
-use console::{Console, say};
+use console::{Console, print};
 use meaning::{Command, Meaning, Question};
 use report::Report;
 
 pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
-    exit::guard(|| drop(say("")))?;
+    exit::guard(|| drop(print("")))?;
     let mut dialogue = Dialogue {
         console: Console::new(),
         options,
@@ -69,12 +69,12 @@ impl Dialogue {
         if self.session.phase() == Phase::Composing {
             self.session.think();
         }
-        say_all(&self.report().opening())
+        self.console.say_all(self.report().opening())
     }
 
     /// The same after another game or puzzle, from which a blank line sets it apart.
     fn introduce_the_next(&mut self) -> io::Result<()> {
-        say("")?;
+        print("")?;
         self.introduce()
     }
 
@@ -83,7 +83,7 @@ impl Dialogue {
         self.introduce()?;
         self.play_round()?;
         while self.session.series().settings().wins.is_some() {
-            say_all(&self.report().match_score())?;
+            self.console.say_all(self.report().match_score())?;
             if self.session.phase() == Phase::Finale {
                 break;
             }
@@ -96,8 +96,8 @@ impl Dialogue {
     fn next_round(&mut self) -> io::Result<()> {
         self.saver.set_aside_if_won(self.session.series());
         self.session.next_round();
-        say("")?;
-        self.report().notice().map_or(Ok(()), say)
+        print("")?;
+        self.console.say_all(self.report().notice())
     }
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
@@ -107,51 +107,72 @@ impl Dialogue {
             self.save()?;
             let is_analysing = self.session.coach().is_analysing();
             if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
-                say(self.text().phrase(Phrase::AnalysisOff))?;
+                self.console.say(self.text().phrase(Phrase::AnalysisOff))?;
             }
             let is_computers_turn = self.session.computers_task().is_some();
             if is_computers_turn && self.session.phase() == Phase::Playing {
-                say_all(&self.report().position())?;
+                self.show_position()?;
             }
             let before = self.session.shown().into_owned();
             // This gets the computer's reply, or else the analysis or the review if that is on.
             self.session.think();
             match self.session.phase() {
                 Phase::Refuted => {
-                    say_all(&self.report().result())?;
+                    self.show_result()?;
                     self.session.try_again();
                 }
                 Phase::Solved => {
-                    say_all(&self.report().result())?;
+                    self.show_result()?;
                     self.session.next_puzzle();
                     if self.session.phase() != Phase::Card {
                         self.introduce_the_next()?;
                     }
                 }
                 Phase::Card => self.end_the_lessons()?,
-                _ if is_computers_turn => {
-                    say_all(&[self.report().changes(&before), self.report().fork()].concat())?
-                }
+                _ if is_computers_turn => self
+                    .console
+                    .say_all([self.report().changes(&before), self.report().fork()].concat())?,
                 Phase::Playing | Phase::Puzzle => {
-                    say_all(&self.report().position())?;
-                    say(self.report().banner())?;
+                    self.show_position()?;
+                    self.console.say(self.report().banner())?;
                     self.take_turn()?;
                 }
                 _ => {
-                    let report = self.report();
-                    let prize = report.as_asked().prize().filter(|_| self.took_the_offer);
-                    return Ok(say_all(&[report.result(), Vec::from_iter(prize)].concat())?);
+                    self.show_result()?;
+                    let prize = self.report().as_asked().prize();
+                    return Ok(self
+                        .console
+                        .say_all(prize.filter(|_| self.took_the_offer))?);
                 }
             }
         }
+    }
+
+    fn show_position(&self) -> io::Result<()> {
+        let report = self.report();
+        report
+            .grids()
+            .iter()
+            .try_for_each(|grid| print_grid(grid))?;
+        self.console.say_all(report.position())
+    }
+
+    fn show_result(&self) -> io::Result<()> {
+        let report = self.report();
+        report
+            .final_grid()
+            .map_or(Ok(()), |grid| print_grid(&grid))?;
+        self.console.say_all(report.result())?;
+        report.retry().map_or(Ok(()), print)
     }
 
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
         let offer =
             [Phrase::CardOffer, Phrase::HardCommand].map(|it| self.text().phrase(it).into());
-        say("")?;
-        say_all(&[self.report().card(), offer.into()].concat())?;
+        print("")?;
+        self.console
+            .say_all([self.report().card(), offer.into()].concat())?;
         let reply =
             self.ask_aside(|| Ok(self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?))?;
         match self.understand(reply, Question::Row) {
@@ -173,7 +194,7 @@ impl Dialogue {
         let (options, activity) = (self.options.clone(), self.session.activity());
         exit::set_last_words(self.saver.way_back(options, activity));
         let warning = self.saver.warning(self.text()).filter(|_| began_to_fail);
-        warning.map_or(Ok(()), say)
+        self.console.say_all(warning)
     }
 
     const fn text(&self) -> &'static dyn Text {
@@ -185,6 +206,6 @@ impl Dialogue {
     }
 }
 
-fn say_all(lines: &[String]) -> io::Result<()> {
-    lines.iter().try_for_each(say)
+fn print_grid(grid: &str) -> io::Result<()> {
+    print(format!("\n{grid}"))
 }

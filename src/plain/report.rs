@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::console;
 use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::{Hint, Reason};
@@ -10,8 +11,6 @@ use crate::game::{Game, Rules};
 use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
-
-const HELP_WIDTH: usize = 79;
 
 pub struct Report<'a> {
     options: &'a Options,
@@ -75,38 +74,44 @@ impl<'a> Report<'a> {
         lines
     }
 
-    /// What comes before each move.
-    pub fn position(&self) -> Vec<String> {
+    /// The grids that come before each move, unless all is said in words.
+    pub fn grids(&self) -> Vec<String> {
         let (game, analysis) = (&*self.game, self.session.coach().analysis());
-        let mut lines = Vec::new();
-        if self.options.words {
-            lines = self.as_asked().next_to_vanish();
-            lines
-                .extend(analysis.map_or(Vec::new(), |analysis| self.as_asked().verdicts(analysis)));
-        } else {
-            let mut add = |grid: String| lines.push(format!("\n{grid}"));
-            if let Some(analysis) = analysis {
-                add(printout::analysed_grid(self.text, game, analysis));
-            }
-            if self.options.ask == Ask::Cell {
-                add(printout::numbered_grid(game));
-            } else if analysis.is_none() {
-                add(printout::grid(game));
-            }
+        let analysed = analysis.map(|it| printout::analysed_grid(self.text, game, it));
+        match self.options.ask {
+            _ if self.options.words => Vec::new(),
+            Ask::Cell => analysed
+                .into_iter()
+                .chain([printout::numbered_grid(game)])
+                .collect(),
+            Ask::RowAndColumn => vec![analysed.unwrap_or_else(|| printout::grid(game))],
         }
-        lines.extend(self.as_asked().countdown());
+    }
+
+    /// The sentences that come before each move.
+    pub fn position(&self) -> Vec<String> {
+        let (narrator, mut lines) = (self.as_asked(), Vec::new());
+        if self.options.words {
+            let analysis = self.session.coach().analysis();
+            lines = narrator.next_to_vanish();
+            lines.extend(analysis.map_or(Vec::new(), |it| narrator.verdicts(it)));
+        }
+        lines.extend(narrator.countdown());
         lines
+    }
+
+    /// The grid that comes before a result, unless all is said in words.
+    pub fn final_grid(&self) -> Option<String> {
+        (!self.options.words).then(|| printout::grid(&self.game))
     }
 
     /// The end of a round or of a try in a puzzle, with the reason if there is one to give.
     pub fn result(&self) -> Vec<String> {
-        let heading = self.text.phrase(Phrase::WinningCells);
-        let winning = self.game.winning_cells();
-        let mut lines = match (self.options.words, self.session.phase()) {
-            (false, _) => vec![format!("\n{}", printout::grid(&self.game))],
-            (true, phase) if winning.is_empty() || phase == Phase::Refuted => Vec::new(),
-            (true, _) => vec![self.as_asked().list(heading, &winning)],
-        };
+        let (winning, mut lines) = (self.game.winning_cells(), Vec::new());
+        if self.options.words && !winning.is_empty() && self.session.phase() != Phase::Refuted {
+            let heading = self.text.phrase(Phrase::WinningCells);
+            lines.push(self.as_asked().list(heading, &winning));
+        }
         match self.session.phase() {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
             Phase::Solved => {
@@ -255,7 +260,7 @@ impl<'a> Report<'a> {
                 .attempt()
                 .map_or(Phrase::AboutThePuzzles, |_| Phrase::SkipCommand),
         );
-        let rules = textwrap::fill(&self.text.rules(self.game.rules()), HELP_WIDTH);
+        let rules = console::fill(&self.text.rules(self.game.rules()));
         let typing = phrases.into_iter().map(|it| self.as_asked().phrase(it));
         [rules].into_iter().chain(typing).collect()
     }
@@ -285,12 +290,10 @@ impl<'a> Report<'a> {
         Some(lines)
     }
 
-    /// The mistakes of the round, then a shell command that replays it from the deciding one, since
-    /// line mode has no prompt after a round.
+    /// The mistakes of the round.
     fn review(&self) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
         let mut lines = narrator.flawless();
-        let mut retried = self.session.series().clone();
         let review = self.session.coach().review();
         for mistake in review.iter().flat_map(|review| &review.mistakes) {
             let [played, best] =
@@ -303,16 +306,21 @@ impl<'a> Report<'a> {
             if let Some(reply) = &mistake.punishment {
                 lines.push(narrator.allowed(mistake.played, reply));
             }
-            retried.round = self
-                .session
-                .series()
-                .round
-                .branch_after(mistake.moves_before);
-        }
-        if retried.round.check_persons_turn().is_ok() {
-            let command = resume::command(self.options, &Activity::Rounds(retried));
-            lines.extend([narrator.phrase(Phrase::ToTryAgain), command]);
         }
         lines
+    }
+
+    /// A shell command that replays the reviewed round from its deciding mistake, under its
+    /// heading. It stands in for a practice, since line mode has no prompt after a round.
+    pub fn retry(&self) -> Option<String> {
+        let mistake = self.session.coach().review()?.deciding()?;
+        let mut retried = self.session.series().clone();
+        retried.round = retried.round.branch_after(mistake.moves_before);
+        retried.round.check_persons_turn().ok()?;
+        let command = resume::command(self.options, &Activity::Rounds(retried));
+        Some(format!(
+            "{}\n{command}",
+            self.text.phrase(Phrase::ToTryAgain)
+        ))
     }
 }

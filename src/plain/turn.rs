@@ -1,8 +1,8 @@
 //! One turn of a person in line mode: the prompts, and what each command does.
 
-use super::console::{Reply, say};
+use super::console::Reply;
 use super::meaning::{self, Command, Meaning, Question};
-use super::{Dialogue, Stop, say_all};
+use super::{Dialogue, Stop};
 use crate::cli::Ask;
 use crate::notation::moves;
 use crate::text::{BadLine, Phrase};
@@ -27,13 +27,13 @@ impl Dialogue {
             let reply = self.prompt(question.prompt())?;
             match self.understand(reply, question) {
                 Ok(Meaning::Row(row)) => question = Question::Column { row },
-                Ok(Meaning::Query(query)) => say_all(&self.report().answer(query))?,
+                Ok(Meaning::Query(query)) => self.console.say_all(self.report().answer(query))?,
                 Ok(Meaning::Command(command)) => match self.obey(command)? {
                     Next::SameQuestion => {}
                     Next::FirstQuestion => question = first,
                     Next::ShowPosition => return Ok(()),
                 },
-                Err(bad_line) => say(self.text().bad_line(bad_line))?,
+                Err(bad_line) => self.console.say(self.text().bad_line(bad_line))?,
             }
         }
     }
@@ -45,12 +45,12 @@ impl Dialogue {
         let outcome = match &command {
             Command::Play(cell) => session.play(*cell),
             Command::PlayAll(_) if puzzle.is_some() => {
-                return again(text.bad_line(BadLine::TooManyNumbers));
+                return self.again(text.bad_line(BadLine::TooManyNumbers));
             }
             Command::PlayAll(list) => match session.in_real_round(|round| moves::play(list, round))
             {
                 Ok(()) => Ok(()),
-                Err(complaint) => return again(text.complaint(&complaint)),
+                Err(complaint) => return self.again(text.complaint(&complaint)),
             },
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
@@ -70,21 +70,25 @@ impl Dialogue {
             Command::Continue if self.saver.is_on() => return self.pick_a_game(),
             &Command::Delete(number) if self.saver.is_on() => return self.delete_unlisted(number),
             Command::Continue | Command::Delete(_) | Command::Skip | Command::PlayHard => {
-                return refuse_word(text.bad_line(BadLine::NotUnderstood));
+                return self.refuse_word(text.bad_line(BadLine::NotUnderstood));
             }
-            Command::Help => return again(self.report().help(self.saver.is_on()).join("\n")),
+            Command::Help => return self.again(self.report().help(self.saver.is_on()).join("\n")),
             Command::Quit => return Err(Stop::Quit),
         };
         let report = self.report();
         match (outcome, command, self.session.coach().hint()) {
             // Even with no move to undo, `undo` takes back a row that was typed.
-            (Err(refusal), ..) => return again(report.refusal(refusal)),
-            (_, Command::Hint, Some(hint)) => return again(report.hint(hint).join("\n")),
+            (Err(refusal), ..) => return self.again(report.refusal(refusal)),
+            (_, Command::Hint, Some(hint)) => return self.again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce_the_next()?,
-            (_, Command::Undo | Command::Redo, _) => say_all(&report.changes(&before))?,
-            (_, Command::Play(_), _) if self.options.words => say_all(&report.changes(&before))?,
+            (_, Command::Undo | Command::Redo, _) => {
+                self.console.say_all(report.changes(&before))?
+            }
+            (_, Command::Play(_), _) if self.options.words => {
+                self.console.say_all(report.changes(&before))?
+            }
             (_, Command::PlayAll(_), _) if self.options.words => {
-                say_all(&report.as_asked().marks())?;
+                self.console.say_all(report.as_asked().marks())?;
             }
             _ => {}
         }
@@ -96,7 +100,7 @@ impl Dialogue {
         loop {
             let reply = ask()?;
             match self.understand(reply.clone(), Question::Row) {
-                Ok(Meaning::Query(query)) => say_all(&self.report().answer(query))?,
+                Ok(Meaning::Query(query)) => self.console.say_all(self.report().answer(query))?,
                 Ok(Meaning::Command(Command::Quit)) => return Err(Stop::Quit),
                 _ => return Ok(reply),
             }
@@ -111,15 +115,15 @@ impl Dialogue {
         let reply = self.console.ask(self.text().phrase(prompt))?;
         reply.ok_or(Stop::InputEnded)
     }
-}
 
-/// Says `answer`, and asks for the move from its start.
-fn again(answer: String) -> Result<Next, Stop> {
-    say(answer)?;
-    Ok(Next::FirstQuestion)
-}
+    /// Says `answer`, and asks for the move from its start.
+    fn again(&self, answer: String) -> Result<Next, Stop> {
+        self.console.say(answer)?;
+        Ok(Next::FirstQuestion)
+    }
 
-pub(super) fn refuse_word(why: String) -> Result<Next, Stop> {
-    say(why)?;
-    Ok(Next::SameQuestion)
+    pub(super) fn refuse_word(&self, why: String) -> Result<Next, Stop> {
+        self.console.say(why)?;
+        Ok(Next::SameQuestion)
+    }
 }

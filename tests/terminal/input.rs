@@ -202,3 +202,22 @@ fn at_a_terminal_line_mode_waits_at_the_card() {
         game.send(reply).expect(next).send("quit\r").wait();
     }
 }
+
+#[test]
+fn at_a_terminal_line_mode_breaks_long_sentences_between_words() {
+    let mut game = shell("\"$GAME\" --words --lang fr --moves '1,1 2,2 3,3'");
+    game.send("indice\rquitter\r").wait();
+    let output = String::from_utf8_lossy(&game.output).into_owned();
+    let (said, _command) = output.split_once("Pour reprendre").unwrap();
+    assert!(
+        said.lines()
+            .all(|line| line.trim_end().chars().count() < 80),
+        "{said}"
+    );
+    assert!(
+        said.split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains("une double menace.")
+    );
+}
