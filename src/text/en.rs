@@ -184,6 +184,10 @@ impl Text for English {
         format!("{player} takes {cell}.")
     }
 
+    fn replies(&self, cell: Cell, naming: Naming) -> String {
+        self.plays(Who::Computer, &naming.cell(self, cell))
+    }
+
     fn must_block(&self, player: Player, cell: &str) -> String {
         format!("{player} must block at {cell}.")
     }

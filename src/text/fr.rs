@@ -184,7 +184,11 @@ impl Text for French {
     }
 
     fn takes(&self, player: Player, cell: &str) -> String {
-        format!("{player} joue {cell}.")
+        format!("{player} joue en {cell}.")
+    }
+
+    fn replies(&self, cell: Cell, naming: Naming) -> String {
+        self.takes(Player::O, &naming.all_of(self, &[cell]))
     }
 
     fn must_block(&self, player: Player, cell: &str) -> String {
@@ -192,7 +196,10 @@ impl Text for French {
     }
 
     fn wins_later(&self, count: u8) -> String {
-        format!("X gagne encore, mais pas en {count}.")
+        format!(
+            "X peut toujours gagner, mais pas en {}.",
+            self.moves(count.into())
+        )
     }
 
     fn cell_number(&self, number: &str) -> String {
@@ -203,7 +210,7 @@ impl Text for French {
         match reason {
             Reason::Wins => "Ce coup gagne.",
             Reason::Blocks => "Ce coup bloque un alignement.",
-            Reason::BlocksOneOfSeveral => "Ce coup ne pare qu'une menace.",
+            Reason::BlocksOneOfSeveral => "Ce coup ne bloque qu'une menace.",
             Reason::MakesFork => "Ce coup crée une double menace.",
             Reason::StopsFork => "Ce coup évite une double menace.",
             Reason::ForcesWin => "Ce coup force la victoire.",
@@ -212,7 +219,7 @@ impl Text for French {
             Reason::CannotBlock => "Aucun coup ne peut bloquer cet alignement.",
             Reason::Threatens => "Ce coup crée une menace, et force la réponse.",
             Reason::PreparesFork => "Ce coup prépare une double menace.",
-            Reason::SpoilsLine => "Ce coup coupe le meilleur alignement adverse.",
+            Reason::SpoilsLine => "Ce coup casse le meilleur alignement adverse.",
             Reason::ExtendsLine => "Ce coup construit un alignement.",
             Reason::LooksBest => "Ce coup semble le meilleur.",
         }
@@ -240,12 +247,13 @@ impl Text for French {
         }
     }
 
-    fn threatens(&self, player: Player, cells: &str) -> String {
-        format!("{player} menace {cells}.")
+    /// The mark goes unnamed, since the sentence before may call its side "L'ordinateur".
+    fn threatens(&self, _: Player, cells: &str) -> String {
+        format!("Menace en {cells}.")
     }
 
     fn would_threaten(&self, player: Player, cells: &str) -> String {
-        format!("Après ce coup, {player} menacera {cells}.")
+        format!("Après ce coup, {player} menacera en {cells}.")
     }
 
     fn loses(&self, cells: &str) -> String {
@@ -255,9 +263,9 @@ impl Text for French {
     fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
         let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
         match (reply.wins.is_empty(), reply.is_fork()) {
-            (false, _) => format!("{player} joue {cell} et gagne"),
-            (true, true) => format!("{player} joue {cell}, une double menace"),
-            (true, false) => format!("{player} joue {cell} et force la victoire"),
+            (false, _) => format!("{player} joue en {cell} et gagne"),
+            (true, true) => format!("{player} joue en {cell} et fait une double menace"),
+            (true, false) => format!("{player} joue en {cell} et force la victoire"),
         }
     }
 
@@ -320,7 +328,7 @@ impl Text for French {
         match leads_to {
             Some(Verdict::Win(_)) => format!("Jouer {cell} menait à la victoire."),
             Some(_) => format!("Jouer {cell} évitait la défaite."),
-            None => format!("Mieux valait jouer {cell}."),
+            None => format!("Il valait mieux jouer {cell}."),
         }
     }
 

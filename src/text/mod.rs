@@ -107,6 +107,8 @@ pub trait Text: Sync {
     fn solved(&self, count: usize, total: Option<usize>) -> String;
     /// A move that is only supposed, in a refutation.
     fn takes(&self, player: Player, cell: &str) -> String;
+    /// O's reply to a move that misses the goal without losing.
+    fn replies(&self, cell: Cell, naming: Naming) -> String;
     fn must_block(&self, player: Player, cell: &str) -> String;
     /// That X wins, but in more moves than the goal's `count`.
     fn wins_later(&self, count: u8) -> String;

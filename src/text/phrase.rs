@@ -40,7 +40,7 @@ phrases! {
     ItForks: "It makes a fork.", "Ce coup crée une double menace.";
     AnyOtherLoses: "Any other move loses", "Tout autre coup perd";
     SomeLose: "Some moves lose", "Certains coups perdent";
-    SameFor: "The same goes for", "Il en va de même pour";
+    SameFor: "The same goes for", "Même chose pour";
 
     // Line mode, and the last words.
     RowPrompt: "Row: ", "Ligne : ";
@@ -100,7 +100,7 @@ phrases! {
     JustNow: "just now", "à l'instant";
     Delete: "delete", "effacer";
     DeleteQuestion: "Delete this game?", "Effacer cette partie ?";
-    SolvedStay: "Solved puzzles stay solved.", "Les problèmes résolus le restent.";
+    SolvedStay: "Solved puzzles stay solved.", "Les problèmes restent résolus.";
     Finished: "finished", "terminée";
 
     // The names of keys. The AZERTY row is empty where nobody has such a keyboard.
@@ -226,7 +226,7 @@ phrases! {
     None: "none", "aucun";
     Semicolon: "; ", " ; ";
     Cell: "cell", "la case";
-    Then: "Then", "Ensuite,";
+    Then: "Then", "Après ça,";
     After: "after", "après";
     ForExample: "for example", "par exemple";
 
@@ -287,7 +287,7 @@ phrases! {
     CardOffer: "Now try it against hard: a draw is the prize.",
         "Défie le niveau difficile : un match nul, et c'est réussi !";
     CardIsFor3x3: "These rules are for 3x3.", "Ces règles sont pour la grille 3x3.";
-    HardCommand: "Type hard to play it.", "Tape difficile pour jouer.";
+    HardCommand: "Type hard to play it.", "Pour jouer, tape le mot difficile.";
     GoOnPrompt: "Or press Enter to go on: ", "Ou appuie sur Entrée pour continuer : ";
     Prize: "Against hard, a draw is the prize.",
         "À ce niveau, un match nul est une réussite.";

@@ -4,7 +4,7 @@ use super::{Narrator, Phrase, Text};
 use crate::engine::coach::{Impact, Reason};
 use crate::engine::puzzle::{CellKind, Flaw, Goal, Lack, Lesson, Outline, Title};
 use crate::game::Player;
-use crate::play::{Attempt, Notice, Solved};
+use crate::play::{Attempt, Solved};
 
 /// The sentences that show a move to be wrong, in the order in which they are said.
 pub struct Rebuttal {
@@ -141,7 +141,7 @@ impl Narrator<'_> {
             });
         }
         if refutation.flaw != Flaw::Loses {
-            steps.push(self.notice(Notice::Played(last.player, last.cell)));
+            steps.push(text.replies(last.cell, self.naming));
         }
         let conclusion = match (
             refutation.flaw,

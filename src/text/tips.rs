@@ -12,7 +12,7 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "Deux X alignés et une case libre : prends-la, et tu gagnes."),
         Tip::WinOnASide => (
             "The cell between two corners is a side. A side finishes your line.",
-            "La case entre deux coins est un côté. Un côté finit ta ligne."),
+            "La case entre deux coins est un côté. Ici, tu gagnes sur un côté."),
         Tip::Diagonal => (
             "A line can run from corner to corner, through the centre.",
             "Une ligne peut aller d'un coin au coin opposé, par le centre."),
@@ -45,7 +45,7 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "Trois lignes passent par un coin : parfait pour une double menace."),
         Tip::ForkBetweenSides => (
             "Fork in the corner between your two sides.",
-            "Fais une double menace dans le coin entre tes deux côtés."),
+            "Joue le coin qui touche tes deux X : ça fait une double menace."),
         Tip::BlockAndFork => (
             "A block can make a fork too: look at the centre.",
             "On peut bloquer et faire une double menace : regarde le centre."),
@@ -87,6 +87,6 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "Ici, il faut aligner cinq X. Trouve la case qui fait une double menace."),
         Tip::FoursThenFork => (
             "Each four forces O to block. Keep making fours, until one is a fork.",
-            "Avec quatre X, O doit bloquer. Recommence, jusqu'à la double menace."),
+            "Aligne quatre X : O doit bloquer. Recommence, jusqu'à la double menace."),
     }
 }
