@@ -1,4 +1,6 @@
 //! The game in French. No sentence agrees with a player's gender, which a name does not tell.
+//!
+//! The puzzles say "tu" to a child, so no sentence that can come in a puzzle says "vous".
 
 use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
@@ -154,7 +156,7 @@ impl Text for French {
             );
         }
         format!(
-            "X et O marquent tour à tour une case libre. Pour gagner, alignez {} marques en \
+            "X et O marquent tour à tour une case libre. On gagne en alignant {} marques en \
              ligne, en colonne ou en diagonale. Grille pleine sans alignement : match nul.",
             rules.alignment()
         )
@@ -395,16 +397,16 @@ impl Text for French {
     fn bad_line(&self, bad_line: BadLine) -> String {
         match bad_line {
             BadLine::NotUnderstood => {
-                "Ce n'est ni un nombre ni une commande. Au besoin, tapez aide.".into()
+                "Ce n'est ni un nombre ni une commande. Le mot aide donne les commandes.".into()
             }
             BadLine::NoSuchRow(last) => {
-                format!("Cette ligne est hors de la grille : choisissez de 1 à {last}.")
+                format!("Cette ligne est hors de la grille : les lignes vont de 1 à {last}.")
             }
             BadLine::NoSuchColumn(last) => {
-                format!("Cette colonne est hors de la grille : choisissez de 1 à {last}.")
+                format!("Cette colonne est hors de la grille : les colonnes vont de 1 à {last}.")
             }
             BadLine::NoSuchCell(last) => {
-                format!("Cette case est hors de la grille : choisissez de 1 à {last}.")
+                format!("Cette case est hors de la grille : les cases vont de 1 à {last}.")
             }
             BadLine::NoSuchGame => "Aucune partie n'a ce numéro : celle-ci continue.".into(),
             BadLine::TooManyNumbers => "Trop de nombres : il faut une ligne et une colonne.".into(),

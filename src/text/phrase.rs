@@ -54,8 +54,8 @@ phrases! {
     NothingDeleted: "No game has that number.", "Aucune partie n'a ce numéro.";
     Kept: "The game is kept.", "La partie est gardée.";
     HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
-        "Tapez une ligne puis une colonne, ou les deux à la fois : 2 3";
-    HowToTypeACell: "Type the number of a free cell.", "Tapez le numéro d'une case libre.";
+        "Un coup, c'est une ligne puis une colonne, ou les deux à la fois : 2 3";
+    HowToTypeACell: "Type the number of a free cell.", "Un coup, c'est le numéro d'une case libre.";
     Commands: "At any prompt: undo, redo, hint, analyse, help, quit.",
         "À tout moment : annuler, rétablir, indice, analyse, aide, quitter.";
     MoreCommands: "Also: board says where the marks are, and score gives the score.",
@@ -77,7 +77,7 @@ phrases! {
     Returned: "back on the board", "marque revenue";
     BoardSize: "Board, in columns by rows", "Grille, en colonnes par lignes";
     HelpExists: "Type help for the rules and the commands.",
-        "Tapez aide pour les règles et les commandes.";
+        "Le mot aide donne les règles et les commandes.";
     ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";
     ToResume: "To resume this game:", "Pour reprendre cette partie :";
     InputEnded: "the input ended before the game did.",

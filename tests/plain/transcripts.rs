@@ -197,3 +197,16 @@ fn the_analysis_never_goes_off_in_silence() {
         assert_eq!(run.stdout.matches("\nThe analysis is off.\n").count(), 1);
     }
 }
+
+#[test]
+fn in_french_a_puzzle_never_says_vous() {
+    for ask in ["row", "cell"] {
+        let input = "aide\nquoi\n0\n1\n0\ncarte\nscore\nindice\npasser\nquitter";
+        let run = run(&format!("--puzzle 30 --words --lang fr --ask {ask}"), input);
+        let mut words = run
+            .expect("Le mot aide")
+            .stdout
+            .split(|it: char| !it.is_alphabetic());
+        assert_eq!(words.find(|word| word.ends_with("ez")), None);
+    }
+}
