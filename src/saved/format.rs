@@ -56,7 +56,8 @@ impl Unloadable {
             Self::Newer => Phrase::SaveNewer,
             Self::TooLarge => Phrase::SaveTooLarge,
             Self::Unreadable(error) => {
-                return text.labelled(text.phrase(Phrase::SaveUnreadable), &format!("{error}."));
+                let cause = text.cause(error.kind()) + ".";
+                return text.labelled(text.phrase(Phrase::SaveUnreadable), &cause);
             }
         };
         text.phrase(phrase).into()

@@ -123,7 +123,7 @@ impl Saver {
 
     /// That the last save failed and why, if it did.
     pub fn warning(&self, text: &dyn Text) -> Option<String> {
-        let cause = format!("{}.", self.failure?);
+        let cause = text.cause(self.failure?) + ".";
         Some(text.labelled(text.phrase(Phrase::NotSaved), &cause))
     }
 

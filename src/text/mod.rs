@@ -18,6 +18,8 @@ mod spoken;
 mod tips;
 mod word;
 
+use std::io::ErrorKind;
+
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
@@ -158,11 +160,13 @@ pub trait Text: Sync {
     fn board_too_big(&self, columns: u16, rows: u16) -> String;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
 
-    // Typed text that the game cannot use.
+    // What the game cannot use: typed text, and files.
 
     fn bad_line(&self, bad_line: BadLine) -> String;
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
+    /// Why a file cannot be read or written, with no full stop.
+    fn cause(&self, error: ErrorKind) -> String;
 }
 
 /// What a user typed, with its control characters spelled out, so that it is safe to print.

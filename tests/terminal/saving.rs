@@ -110,6 +110,14 @@ fn if_saving_fails_play_goes_on_and_the_player_is_told_at_once() {
 }
 
 #[test]
+fn the_cause_of_a_failed_save_is_in_the_players_language() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut game = start(not_a_folder.path(), "--plain --lang fr");
+    game.send("2 2\r")
+        .expect("enregistrée : un fichier a pris la place du dossier.");
+}
+
+#[test]
 fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
     let state = TempDir::new().unwrap();
     for arguments in ["--names Ada,Bob --wins 5 --score 4,3,1", "--board 4"] {
