@@ -82,10 +82,10 @@ impl Dialogue {
             (_, Command::Hint, Some(hint)) => return self.again(report.hint(hint).join("\n")),
             _ if self.session.puzzle_number() != puzzle => self.introduce_the_next()?,
             (_, Command::Undo | Command::Redo, _) => {
-                self.console.say_all(report.changes(&before))?
+                self.console.say_all(report.changes(&before))?;
             }
             (_, Command::Play(_), _) if self.options.words => {
-                self.console.say_all(report.changes(&before))?
+                self.console.say_all(report.changes(&before))?;
             }
             (_, Command::PlayAll(_), _) if self.options.words => {
                 self.console.say_all(report.as_asked().marks())?;

@@ -63,7 +63,7 @@ impl Session {
     pub fn next_puzzle(&mut self) {
         match self.attempt() {
             Some(attempt) if attempt.has_earned_the_card() => {
-                self.in_puzzle(Attempt::open_the_card)
+                self.in_puzzle(Attempt::open_the_card);
             }
             Some(attempt) => self.go_to_puzzle(after(attempt.number)),
             None => {}

@@ -59,7 +59,7 @@ pub fn solved_numbers(text: &dyn Text, solved: &Solved) -> String {
     for run in numbers.chunk_by(|number, next| number + 1 == *next) {
         match run {
             [first, _, .., last] => {
-                runs.push(format!("{first} {} {last}", text.phrase(Phrase::To)))
+                runs.push(format!("{first} {} {last}", text.phrase(Phrase::To)));
             }
             _ => runs.extend(run.iter().map(u32::to_string)),
         }
