@@ -50,6 +50,14 @@ impl Attempt {
         matches!(self.stage, Stage::Solved(_)) && puzzle::ends_the_lessons(self.number)
     }
 
+    /// The puzzle to come back to: this one, or the next once this one is solved.
+    pub(super) const fn place_on_the_ladder(&self) -> u32 {
+        match self.stage {
+            Stage::Solved(_) | Stage::Card(_) => puzzle::after(self.number),
+            _ => self.number,
+        }
+    }
+
     pub(super) fn shown(&self) -> Cow<'_, Game> {
         match &self.stage {
             Stage::Composing => Cow::Owned(Game::new(Lesson::of(self.number).rules(), Player::X)),

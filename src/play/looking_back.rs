@@ -62,15 +62,6 @@ impl Session {
         self.turn_to(Mode::RealRound);
     }
 
-    /// How many moves come before the deciding mistake, or all of them if the round had none.
-    /// `None` until the review can tell.
-    pub(super) fn moves_before_mistake(&self) -> Option<usize> {
-        match self.coach.review()?.deciding() {
-            Some(mistake) => Some(mistake.moves_before),
-            None => (!self.coach.is_reviewing()).then(|| self.length()),
-        }
-    }
-
     fn is_at_mistake(&self) -> bool {
         let at_mistake = self.moves_before_mistake().map(Phase::LookingBack);
         self.coach.is_analysing() && at_mistake == Some(self.phase())

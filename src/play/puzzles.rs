@@ -7,21 +7,10 @@ use super::series::Series;
 use super::session::{Activity, Mode, Session};
 use super::settings::Settings;
 use crate::engine::coach::Impact;
-use crate::engine::puzzle::{Goal, NUMBERS, Puzzle, Refutation};
+use crate::engine::puzzle::{self, Goal, Refutation};
 use crate::game::Player;
 
 impl Session {
-    pub fn attempt(&self) -> Option<&Attempt> {
-        match &self.mode {
-            Mode::Puzzle(attempt) => Some(attempt),
-            _ => None,
-        }
-    }
-
-    pub fn puzzle_number(&self) -> Option<u32> {
-        Some(self.attempt()?.number)
-    }
-
     /// What is left of the puzzle's goal, after the moves that X has played.
     pub fn goal(&self) -> Option<Goal> {
         Some(self.attempt()?.trial()?.goal_left())
@@ -65,7 +54,7 @@ impl Session {
             Some(attempt) if attempt.has_earned_the_card() => {
                 self.in_puzzle(Attempt::open_the_card);
             }
-            Some(attempt) => self.go_to_puzzle(after(attempt.number)),
+            Some(attempt) => self.go_to_puzzle(puzzle::after(attempt.number)),
             None => {}
         }
     }
@@ -95,29 +84,4 @@ impl Session {
             self.position_changed();
         }
     }
-
-    pub(super) fn start_puzzle(&mut self, number: u32, is_touched: bool) {
-        self.mode = Mode::Puzzle(Box::new(Attempt {
-            number,
-            stage: Stage::opening(Puzzle::listed(number)),
-            is_touched,
-        }));
-        self.coach.end_analysis(Analysing::EveryRound);
-        self.position_changed();
-    }
-}
-
-impl Attempt {
-    /// The puzzle to come back to: this one, or the next once this one is solved.
-    pub(super) const fn place_on_the_ladder(&self) -> u32 {
-        match self.stage {
-            Stage::Solved(_) | Stage::Card(_) => after(self.number),
-            _ => self.number,
-        }
-    }
-}
-
-/// The next puzzle up the ladder, and from its top the first again.
-pub(super) const fn after(number: u32) -> u32 {
-    number % *NUMBERS.end() + 1
 }

@@ -12,7 +12,7 @@ use super::series::Series;
 use super::settings::{Settings, Who};
 use super::solved::Solved;
 use crate::engine::coach::Hint;
-use crate::engine::puzzle::Lesson;
+use crate::engine::puzzle::{Lesson, Puzzle};
 use crate::game::{Game, Player, Rules};
 
 #[derive(Clone, Debug)]
@@ -71,6 +71,17 @@ impl Session {
 
     pub const fn series(&self) -> &Series {
         &self.series
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match &self.mode {
+            Mode::Puzzle(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    pub fn puzzle_number(&self) -> Option<u32> {
+        Some(self.attempt()?.number)
     }
 
     /// What a sentence calls `player`. The names of the series do not follow into a puzzle.
@@ -162,7 +173,8 @@ impl Session {
         if self.series.change(settings, starter) {
             self.round_began();
         } else if self.attempt().is_some() {
-            self.show_result();
+            self.mode = Mode::RealRound;
+            self.position_changed();
         }
     }
 
@@ -197,6 +209,25 @@ impl Session {
 
     pub fn toggle_analysis(&mut self) {
         self.coach.toggle_analysis();
+    }
+
+    pub(super) fn start_puzzle(&mut self, number: u32, is_touched: bool) {
+        self.mode = Mode::Puzzle(Box::new(Attempt {
+            number,
+            stage: Stage::opening(Puzzle::listed(number)),
+            is_touched,
+        }));
+        self.coach.end_analysis(Analysing::EveryRound);
+        self.position_changed();
+    }
+
+    /// How many moves come before the deciding mistake, or all of them if the round had none.
+    /// `None` until the review can tell.
+    pub(super) fn moves_before_mistake(&self) -> Option<usize> {
+        match self.coach.review()?.deciding() {
+            Some(mistake) => Some(mistake.moves_before),
+            None => (!self.coach.is_reviewing()).then(|| self.series.round.game().moves().len()),
+        }
     }
 
     /// Notes a new position, so that the engine's answers about the old one are dropped.

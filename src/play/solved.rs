@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::puzzles::after;
-use crate::engine::puzzle::{Lesson, NUMBERS};
+use crate::engine::puzzle::{Lesson, NUMBERS, after};
 
 /// A set of puzzle numbers that can only grow, so that two of them merge with no loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -172,6 +172,11 @@ pub fn set_of(number: u32) -> RangeInclusive<u32> {
     first..=(first + PER_SET - 1).min(*NUMBERS.end())
 }
 
+/// The next puzzle up the ladder, and from its top the first again.
+pub const fn after(number: u32) -> u32 {
+    number % *NUMBERS.end() + 1
+}
+
 /// Whether a puzzle is the last one on 3x3.
 pub fn ends_the_lessons(number: u32) -> bool {
     let last = LESSONS.iter().rfind(|lesson| lesson.is_on_3x3());

@@ -14,7 +14,7 @@ use super::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Rules, Status};
 pub use cell_kind::CellKind;
 pub use judge::{Flaw, Judgement, Lack, Refutation};
-pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, ends_the_lessons, set_of};
+pub use lessons::{LESSONS, Lesson, NUMBERS, Outline, Tip, Title, after, ends_the_lessons, set_of};
 use prover::ShortWinProver;
 
 /// How many positions the prover may look at, to judge a move or to find a hint.
