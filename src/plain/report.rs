@@ -115,7 +115,7 @@ impl<'a> Report<'a> {
         match self.session.phase() {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
             Phase::Solved => {
-                lines.push(self.as_asked().phrase(Phrase::Solved));
+                lines.push(self.as_asked().phrase(Phrase::Success));
                 lines.extend(self.as_asked().why_it_holds().map(|why| why.join(" ")));
             }
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
@@ -202,7 +202,7 @@ impl<'a> Report<'a> {
         match self.session.attempt() {
             Some(_) => vec![
                 self.banner(),
-                puzzles::solved_numbers(self.text, &self.session.solved),
+                puzzles::solved_numbers(self.text, &self.session.progress),
             ],
             None => vec![printout::score(self.text, self.session.series())],
         }
@@ -284,7 +284,7 @@ impl<'a> Report<'a> {
             .filter(|last| *flaw == Flaw::Loses && last.is_fork());
         lines.extend(fork.map(|fork| narrator.list(text.phrase(Phrase::TheThreats), &fork.gaps())));
 
-        let kept = self.session.attempt()?.trial()?.sound_moves();
+        let kept = self.session.attempt()?.board()?.sound_moves();
         let heading = text.phrase(Phrase::MovesTakenBack);
         lines.push(narrator.list(heading, &self.game.moves()[kept..]));
         Some(lines)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::notice::{Notice, Refusal};
-use super::trial::Trial;
+use super::puzzle_board::PuzzleBoard;
 use crate::engine::puzzle::{self, Judgement, Lesson, Puzzle, Refutation};
 use crate::game::{Game, Player};
 
@@ -19,41 +19,43 @@ pub struct Attempt {
 pub enum Stage {
     /// The engine is making the puzzle, so there is no board to play on yet.
     Composing,
-    Trying(Trial),
-    /// The trial ends with a wrong move. What follows from that move is shown, and not played.
-    Refuted(Trial, Refutation),
-    Solved(Trial),
+    Trying(PuzzleBoard),
+    /// The last move on the board is wrong. What follows from that move is shown, and not played.
+    Refuted(PuzzleBoard, Refutation),
+    GoalReached(PuzzleBoard),
     /// The player has gone on from the last lesson, to the card that it earns.
-    Card(Trial),
+    Card(PuzzleBoard),
 }
 
 impl Stage {
     /// The first stage of `puzzle`, which is `None` while the engine has yet to make it.
     pub(super) fn opening(puzzle: Option<Puzzle>) -> Self {
-        puzzle.map_or(Self::Composing, |puzzle| Self::Trying(Trial::new(puzzle)))
+        puzzle.map_or(Self::Composing, |puzzle| {
+            Self::Trying(PuzzleBoard::new(puzzle))
+        })
     }
 }
 
 impl Attempt {
-    pub const fn trial(&self) -> Option<&Trial> {
+    pub const fn board(&self) -> Option<&PuzzleBoard> {
         match &self.stage {
             Stage::Composing => None,
-            Stage::Trying(trial)
-            | Stage::Refuted(trial, _)
-            | Stage::Solved(trial)
-            | Stage::Card(trial) => Some(trial),
+            Stage::Trying(board)
+            | Stage::Refuted(board, _)
+            | Stage::GoalReached(board)
+            | Stage::Card(board) => Some(board),
         }
     }
 
     /// Whether going on from here opens the card, and not the next puzzle.
     pub fn has_earned_the_card(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_)) && puzzle::ends_the_lessons(self.number)
+        matches!(self.stage, Stage::GoalReached(_)) && puzzle::ends_the_lessons(self.number)
     }
 
     /// The puzzle to come back to: this one, or the next once this one is solved.
     pub(super) const fn place_on_the_ladder(&self) -> u32 {
         match self.stage {
-            Stage::Solved(_) | Stage::Card(_) => puzzle::after(self.number),
+            Stage::GoalReached(_) | Stage::Card(_) => puzzle::after(self.number),
             _ => self.number,
         }
     }
@@ -61,11 +63,11 @@ impl Attempt {
     pub(super) fn shown(&self) -> Cow<'_, Game> {
         match &self.stage {
             Stage::Composing => Cow::Owned(Game::new(Lesson::of(self.number).rules(), Player::X)),
-            Stage::Trying(trial) | Stage::Solved(trial) | Stage::Card(trial) => {
-                Cow::Borrowed(trial.game())
+            Stage::Trying(board) | Stage::GoalReached(board) | Stage::Card(board) => {
+                Cow::Borrowed(board.game())
             }
-            Stage::Refuted(trial, refutation) => {
-                let mut game = trial.game().clone();
+            Stage::Refuted(board, refutation) => {
+                let mut game = board.game().clone();
                 for supposed in &refutation.moves {
                     game.play(supposed.cell).expect("a refutation is legal");
                 }
@@ -75,49 +77,49 @@ impl Attempt {
     }
 
     pub(super) fn notice(&self) -> Option<Notice> {
-        self.trial().map(Trial::notice)
+        self.board().map(PuzzleBoard::notice)
     }
 
     /// Plays, undoes or redoes. A command that is refused changes nothing.
     pub(super) fn command(
         &mut self,
-        command: impl FnOnce(&mut Trial) -> Result<(), Refusal>,
+        command: impl FnOnce(&mut PuzzleBoard) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let mut trial = self.trial().ok_or(Refusal::ComputersTurn)?.clone();
-        command(&mut trial)?;
+        let mut board = self.board().ok_or(Refusal::ComputersTurn)?.clone();
+        command(&mut board)?;
         self.is_touched = true;
-        self.stage = if trial.goal().is_reached(trial.game()) {
-            Stage::Solved(trial)
+        self.stage = if board.goal().is_reached(board.game()) {
+            Stage::GoalReached(board)
         } else {
-            Stage::Trying(trial)
+            Stage::Trying(board)
         };
         Ok(())
     }
 
     /// Takes in the computer's `judgement` of the last move, and plays its reply if one is needed.
     pub(super) fn accept(&mut self, judgement: Judgement) {
-        let Stage::Trying(trial) = &mut self.stage else {
+        let Stage::Trying(board) = &mut self.stage else {
             return;
         };
         match judgement {
-            Judgement::Sound(reply) => trial.reply(reply, true),
-            Judgement::Unproved(reply) => trial.reply(reply, false),
+            Judgement::Sound(reply) => board.reply(reply, true),
+            Judgement::Unproved(reply) => board.reply(reply, false),
             Judgement::Refuted(refutation) => {
-                self.stage = Stage::Refuted(trial.clone(), refutation);
+                self.stage = Stage::Refuted(board.clone(), refutation);
             }
         }
     }
 
     pub(super) fn open_the_card(&mut self) {
-        if let Stage::Solved(trial) = &self.stage {
-            self.stage = Stage::Card(trial.clone());
+        if let Stage::GoalReached(board) = &self.stage {
+            self.stage = Stage::Card(board.clone());
         }
     }
 
     pub(super) fn retry(&mut self) {
-        if let Stage::Refuted(trial, _) = &mut self.stage {
-            trial.retry();
-            self.stage = Stage::Trying(trial.clone());
+        if let Stage::Refuted(board, _) = &mut self.stage {
+            board.retry();
+            self.stage = Stage::Trying(board.clone());
         }
     }
 }

@@ -2,19 +2,22 @@
 
 use super::attempt::Stage;
 use super::notice::Refusal;
+use super::puzzle_board::PuzzleBoard;
 use super::round::Round;
 use super::session::{Mode, Session};
-use super::trial::Trial;
 use crate::game::Cell;
 
 impl Session {
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.command(|round| round.play(cell), |trial| trial.play(cell))
+        self.command(|round| round.play(cell), |board| board.play(cell))
     }
 
     /// Takes back a move or, before any move in a puzzle, goes down the ladder.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        match (self.command(Round::undo, Trial::undo), self.puzzle_number()) {
+        match (
+            self.command(Round::undo, PuzzleBoard::undo),
+            self.puzzle_number(),
+        ) {
             (Err(_), Some(number @ 2..)) => self.go_to_puzzle(number - 1),
             (outcome, _) => outcome?,
         }
@@ -22,7 +25,7 @@ impl Session {
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.command(Round::redo, Trial::redo)
+        self.command(Round::redo, PuzzleBoard::redo)
     }
 
     /// Applies a person's `command` to the real round. One that fails must leave it as it was.
@@ -51,14 +54,14 @@ impl Session {
     fn command(
         &mut self,
         in_a_round: impl FnOnce(&mut Round) -> Result<(), Refusal>,
-        in_a_puzzle: impl FnOnce(&mut Trial) -> Result<(), Refusal>,
+        in_a_puzzle: impl FnOnce(&mut PuzzleBoard) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         match &mut self.mode {
             Mode::Practice(round) => in_a_round(round)?,
             Mode::Puzzle(attempt) => {
                 attempt.command(in_a_puzzle)?;
-                if let Stage::Solved(_) = attempt.stage {
-                    self.solved.extend([attempt.number]);
+                if let Stage::GoalReached(_) = attempt.stage {
+                    self.progress.extend([attempt.number]);
                 }
             }
             Mode::RealRound | Mode::AfterMove(_) | Mode::BeforeMistake => {

@@ -127,10 +127,12 @@ impl Session {
         match &self.mode {
             Mode::Puzzle(attempt) => match &attempt.stage {
                 Stage::Composing => Some(Task::Compose(attempt.number)),
-                Stage::Trying(trial) if trial.awaits_reply() => {
-                    Some(Task::Judge(trial.goal_left()))
+                Stage::Trying(board) if board.awaits_reply() => {
+                    Some(Task::Judge(board.goal_left()))
                 }
-                Stage::Trying(_) | Stage::Refuted(..) | Stage::Solved(_) | Stage::Card(_) => None,
+                Stage::Trying(_) | Stage::Refuted(..) | Stage::GoalReached(_) | Stage::Card(_) => {
+                    None
+                }
             },
             Mode::Practice(round) => round.computer_to_move().map(Task::Reply),
             _ => self.series.round.computer_to_move().map(Task::Reply),

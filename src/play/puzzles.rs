@@ -13,7 +13,7 @@ use crate::game::Player;
 impl Session {
     /// What is left of the puzzle's goal, after the moves that X has played.
     pub fn goal(&self) -> Option<Goal> {
-        Some(self.attempt()?.trial()?.goal_left())
+        Some(self.attempt()?.board()?.goal_left())
     }
 
     /// Why the last move is wrong, while that is on show.
@@ -32,13 +32,13 @@ impl Session {
 
     /// The fork that X has made, once O has replied to it and X is to finish.
     pub fn answered_fork(&self) -> Option<Impact> {
-        let Stage::Trying(trial) = &self.attempt()?.stage else {
+        let Stage::Trying(board) = &self.attempt()?.stage else {
             return None;
         };
-        let [.., _fork, _reply] = trial.tried() else {
+        let [.., _fork, _reply] = board.tried() else {
             return None;
         };
-        let mut before_reply = trial.game().clone();
+        let mut before_reply = board.game().clone();
         before_reply.undo();
         Impact::of_last_move(&before_reply).filter(|it| it.player == Player::X && it.is_fork())
     }

@@ -6,11 +6,11 @@ use super::attempt::{Attempt, Stage};
 use super::coach::{Analysing, Coach};
 use super::notice::{Notice, Refusal};
 use super::phase::Phase;
+use super::progress::Progress;
 use super::round::Round;
 use super::seed::Seed;
 use super::series::Series;
 use super::settings::{Settings, Who};
-use super::solved::Solved;
 use crate::engine::coach::Hint;
 use crate::engine::puzzle::{Lesson, Puzzle};
 use crate::game::{Game, Player, Rules};
@@ -21,7 +21,7 @@ pub struct Session {
     pub(super) mode: Mode,
     pub(super) coach: Coach,
     /// The puzzles solved in this session, and those that the saved games have told of.
-    pub solved: Solved,
+    pub progress: Progress,
     /// Counts the changes of position, so that a late answer can be told from a current one.
     revision: u64,
 }
@@ -55,7 +55,7 @@ impl Session {
             series: Series::new(Settings::TWO_FRIENDS, None, seed),
             mode: Mode::RealRound,
             coach: Coach::default(),
-            solved: Solved::default(),
+            progress: Progress::default(),
             revision: 0,
         };
         session.open(activity);
@@ -139,7 +139,7 @@ impl Session {
     /// Whether a person has made a move in the puzzle, or else in the real round.
     pub fn has_persons_move(&self) -> bool {
         match &self.mode {
-            Mode::Puzzle(attempt) => attempt.trial().is_some_and(|it| !it.tried().is_empty()),
+            Mode::Puzzle(attempt) => attempt.board().is_some_and(|it| !it.tried().is_empty()),
             _ => self.series.round.last_persons_move().is_some(),
         }
     }
@@ -157,7 +157,7 @@ impl Session {
                 Stage::Composing => Phase::Composing,
                 Stage::Trying(_) => Phase::Puzzle,
                 Stage::Refuted(..) => Phase::Refuted,
-                Stage::Solved(_) => Phase::Solved,
+                Stage::GoalReached(_) => Phase::Solved,
                 Stage::Card(_) => Phase::Card,
             },
         }

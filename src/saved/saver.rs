@@ -8,7 +8,7 @@ use super::shelf::Shelf;
 use super::slot::Slot;
 use crate::cli::{Options, resume};
 use crate::exit;
-use crate::play::{Activity, Series, Session, Solved};
+use crate::play::{Activity, Progress, Series, Session};
 use crate::text::{Lang, Phrase, Text};
 
 pub struct Saver {
@@ -66,7 +66,10 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let failure = self.write(&session.solved).err().map(|error| error.kind());
+        let failure = self
+            .write(&session.progress)
+            .err()
+            .map(|error| error.kind());
         mem::replace(&mut self.failure, failure).is_none() && failure.is_some()
     }
 
@@ -118,7 +121,7 @@ impl Saver {
 
     /// Adds to `session` the puzzles that were solved before it, or in another window.
     pub fn recall_solved(&self, session: &mut Session) {
-        session.solved.extend(self.shelf.solved().numbers());
+        session.progress.extend(self.shelf.solved().numbers());
     }
 
     /// That the last save failed and why, if it did.
@@ -146,7 +149,7 @@ impl Saver {
     }
 
     /// Writes all that it can, even after a failure.
-    fn write(&mut self, solved: &Solved) -> io::Result<()> {
+    fn write(&mut self, solved: &Progress) -> io::Result<()> {
         if !self.is_on {
             self.left.clear();
             return Ok(());

@@ -9,13 +9,13 @@ use std::io::{self, ErrorKind, Write};
 use super::format::{self, Unloadable};
 use super::shelf::Shelf;
 use crate::notation::typed;
-use crate::play::Solved;
+use crate::play::Progress;
 
 const FILE_NAME: &str = "solved.txt";
 
 impl Shelf {
     /// Every puzzle that was solved on this machine, as far as the files can be read.
-    pub fn solved(&self) -> Solved {
+    pub fn solved(&self) -> Progress {
         let mut solved = parse(&self.read_solved().unwrap_or_default());
         solved.extend(
             self.games_of_earlier_releases()
@@ -64,8 +64,8 @@ impl Shelf {
     }
 }
 
-fn parse(contents: &str) -> Solved {
-    let mut solved = Solved::default();
+fn parse(contents: &str) -> Progress {
+    let mut solved = Progress::default();
     solved.extend(typed::words(contents).flat_map(str::parse::<u32>));
     solved
 }

@@ -175,7 +175,7 @@ impl Text for English {
         tips::wording(tip).0
     }
 
-    fn solved(&self, count: usize, total: Option<usize>) -> String {
+    fn solved_count(&self, count: usize, total: Option<usize>) -> String {
         match total {
             Some(total) => format!("{count} of {total}"),
             None => format!("{count} done"),

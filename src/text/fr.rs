@@ -179,7 +179,7 @@ impl Text for French {
         tips::wording(tip).1
     }
 
-    fn solved(&self, count: usize, total: Option<usize>) -> String {
+    fn solved_count(&self, count: usize, total: Option<usize>) -> String {
         match total {
             Some(total) => format!("{count} sur {total}"),
             None if count < 2 => format!("{count} résolu"),

@@ -106,7 +106,7 @@ pub trait Text: Sync {
     fn goal(&self, goal: Goal) -> String;
     fn tip(&self, tip: Tip) -> &'static str;
     /// How many puzzles are solved, in a few words.
-    fn solved(&self, count: usize, total: Option<usize>) -> String;
+    fn solved_count(&self, count: usize, total: Option<usize>) -> String;
     /// A move that is only supposed, in a refutation.
     fn takes(&self, player: Player, cell: &str) -> String;
     /// O's reply to a move that misses the goal without losing.

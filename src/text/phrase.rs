@@ -231,7 +231,7 @@ phrases! {
     ForExample: "for example", "par exemple";
 
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.
-    Solved: "Solved.", "Résolu.";
+    Success: "Solved.", "Résolu.";
     DoesNotWork: "That does not work.", "Raté !";
     YourFork: "You made a fork: only one threat is blocked.",
         "Bravo, une double menace ! Une seule est bloquée.";

@@ -4,7 +4,7 @@ use super::{Narrator, Phrase, Text};
 use crate::engine::coach::{Impact, Reason};
 use crate::engine::puzzle::{CellKind, Flaw, Goal, Lack, Lesson, Outline, Title};
 use crate::game::Player;
-use crate::play::{Attempt, Solved};
+use crate::play::{Attempt, Progress};
 
 /// The sentences that show a move to be wrong, in the order in which they are said.
 pub struct Rebuttal {
@@ -25,8 +25,8 @@ pub fn name(text: &dyn Text, number: u32) -> String {
 /// "Puzzle 13: X to play and win in 2."
 pub fn goal(text: &dyn Text, attempt: &Attempt) -> String {
     let name = name(text, attempt.number);
-    match attempt.trial() {
-        Some(trial) => text.labelled(&name, &text.goal(trial.goal_on_show())),
+    match attempt.board() {
+        Some(board) => text.labelled(&name, &text.goal(board.goal_on_show())),
         None => name,
     }
 }
@@ -43,18 +43,18 @@ pub fn title(text: &dyn Text, lesson: &Lesson) -> &'static str {
 }
 
 /// "Forks, 4 of 6". The last lesson has thousands of puzzles, so no total is given for it.
-pub fn progress(text: &dyn Text, lesson: &Lesson, solved: &Solved) -> String {
+pub fn lesson_progress(text: &dyn Text, lesson: &Lesson, progress: &Progress) -> String {
     let total = lesson.is_on_3x3().then(|| lesson.numbers.clone().count());
     format!(
         "{}, {}",
         title(text, lesson),
-        text.solved(solved.count_in(lesson), total)
+        text.solved_count(progress.count_in(lesson), total)
     )
 }
 
 /// "Solved puzzles: 1 to 4, 7."
-pub fn solved_numbers(text: &dyn Text, solved: &Solved) -> String {
-    let numbers: Vec<u32> = solved.numbers().collect();
+pub fn solved_numbers(text: &dyn Text, progress: &Progress) -> String {
+    let numbers: Vec<u32> = progress.numbers().collect();
     let mut runs = Vec::new();
     for run in numbers.chunk_by(|number, next| number + 1 == *next) {
         match run {
@@ -90,7 +90,7 @@ impl Narrator<'_> {
     /// What the puzzle teaches. The sentence is about the given position, so a move removes it.
     pub fn tip(self) -> Option<String> {
         let attempt = self.session.attempt()?;
-        let is_at_the_start = attempt.trial()?.tried().is_empty();
+        let is_at_the_start = attempt.board()?.tried().is_empty();
         is_at_the_start.then(|| self.text.tip(Outline::of(attempt.number).tip).into())
     }
 
@@ -145,7 +145,7 @@ impl Narrator<'_> {
         }
         let conclusion = match (
             refutation.flaw,
-            self.session.attempt()?.trial()?.goal_on_show(),
+            self.session.attempt()?.board()?.goal_on_show(),
         ) {
             (Flaw::Loses, _) => self.punishment(last),
             (Flaw::Draws, _) => self.phrase(Phrase::OnlyADraw),

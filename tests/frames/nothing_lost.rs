@@ -125,7 +125,7 @@ proptest! {
             if session.series().round.last_persons_move().is_some() {
                 reached.extend(Progress::of(session.series()));
             }
-            solved.extend(session.solved.numbers());
+            solved.extend(session.progress.numbers());
             windows.insert(index, window);
 
             prop_assert_eq!(&BTreeSet::from_iter(machine.solved()), &solved, "after {:?}", step);

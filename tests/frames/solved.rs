@@ -119,7 +119,8 @@ fn every_lesson_shows_whole_in_the_smallest_window() {
     for lang in ["--lang en", "--lang fr"] {
         let mut window = machine.launch(lang).resize(30, 12).press("m←↓");
         for lesson in &LESSONS {
-            let choice = puzzles::progress(window.app.text(), lesson, &window.app.session.solved);
+            let choice =
+                puzzles::lesson_progress(window.app.text(), lesson, &window.app.session.progress);
             window = window.expect(&format!("‹ {choice} ›")).press("→");
         }
     }

@@ -9,7 +9,7 @@ use super::buttons::Button;
 use crate::engine::Level;
 use crate::engine::puzzle::{LESSONS, Lesson};
 use crate::game::{Player, Rules};
-use crate::play::{Name, NameError, Session, Settings, Solved};
+use crate::play::{Name, NameError, Progress, Session, Settings};
 use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -89,7 +89,7 @@ pub struct Setup {
     pub lang: Lang,
     /// The puzzle to open, if the puzzles are chosen. The draft then stays as it is.
     pub puzzle: Option<u32>,
-    solved: Solved,
+    progress: Progress,
     /// Who starts, or `None` for a toss.
     pub starter: Option<Player>,
     /// The settings so far, apart from the names, which are in `typed_names`.
@@ -124,7 +124,7 @@ impl Setup {
             field: Self::FIELDS[0],
             lang,
             puzzle: session.puzzle_number(),
-            solved: session.solved.clone(),
+            progress: session.progress.clone(),
             starter: series.starter(),
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
@@ -160,7 +160,7 @@ impl Setup {
         match field {
             Field::Play if self.puzzle.is_some() => text.phrase(Phrase::Puzzles).into(),
             Field::Play => text.opponent(settings.opponent).into(),
-            Field::Lesson => puzzles::progress(text, self.lesson(), &self.solved),
+            Field::Lesson => puzzles::lesson_progress(text, self.lesson(), &self.progress),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
             Field::Starter => match self.starter {
@@ -253,7 +253,7 @@ impl Setup {
             Field::Play => self.choose_rival(cycle(&RIVALS, self.rival(), right)),
             Field::Lesson => {
                 let lesson = cycle(&LESSONS.each_ref(), self.lesson(), right);
-                self.puzzle = Some(self.solved.next_in(lesson));
+                self.puzzle = Some(self.progress.next_in(lesson));
             }
             Field::Board => self.draft.rules = cycle(&self.boards, self.draft.rules, right),
             Field::Match => {
@@ -268,7 +268,7 @@ impl Setup {
     }
 
     fn lesson(&self) -> &'static Lesson {
-        Lesson::of(self.puzzle.unwrap_or_else(|| self.solved.next()))
+        Lesson::of(self.puzzle.unwrap_or_else(|| self.progress.next()))
     }
 
     fn rival(&self) -> Rival {
@@ -288,7 +288,7 @@ impl Setup {
             std::mem::swap(&mut self.typed_names[1], &mut self.absent_name);
         }
         self.draft.opponent = opponent;
-        self.puzzle = (rival == Rival::Puzzles).then(|| self.solved.next());
+        self.puzzle = (rival == Rival::Puzzles).then(|| self.progress.next());
     }
 
     /// Adds to the selected name what still fits. Commas are dropped, as `--names` splits at them.

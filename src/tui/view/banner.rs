@@ -32,7 +32,7 @@ impl Banner {
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (app.phase(), status) {
             (Phase::Solved | Phase::Card, _) => {
-                let solved = text.phrase(Phrase::Solved);
+                let solved = text.phrase(Phrase::Success);
                 (format!("★ {solved} ★"), filled(Player::X), Shape::Band)
             }
             (Phase::Composing | Phase::Puzzle | Phase::Refuted, _) => {

@@ -5,14 +5,14 @@ use ratatui::prelude::*;
 use super::theme::{FAINT, STRONG, Theme};
 use crate::engine::puzzle::{Lesson, set_of};
 use crate::game::Player;
-use crate::play::Solved;
+use crate::play::Progress;
 use crate::text::{Text, puzzles};
 
 /// Only solved puzzles have a filled dot. The one with this `number` is a ring until it is solved,
 /// and underlined from then on.
-pub fn ladder(number: u32, solved: &Solved, text: &dyn Text, theme: Theme) -> Line<'static> {
+pub fn ladder(number: u32, progress: &Progress, text: &dyn Text, theme: Theme) -> Line<'static> {
     let colour = theme.player(Player::X);
-    let dot = |step| match (solved.contains(step), step == number) {
+    let dot = |step| match (progress.contains(step), step == number) {
         (true, true) => Span::styled("●", colour.underlined()),
         (true, false) => Span::styled("●", colour),
         (false, true) => Span::styled("○", colour.patch(STRONG)),

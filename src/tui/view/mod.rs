@@ -81,7 +81,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
     let status = StatusLine::new(&News::new(app, grid, &looks.strokes), screen.status);
 
     if let Some(number) = session.puzzle_number() {
-        frame.render_widget(ladder(number, &session.solved, text, theme), screen.score);
+        frame.render_widget(ladder(number, &session.progress, text, theme), screen.score);
     } else {
         frame.render_widget(Scoreboard::new(app, theme), screen.score);
     }

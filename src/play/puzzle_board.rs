@@ -6,7 +6,7 @@ use crate::engine::puzzle::{Goal, Puzzle};
 use crate::game::{Cell, Game, Player, Status};
 
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct PuzzleBoard {
     game: Game,
     goal: Goal,
     notice: Notice,
@@ -18,7 +18,7 @@ pub struct Trial {
     undone: Option<Cell>,
 }
 
-impl Trial {
+impl PuzzleBoard {
     pub(super) fn new(Puzzle { game, goal }: Puzzle) -> Self {
         Self {
             given: game.moves().len(),

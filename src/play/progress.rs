@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::engine::puzzle::{Lesson, NUMBERS, after};
 
-/// A set of puzzle numbers that can only grow, so that two of them merge with no loss.
+/// The numbers of the solved puzzles. The set can only grow, so that two merge with no loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Solved(BTreeSet<u32>);
+pub struct Progress(BTreeSet<u32>);
 
-impl Solved {
+impl Progress {
     pub fn contains(&self, number: u32) -> bool {
         self.0.contains(&number)
     }
@@ -43,7 +43,7 @@ impl Solved {
     }
 }
 
-impl Extend<u32> for Solved {
+impl Extend<u32> for Progress {
     /// Adds those of the `numbers` that a puzzle has.
     fn extend<I: IntoIterator<Item = u32>>(&mut self, numbers: I) {
         self.0.extend(
