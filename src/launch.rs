@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
-use crate::play::{Seed, Session};
+use crate::keeper::Keeper;
+use crate::play::{Command, Seed};
 use crate::saved::{Saver, Shelf, Unloadable};
 use crate::text::{Complaint, Lang, printable};
 
@@ -21,13 +22,7 @@ pub struct Environment {
 /// What the command line asks for.
 pub enum Request {
     Print(String),
-    Play(Box<Launch>),
-}
-
-pub struct Launch {
-    pub options: Options,
-    pub session: Session,
-    pub saver: Saver,
+    Play(Box<Keeper>),
 }
 
 /// Why there is no game, in a whole sentence that is safe to print.
@@ -50,7 +45,7 @@ pub fn parse(
     let refuse = |misuse: Misuse| Failure::BadArguments(misuse.sentence(text));
     misuse.map_or(Ok(()), Err).map_err(refuse)?;
 
-    let mut options = Options::read(&arguments, program, lang).map_err(refuse)?;
+    let options = Options::read(&arguments, program, lang).map_err(refuse)?;
     if arguments.has(Flag::Help) {
         return Ok(Request::Print(help::page(text)));
     }
@@ -63,28 +58,26 @@ pub fn parse(
         folder: environment.saved_games.clone(),
         fresh_seed: environment.fresh_seed,
     };
-    let mut saver = Saver::new(shelf.clone(), environment.is_terminal, lang);
+    let saver = Saver::new(shelf.clone(), environment.is_terminal, lang);
     if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
         return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
     }
     let described = record::read(&arguments, Unnamed::in_words(lang), shelf.fresh_seed);
-    let mut session = Session::new(described.map_err(refuse)?, Seed::Fresh(shelf.fresh_seed));
-    if arguments.has(Flag::Continue) {
+    let (described, seed) = (described.map_err(refuse)?, Seed::Fresh(shelf.fresh_seed));
+    let mut keeper = if arguments.has(Flag::Continue) {
         let latest = shelf
             .latest()
             .map_err(|why| nothing_to_continue(why, lang))?;
-        options.follow_saved(latest.lang);
-        saver.switch(session.series(), &latest, options.lang);
-        session.open(latest.activity);
-    }
+        Keeper::continuing(options, saver, &latest, seed)
+    } else {
+        Keeper::new(options, saver, described, seed)
+    };
     if arguments.has(Flag::Analyse) {
-        session.toggle_analysis();
+        keeper
+            .obey(Command::ToggleAnalysis)
+            .expect("the analysis is never refused");
     }
-    Ok(Request::Play(Box::new(Launch {
-        options,
-        session,
-        saver,
-    })))
+    Ok(Request::Play(Box::new(keeper)))
 }
 
 fn nothing_to_continue((path, cause): (Option<PathBuf>, Unloadable), lang: Lang) -> Failure {

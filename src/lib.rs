@@ -21,6 +21,9 @@ pub mod engine;
 pub mod exit;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod keeper;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod launch;
 #[cfg(feature = "app")]
 #[doc(hidden)]

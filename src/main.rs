@@ -4,7 +4,8 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use morpion::launch::{self, Environment, Failure, Launch, Request};
+use morpion::keeper::Keeper;
+use morpion::launch::{self, Environment, Failure, Request};
 use morpion::{cli, exit, plain, saved, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
@@ -18,7 +19,7 @@ fn main() -> ExitCode {
     };
     let outcome = match launch::parse(env::args_os(), &environment) {
         Ok(Request::Print(text)) => writeln!(io::stdout(), "{text}").map_err(Into::into),
-        Ok(Request::Play(launch)) => play(*launch, environment.is_terminal),
+        Ok(Request::Play(keeper)) => play(*keeper, environment.is_terminal),
         Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),
         Err(Failure::NothingToContinue(message)) => return fail(&message, ExitCode::FAILURE),
     };
@@ -29,16 +30,12 @@ fn main() -> ExitCode {
     }
 }
 
-fn play(launch: Launch, is_terminal: bool) -> anyhow::Result<()> {
-    let Launch {
-        options,
-        session,
-        saver,
-    } = launch;
-    if options.plain || !is_terminal || env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        plain::run(options, session, saver)
+fn play(keeper: Keeper, is_terminal: bool) -> anyhow::Result<()> {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if keeper.options().plain || !is_terminal || is_dumb {
+        plain::run(keeper)
     } else {
-        tui::run(options, session, saver)
+        tui::run(keeper)
     }
 }
 

@@ -92,8 +92,8 @@ proptest! {
         let Ok(Request::Play(launch)) = request else {
             panic!("{command} starts no game");
         };
-        let read = launch.session.series();
-        prop_assert_eq!(&launch.options, &options);
+        let read = launch.session().series();
+        prop_assert_eq!(launch.options(), &options);
         prop_assert_eq!(read.settings(), series.settings());
         prop_assert_eq!(read.round.game(), series.round.game());
         prop_assert_eq!(read.score(), series.score());

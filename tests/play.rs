@@ -6,7 +6,9 @@ use std::sync::mpsc;
 use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
-use morpion::play::{Activity, Answer, Notice, Refusal, Score, Seed, Series, Session, Settings};
+use morpion::play::{
+    Activity, Answer, Command, Notice, Refusal, Score, Seed, Series, Session, Settings,
+};
 use morpion::tui::worker::Worker;
 
 const FRIENDS: Settings = Settings {
@@ -35,7 +37,7 @@ fn cell(number: usize) -> Cell {
 
 fn play(session: &mut Session, numbers: &[usize]) {
     for &number in numbers {
-        session.play(cell(number)).unwrap();
+        session.obey(Command::Play(cell(number))).unwrap();
     }
 }
 
@@ -69,12 +71,12 @@ fn undo_takes_back_the_point_and_the_match() {
     });
     play(&mut session, &STARTER_WINS);
     assert_eq!(session.series().champion(), Some(X));
-    session.undo().unwrap();
+    session.obey(Command::Undo).unwrap();
     assert_eq!(
         (session.series().champion(), session.series().score()),
         (None, Score::default())
     );
-    session.redo().unwrap();
+    session.obey(Command::Redo).unwrap();
     assert_eq!(session.series().champion(), Some(X));
     session.next_round();
     assert_eq!(session.series().score(), Score::default());
@@ -116,9 +118,15 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
 fn a_refused_move_changes_nothing() {
     let mut session = against(Level::Hard);
     play(&mut session, &[1]);
-    assert_eq!(session.play(cell(2)), Err(Refusal::ComputersTurn));
+    assert_eq!(
+        session.obey(Command::Play(cell(2))),
+        Err(Refusal::ComputersTurn)
+    );
     session.think();
-    assert_eq!(session.play(cell(5)), Err(Refusal::Taken(cell(5))));
+    assert_eq!(
+        session.obey(Command::Play(cell(5))),
+        Err(Refusal::Taken(cell(5)))
+    );
     assert_eq!(session.shown().moves(), [cell(1), cell(5)]);
 }
 
@@ -132,18 +140,18 @@ fn a_late_answer_to_a_practice_or_a_puzzle_does_not_land_in_the_real_round() {
                 .try_for_each(|&it| round.play_for_either(cell(it)))
         })
         .unwrap();
-    practising.look_at(2);
-    practising.practise().unwrap();
+    practising.obey(Command::LookAt(2)).unwrap();
+    practising.obey(Command::Practise).unwrap();
     let mut puzzling = start(FRIENDS);
-    puzzling.go_to_puzzle(1);
+    puzzling.obey(Command::GoToPuzzle(1)).unwrap();
 
     for mut session in [practising, puzzling] {
-        session.ask_for_hint().unwrap();
+        session.obey(Command::Hint).unwrap();
         let (asked_at, late) = (session.revision(), answers(&session, false).remove(0));
-        session.show_result();
+        session.obey(Command::ShowResult).unwrap();
         assert_ne!(session.revision(), asked_at);
         assert_eq!(session.coach().hint(), None);
-        let _ = session.ask_for_hint();
+        let _ = session.obey(Command::Hint);
         assert!(!session.accept(late));
     }
 }
@@ -151,7 +159,7 @@ fn a_late_answer_to_a_practice_or_a_puzzle_does_not_land_in_the_real_round() {
 #[test]
 fn a_cancelled_job_answers_nothing_even_at_the_same_revision() {
     let mut session = start(FRIENDS);
-    session.ask_for_hint().unwrap();
+    session.obey(Command::Hint).unwrap();
     assert_eq!(answers(&session, false).len(), 1);
     assert_eq!(answers(&session, true).len(), 0);
 }
@@ -166,12 +174,12 @@ fn the_worker_cancels_the_job_that_is_no_longer_wanted() {
         let _ = permission.recv();
     });
     let mut session = start(FRIENDS);
-    session.toggle_analysis();
+    session.obey(Command::ToggleAnalysis).unwrap();
     worker.follow(&session);
     delivered.recv().unwrap();
 
-    session.toggle_analysis();
-    session.ask_for_hint().unwrap();
+    session.obey(Command::ToggleAnalysis).unwrap();
+    session.obey(Command::Hint).unwrap();
     worker.follow(&session);
     drop((worker, go_on));
     let later: Vec<Answer> = delivered.iter().collect();

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::meaning::{self, Command, Meaning, Question};
+use super::meaning::{self, Meaning, Question};
 use super::turn::Next;
 use super::{Dialogue, Stop};
 use crate::notation::typed::Ordinal;
@@ -14,15 +14,16 @@ impl Dialogue {
     /// Lists the other saved games, until one is continued or the answer is no game's number.
     pub(super) fn pick_a_game(&mut self) -> Result<Next, Stop> {
         loop {
-            let mut games: Vec<_> = self.saver.other_games(&self.session).collect();
+            let games: Vec<_> = self.keeper.other_games().collect();
             if games.is_empty() {
-                return self.refuse_word(self.report().refusal(Refusal::NoOtherGame));
+                return self.answer(
+                    self.report().refusal(Refusal::NoOtherGame),
+                    Next::SameQuestion,
+                );
             }
             self.list(&games)?;
             let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
-            if let Ok(Meaning::Command(Command::Delete(number))) =
-                self.understand(reply.clone(), Question::Row)
-            {
+            if let Ok(Meaning::Delete(number)) = self.understand(reply.clone(), Question::Row) {
                 self.delete(&games, number)?;
                 continue;
             }
@@ -33,22 +34,22 @@ impl Dialogue {
             });
             return match index {
                 Ok(index) => Ok(self
-                    .continue_with(games.remove(index))
+                    .continue_with(&games[index])
                     .map(|()| Next::ShowPosition)?),
-                Err(bad_line) => self.refuse_word(self.text().bad_line(bad_line)),
+                Err(bad_line) => self.refuse(bad_line),
             };
         }
     }
 
     /// Takes `delete N` at a move's prompt, where N is the number that the list would give.
     pub(super) fn delete_unlisted(&mut self, number: Ordinal) -> Result<Next, Stop> {
-        let games: Vec<_> = self.saver.other_games(&self.session).collect();
+        let games: Vec<_> = self.keeper.other_games().collect();
         self.delete(&games, number)?;
         Ok(Next::SameQuestion)
     }
 
     fn list(&self, games: &[SavedGame]) -> io::Result<()> {
-        let text = self.text();
+        let text = self.keeper.text();
         for (number, game) in (1..).zip(games) {
             let [who, details] = text::glance(text, &game.activity);
             self.console
@@ -63,7 +64,7 @@ impl Dialogue {
 
     /// Names the game with this `number` among `games`, and deletes it on a yes.
     fn delete(&mut self, games: &[SavedGame], number: Ordinal) -> Result<(), Stop> {
-        let text = self.text();
+        let text = self.keeper.text();
         let Some(game) = number.index_among(games.len()).map(|index| &games[index]) else {
             return Ok(self.console.say(text.phrase(Phrase::NothingDeleted))?);
         };
@@ -72,22 +73,21 @@ impl Dialogue {
         let reply = self.ask_aside(|| self.prompt(Phrase::YesOrNoPrompt))?;
         let is_yes =
             reply.is_ok_and(|line| meaning::lone_word(&line).is_some_and(|it| Word::Yes.is(it)));
-        Ok(match is_yes.then(|| self.saver.delete(game)) {
+        Ok(match is_yes.then(|| self.keeper.delete(game)) {
             Some(Ok(())) => self.console.say(text.phrase(Phrase::Deleted)),
-            Some(Err(_)) => self.console.say(self.report().refusal(Refusal::NotDeleted)),
+            Some(Err(_)) => self
+                .console
+                .say_all(self.report().refusal(Refusal::NotDeleted)),
             None => self.console.say(text.phrase(Phrase::Kept)),
         }?)
     }
 
     /// Goes on with a `saved` game, at its next round if the last one is over.
-    fn continue_with(&mut self, saved: SavedGame) -> io::Result<()> {
-        self.options.follow_saved(saved.lang);
-        self.saver
-            .switch(self.session.series(), &saved, self.options.lang);
-        self.session.open(saved.activity);
+    fn continue_with(&mut self, saved: &SavedGame) -> io::Result<()> {
+        self.keeper.continue_with(saved);
         self.introduce_the_next()?;
-        if matches!(self.session.phase(), Phase::Result | Phase::Finale) {
-            self.session.think();
+        if matches!(self.session().phase(), Phase::Result | Phase::Finale) {
+            self.keeper.think();
             self.show_result()?;
             self.console.say_all(self.report().match_score())?;
             self.next_round()?;

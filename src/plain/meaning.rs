@@ -4,6 +4,7 @@ use crate::engine::Level;
 use crate::game::{Cell, Rules};
 use crate::notation::moves::{self, Move};
 use crate::notation::typed::{self, Ordinal};
+use crate::play::Command;
 use crate::text::{BadLine, Phrase, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +19,17 @@ pub enum Meaning {
     /// Half a move: the column is still to come.
     Row(Ordinal),
     Command(Command),
+    /// A game that was pasted, such as `h8i9j10`.
+    Paste(Vec<Move>),
     /// A question that leaves the prompt where it is.
     Query(Query),
+    Continue,
+    /// Delete the saved game with this number in the list.
+    Delete(Ordinal),
+    /// Take the offer on the card that ends the lessons.
+    PlayHard,
+    Help,
+    Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,41 +41,19 @@ pub enum Query {
     Card,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Play(Cell),
-    /// A game that was pasted, such as `h8i9j10`.
-    PlayAll(Vec<Move>),
-    Undo,
-    Redo,
-    Hint,
-    Analyse,
-    Continue,
-    /// Delete the saved game with this number in the list.
-    Delete(Ordinal),
-    Skip,
-    /// Take the offer on the card that ends the lessons.
-    PlayHard,
-    Help,
-    Quit,
-}
-
 const WORDS: &[(Word, Meaning)] = &[
     (Word::Undo, Meaning::Command(Command::Undo)),
     (Word::Redo, Meaning::Command(Command::Redo)),
     (Word::Hint, Meaning::Command(Command::Hint)),
-    (Word::Analyse, Meaning::Command(Command::Analyse)),
-    (Word::Continue, Meaning::Command(Command::Continue)),
-    (Word::Skip, Meaning::Command(Command::Skip)),
-    (
-        Word::Level(Level::Hard),
-        Meaning::Command(Command::PlayHard),
-    ),
-    (Word::Help, Meaning::Command(Command::Help)),
-    (Word::Quit, Meaning::Command(Command::Quit)),
+    (Word::Analyse, Meaning::Command(Command::ToggleAnalysis)),
+    (Word::Skip, Meaning::Command(Command::NextPuzzle)),
     (Word::Board, Meaning::Query(Query::Board)),
     (Word::Score, Meaning::Query(Query::Score)),
     (Word::Card, Meaning::Query(Query::Card)),
+    (Word::Continue, Meaning::Continue),
+    (Word::Level(Level::Hard), Meaning::PlayHard),
+    (Word::Help, Meaning::Help),
+    (Word::Quit, Meaning::Quit),
 ];
 
 impl Question {
@@ -92,11 +80,11 @@ pub fn understand(line: &str, question: Question, rules: Rules) -> Result<Meanin
             return row_index(number, rules).map(|row| Meaning::Query(Query::Row(row)));
         }
         if Word::Delete.is(typed) {
-            return Ok(Meaning::Command(Command::Delete(number)));
+            return Ok(Meaning::Delete(number));
         }
     }
     if moves::has_letters(line) {
-        return lettered(line, rules).map(Meaning::Command);
+        return lettered(line, rules);
     }
     let numbers: Option<Vec<Ordinal>> = words.into_iter().map(Ordinal::of_number).collect();
     let cell = match (question, numbers.unwrap_or_default().as_slice()) {
@@ -120,11 +108,11 @@ pub fn lone_word(line: &str) -> Option<&str> {
     words.next().filter(|_| words.next().is_none())
 }
 
-fn lettered(line: &str, rules: Rules) -> Result<Command, BadLine> {
+fn lettered(line: &str, rules: Rules) -> Result<Meaning, BadLine> {
     let moves = moves::read(line).or(Err(BadLine::NotUnderstood))?;
     match moves[..] {
-        [single] => cell(single, rules).map(Command::Play),
-        _ => Ok(Command::PlayAll(moves)),
+        [single] => Ok(Meaning::Command(Command::Play(cell(single, rules)?))),
+        _ => Ok(Meaning::Paste(moves)),
     }
 }
 

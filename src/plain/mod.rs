@@ -10,30 +10,28 @@ use std::{io, mem};
 
 use anyhow::{Result, bail};
 
-use crate::cli::Options;
 use crate::exit;
-use crate::play::{Phase, Session};
-use crate::saved::Saver;
-use crate::text::{Phrase, Text};
+use crate::keeper::Keeper;
+use crate::play::{Command, Phase, Session};
+use crate::saved::Saving;
+use crate::text::Phrase;
 use console::{Console, print};
-use meaning::{Command, Meaning, Question};
+use meaning::{Meaning, Question};
 use report::Report;
 
-pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
+pub fn run(keeper: Keeper) -> Result<()> {
     // After Ctrl-C, the last words must not land on the prompt's line.
     exit::guard(|| drop(print("")))?;
     let mut dialogue = Dialogue {
         console: Console::new(),
-        options,
-        session,
-        saver,
+        keeper,
         took_the_offer: false,
     };
     let outcome = dialogue.play_match();
     let said = dialogue.save().and(exit::say_last_words());
     match outcome {
         Ok(()) | Err(Stop::Quit) => Ok(said?),
-        Err(Stop::InputEnded) => bail!(dialogue.text().phrase(Phrase::InputEnded)),
+        Err(Stop::InputEnded) => bail!(dialogue.keeper.text().phrase(Phrase::InputEnded)),
         Err(Stop::Failed(error)) => Err(error.into()),
     }
 }
@@ -53,9 +51,7 @@ impl From<io::Error> for Stop {
 
 struct Dialogue {
     console: Console,
-    options: Options,
-    session: Session,
-    saver: Saver,
+    keeper: Keeper,
     /// Whether the player went from the puzzles to a round against hard.
     took_the_offer: bool,
 }
@@ -63,11 +59,8 @@ struct Dialogue {
 impl Dialogue {
     /// Says what a game or a puzzle opens with, where the grid will not show it.
     fn introduce(&mut self) -> io::Result<()> {
-        if self.session.phase().is_of_a_puzzle() {
-            self.saver.recall_solved(&mut self.session);
-        }
-        if self.session.phase() == Phase::Composing {
-            self.session.think();
+        if self.session().phase() == Phase::Composing {
+            self.keeper.think();
         }
         self.console.say_all(self.report().opening())
     }
@@ -82,9 +75,9 @@ impl Dialogue {
     fn play_match(&mut self) -> Result<(), Stop> {
         self.introduce()?;
         self.play_round()?;
-        while self.session.series().settings().wins.is_some() {
+        while self.session().series().settings().wins.is_some() {
             self.console.say_all(self.report().match_score())?;
-            if self.session.phase() == Phase::Finale {
+            if self.session().phase() == Phase::Finale {
                 break;
             }
             self.next_round()?;
@@ -94,8 +87,7 @@ impl Dialogue {
     }
 
     fn next_round(&mut self) -> io::Result<()> {
-        self.saver.set_aside_if_won(self.session.series());
-        self.session.next_round();
+        self.keeper.next_round();
         print("")?;
         self.console.say_all(self.report().notice())
     }
@@ -105,28 +97,26 @@ impl Dialogue {
         let mut was_analysing = false;
         loop {
             self.save()?;
-            let is_analysing = self.session.coach().is_analysing();
+            let is_analysing = self.session().coach().is_analysing();
             if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
-                self.console.say(self.text().phrase(Phrase::AnalysisOff))?;
+                self.console
+                    .say(self.keeper.text().phrase(Phrase::AnalysisOff))?;
             }
-            let is_computers_turn = self.session.computers_task().is_some();
-            if is_computers_turn && self.session.phase() == Phase::Playing {
+            let is_computers_turn = self.session().computers_task().is_some();
+            if is_computers_turn && self.session().phase() == Phase::Playing {
                 self.show_position()?;
             }
-            let before = self.session.shown().into_owned();
+            let before = self.session().shown().into_owned();
             // This gets the computer's reply, or else the analysis or the review if that is on.
-            self.session.think();
-            match self.session.phase() {
+            self.keeper.think();
+            match self.session().phase() {
                 Phase::Refuted => {
                     self.show_result()?;
-                    self.session.try_again();
+                    self.go_on(Command::TryAgain)?;
                 }
                 Phase::Solved => {
                     self.show_result()?;
-                    self.session.next_puzzle();
-                    if self.session.phase() != Phase::Card {
-                        self.introduce_the_next()?;
-                    }
+                    self.go_on(Command::NextPuzzle)?;
                 }
                 Phase::Card => self.end_the_lessons()?,
                 _ if is_computers_turn => self
@@ -169,40 +159,51 @@ impl Dialogue {
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
         let offer =
-            [Phrase::CardOffer, Phrase::HardCommand].map(|it| self.text().phrase(it).into());
+            [Phrase::CardOffer, Phrase::HardCommand].map(|it| self.keeper.text().phrase(it).into());
         print("")?;
         self.console
             .say_all([self.report().card(), offer.into()].concat())?;
-        let reply =
-            self.ask_aside(|| Ok(self.console.pause(self.text().phrase(Phrase::GoOnPrompt))?))?;
-        match self.understand(reply, Question::Row) {
-            Ok(Meaning::Command(Command::PlayHard)) => self.play_hard(),
-            _ => self.session.next_puzzle(),
-        }
-        Ok(self.introduce_the_next()?)
+        let reply = self.ask_aside(|| {
+            Ok(self
+                .console
+                .pause(self.keeper.text().phrase(Phrase::GoOnPrompt))?)
+        })?;
+        Ok(match self.understand(reply, Question::Row) {
+            Ok(Meaning::PlayHard) => self.play_hard(),
+            _ => self.go_on(Command::NextPuzzle),
+        }?)
     }
 
-    fn play_hard(&mut self) {
-        self.saver.set_aside(self.session.series());
-        self.session.play_hard();
+    /// Leaves the end of a try in a puzzle, and introduces the next puzzle if that is where it leads.
+    fn go_on(&mut self, command: Command) -> io::Result<()> {
+        let puzzle = self.session().puzzle_number();
+        if self.keeper.obey(command).is_ok() && self.session().puzzle_number() != puzzle {
+            self.introduce_the_next()?;
+        }
+        Ok(())
+    }
+
+    fn play_hard(&mut self) -> io::Result<()> {
+        self.keeper.play_hard();
         self.took_the_offer = true;
+        self.introduce_the_next()
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
     fn save(&mut self) -> io::Result<()> {
-        let began_to_fail = self.saver.save(self.options.lang, &self.session);
-        let (options, activity) = (self.options.clone(), self.session.activity());
-        exit::set_last_words(self.saver.way_back(options, activity));
-        let warning = self.saver.warning(self.text()).filter(|_| began_to_fail);
-        self.console.say_all(warning)
+        let saving = self.keeper.save();
+        exit::set_last_words(self.keeper.way_back());
+        let warning = self.keeper.saver().warning(self.keeper.text());
+        self.console
+            .say_all(warning.filter(|_| saving == Saving::BeganToFail))
     }
 
-    const fn text(&self) -> &'static dyn Text {
-        self.options.lang.text()
+    const fn session(&self) -> &Session {
+        self.keeper.session()
     }
 
     fn report(&self) -> Report<'_> {
-        Report::new(&self.options, &self.session)
+        Report::new(self.keeper.options(), self.session())
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::console;
 use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
-use crate::engine::coach::{Hint, Reason};
+use crate::engine::coach::Reason;
 use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
 use crate::game::{Game, Rules};
 use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
@@ -194,8 +194,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn refusal(&self, refusal: Refusal) -> String {
-        self.by_rows().refusal(refusal).join("\n")
+    pub fn refusal(&self, refusal: Refusal) -> Vec<String> {
+        self.by_rows().refusal(refusal)
     }
 
     fn score(&self) -> Vec<String> {
@@ -219,7 +219,10 @@ impl<'a> Report<'a> {
             .collect()
     }
 
-    pub fn hint(&self, hint: &Hint) -> Vec<String> {
+    pub fn hint(&self) -> Vec<String> {
+        let Some(hint) = self.session.coach().hint() else {
+            return Vec::new();
+        };
         let (text, narrator) = (self.text, self.as_asked());
         let mut advice = vec![self.by_rows().suggestion(hint)];
         advice.push(text.reason(hint.reason).into());

@@ -1,98 +1,109 @@
 //! One turn of a person in line mode: the prompts, and what each command does.
 
 use super::console::Reply;
-use super::meaning::{self, Command, Meaning, Question};
+use super::meaning::{self, Meaning, Question};
 use super::{Dialogue, Stop};
 use crate::cli::Ask;
-use crate::notation::moves;
+use crate::notation::moves::Move;
+use crate::notation::typed::Ordinal;
+use crate::play::Command;
 use crate::text::{BadLine, Phrase};
 
-/// What follows a command.
+/// What follows a typed line.
 pub(super) enum Next {
-    /// The command was a word that cannot be obeyed. A row that was typed before it still stands.
+    /// The line changed nothing, and a row that was typed before it still stands.
     SameQuestion,
     FirstQuestion,
+    Column {
+        row: Ordinal,
+    },
     ShowPosition,
 }
 
 impl Dialogue {
     /// Asks and obeys until there is a position to show.
     pub(super) fn take_turn(&mut self) -> Result<(), Stop> {
-        let first = match self.options.ask {
+        let first = match self.keeper.options().ask {
             Ask::RowAndColumn => Question::Row,
             Ask::Cell => Question::Cell,
         };
         let mut question = first;
         loop {
             let reply = self.prompt(question.prompt())?;
-            match self.understand(reply, question) {
-                Ok(Meaning::Row(row)) => question = Question::Column { row },
-                Ok(Meaning::Query(query)) => self.console.say_all(self.report().answer(query))?,
-                Ok(Meaning::Command(command)) => match self.obey(command)? {
-                    Next::SameQuestion => {}
-                    Next::FirstQuestion => question = first,
-                    Next::ShowPosition => return Ok(()),
-                },
-                Err(bad_line) => self.console.say(self.text().bad_line(bad_line))?,
+            let next = match self.understand(reply, question) {
+                Ok(meaning) => self.act_on(meaning)?,
+                Err(bad_line) => self.refuse(bad_line)?,
+            };
+            match next {
+                Next::SameQuestion => {}
+                Next::FirstQuestion => question = first,
+                Next::Column { row } => question = Question::Column { row },
+                Next::ShowPosition => return Ok(()),
+            }
+        }
+    }
+
+    fn act_on(&mut self, meaning: Meaning) -> Result<Next, Stop> {
+        let is_in_a_puzzle = self.session().phase().is_of_a_puzzle();
+        let has_games = self.keeper.saver().is_on();
+        match meaning {
+            Meaning::Row(row) => Ok(Next::Column { row }),
+            Meaning::Query(query) => self.answer(self.report().answer(query), Next::SameQuestion),
+            Meaning::Help => self.answer(self.report().help(has_games), Next::FirstQuestion),
+            Meaning::Quit => Err(Stop::Quit),
+            Meaning::Paste(list) => self.play_all(&list),
+            Meaning::Continue if has_games => self.pick_a_game(),
+            Meaning::Delete(number) if has_games => self.delete_unlisted(number),
+            Meaning::PlayHard if is_in_a_puzzle => {
+                self.play_hard()?;
+                Ok(Next::ShowPosition)
+            }
+            Meaning::Command(command) if is_in_a_puzzle || command != Command::NextPuzzle => {
+                self.obey(command)
+            }
+            Meaning::Continue | Meaning::Delete(_) | Meaning::PlayHard | Meaning::Command(_) => {
+                self.refuse(BadLine::NotUnderstood)
             }
         }
     }
 
     fn obey(&mut self, command: Command) -> Result<Next, Stop> {
-        let (text, puzzle) = (self.text(), self.session.puzzle_number());
-        let before = self.session.shown().into_owned();
-        let session = &mut self.session;
-        let outcome = match &command {
-            Command::Play(cell) => session.play(*cell),
-            Command::PlayAll(_) if puzzle.is_some() => {
-                return self.again(text.bad_line(BadLine::TooManyNumbers));
-            }
-            Command::PlayAll(list) => match session.in_real_round(|round| moves::play(list, round))
-            {
-                Ok(()) => Ok(()),
-                Err(complaint) => return self.again(text.complaint(&complaint)),
-            },
-            Command::Undo => session.undo(),
-            Command::Redo => session.redo(),
-            Command::Hint => session.ask_for_hint().map(|()| session.think()),
-            Command::Analyse => {
-                session.toggle_analysis();
-                Ok(())
-            }
-            Command::Skip if puzzle.is_some() => {
-                session.next_puzzle();
-                Ok(())
-            }
-            Command::PlayHard if puzzle.is_some() => {
-                self.play_hard();
-                Ok(())
-            }
-            Command::Continue if self.saver.is_on() => return self.pick_a_game(),
-            &Command::Delete(number) if self.saver.is_on() => return self.delete_unlisted(number),
-            Command::Continue | Command::Delete(_) | Command::Skip | Command::PlayHard => {
-                return self.refuse_word(text.bad_line(BadLine::NotUnderstood));
-            }
-            Command::Help => return self.again(self.report().help(self.saver.is_on()).join("\n")),
-            Command::Quit => return Err(Stop::Quit),
-        };
-        let report = self.report();
-        match (outcome, command, self.session.coach().hint()) {
+        let (puzzle, before) = (
+            self.session().puzzle_number(),
+            self.session().shown().into_owned(),
+        );
+        if let Err(refusal) = self.keeper.obey(command) {
             // Even with no move to undo, `undo` takes back a row that was typed.
-            (Err(refusal), ..) => return self.again(report.refusal(refusal)),
-            (_, Command::Hint, Some(hint)) => return self.again(report.hint(hint).join("\n")),
-            _ if self.session.puzzle_number() != puzzle => self.introduce_the_next()?,
-            (_, Command::Undo | Command::Redo, _) => {
-                self.console.say_all(report.changes(&before))?;
+            return self.answer(self.report().refusal(refusal), Next::FirstQuestion);
+        }
+        match command {
+            Command::Hint => {
+                self.keeper.think();
+                return self.answer(self.report().hint(), Next::FirstQuestion);
             }
-            (_, Command::Play(_), _) if self.options.words => {
-                self.console.say_all(report.changes(&before))?;
-            }
-            (_, Command::PlayAll(_), _) if self.options.words => {
-                self.console.say_all(report.as_asked().marks())?;
-            }
-            _ => {}
+            _ if self.session().puzzle_number() != puzzle => self.introduce_the_next()?,
+            // The grid that follows shows a person their own move.
+            Command::Play(_) if !self.keeper.options().words => {}
+            _ => self.console.say_all(self.report().changes(&before))?,
         }
         Ok(Next::ShowPosition)
+    }
+
+    fn play_all(&mut self, list: &[Move]) -> Result<Next, Stop> {
+        let text = self.keeper.text();
+        if self.session().phase().is_of_a_puzzle() {
+            return self.answer(
+                [text.bad_line(BadLine::TooManyNumbers)],
+                Next::FirstQuestion,
+            );
+        }
+        match self.keeper.play_all(list) {
+            Err(complaint) => self.answer([text.complaint(&complaint)], Next::FirstQuestion),
+            Ok(()) if self.keeper.options().words => {
+                self.answer(self.report().as_asked().marks(), Next::ShowPosition)
+            }
+            Ok(()) => Ok(Next::ShowPosition),
+        }
     }
 
     /// The reply to a question that is not about a move. Queries and `quit` work there too.
@@ -101,29 +112,32 @@ impl Dialogue {
             let reply = ask()?;
             match self.understand(reply.clone(), Question::Row) {
                 Ok(Meaning::Query(query)) => self.console.say_all(self.report().answer(query))?,
-                Ok(Meaning::Command(Command::Quit)) => return Err(Stop::Quit),
+                Ok(Meaning::Quit) => return Err(Stop::Quit),
                 _ => return Ok(reply),
             }
         }
     }
 
     pub(super) fn understand(&self, reply: Reply, question: Question) -> Result<Meaning, BadLine> {
-        meaning::understand(&reply?, question, self.session.rules())
+        meaning::understand(&reply?, question, self.session().rules())
     }
 
     pub(super) fn prompt(&self, prompt: Phrase) -> Result<Reply, Stop> {
-        let reply = self.console.ask(self.text().phrase(prompt))?;
+        let reply = self.console.ask(self.keeper.text().phrase(prompt))?;
         reply.ok_or(Stop::InputEnded)
     }
 
-    /// Says `answer`, and asks for the move from its start.
-    fn again(&self, answer: String) -> Result<Next, Stop> {
-        self.console.say(answer)?;
-        Ok(Next::FirstQuestion)
+    /// Says `lines`, and goes on with what comes `next`.
+    pub(super) fn answer(
+        &self,
+        lines: impl IntoIterator<Item = String>,
+        next: Next,
+    ) -> Result<Next, Stop> {
+        self.console.say_all(lines)?;
+        Ok(next)
     }
 
-    pub(super) fn refuse_word(&self, why: String) -> Result<Next, Stop> {
-        self.console.say(why)?;
-        Ok(Next::SameQuestion)
+    pub(super) fn refuse(&self, bad_line: BadLine) -> Result<Next, Stop> {
+        self.answer([self.keeper.text().bad_line(bad_line)], Next::SameQuestion)
     }
 }

@@ -1,4 +1,4 @@
-//! Playing, undoing and redoing, on whichever board the players have turned to.
+//! What a player can ask for within one game, on whichever board they have turned to.
 
 use super::attempt::Stage;
 use super::notice::Refusal;
@@ -7,15 +7,52 @@ use super::round::Round;
 use super::session::{Mode, Session};
 use crate::game::Cell;
 
+/// What a player can ask of a session. None of these puts another game in the place of the series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Cell),
+    Undo,
+    Redo,
+    Hint,
+    ToggleAnalysis,
+    ToggleReview,
+    /// Show the finished round after this number of moves.
+    LookAt(usize),
+    Practise,
+    ShowResult,
+    TryAgain,
+    NextPuzzle,
+    GoToPuzzle(u32),
+}
+
 impl Session {
-    pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.command(|round| round.play(cell), |board| board.play(cell))
+    /// Carries out a `command`. One that is refused changes nothing.
+    pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Play(cell) => self.play(cell)?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Hint => self.ask_for_hint()?,
+            Command::ToggleAnalysis => self.coach.toggle_analysis(),
+            Command::ToggleReview => self.toggle_review(),
+            Command::LookAt(moves) => self.look_at(moves),
+            Command::Practise => self.practise()?,
+            Command::ShowResult => self.show_result(),
+            Command::TryAgain => self.try_again(),
+            Command::NextPuzzle => self.next_puzzle(),
+            Command::GoToPuzzle(number) => self.go_to_puzzle(number),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.on_the_board(|round| round.play(cell), |board| board.play(cell))
     }
 
     /// Takes back a move or, before any move in a puzzle, goes down the ladder.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
+    fn undo(&mut self) -> Result<(), Refusal> {
         match (
-            self.command(Round::undo, PuzzleBoard::undo),
+            self.on_the_board(Round::undo, PuzzleBoard::undo),
             self.puzzle_number(),
         ) {
             (Err(_), Some(number @ 2..)) => self.go_to_puzzle(number - 1),
@@ -24,8 +61,19 @@ impl Session {
         Ok(())
     }
 
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.command(Round::redo, PuzzleBoard::redo)
+    fn redo(&mut self) -> Result<(), Refusal> {
+        self.on_the_board(Round::redo, PuzzleBoard::redo)
+    }
+
+    fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        if self.computers_task().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        if !self.phase().takes_moves() {
+            return Err(Refusal::RoundOver);
+        }
+        self.coach.ask_for_hint();
+        Ok(())
     }
 
     /// Applies a person's `command` to the real round. One that fails must leave it as it was.
@@ -51,7 +99,7 @@ impl Session {
         Ok(())
     }
 
-    fn command(
+    fn on_the_board(
         &mut self,
         in_a_round: impl FnOnce(&mut Round) -> Result<(), Refusal>,
         in_a_puzzle: impl FnOnce(&mut PuzzleBoard) -> Result<(), Refusal>,

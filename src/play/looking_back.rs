@@ -24,12 +24,12 @@ impl Session {
     }
 
     /// Shows the finished round after so many `moves`, or after its last.
-    pub fn look_at(&mut self, moves: usize) {
+    pub(super) fn look_at(&mut self, moves: usize) {
         self.look(Mode::AfterMove(moves.min(self.length())));
     }
 
     /// Shows the deciding mistake with the analysis or, if that is on show, the result without.
-    pub fn toggle_review(&mut self) {
+    pub(super) fn toggle_review(&mut self) {
         if self.is_at_mistake() {
             self.coach.toggle_analysis();
             self.show_result();
@@ -40,7 +40,7 @@ impl Session {
 
     /// Starts a practice from the position on show. The final position has no move left, so from
     /// there this shows the deciding mistake, and a second call starts the practice.
-    pub fn practise(&mut self) -> Result<(), Refusal> {
+    pub(super) fn practise(&mut self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {
                 self.mode = Mode::Practice(self.series.round.branch_after(moves));
@@ -58,7 +58,7 @@ impl Session {
     }
 
     /// Leaves a practice, a puzzle or a look back, for the real round.
-    pub fn show_result(&mut self) {
+    pub(super) fn show_result(&mut self) {
         self.turn_to(Mode::RealRound);
     }
 

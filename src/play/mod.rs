@@ -25,6 +25,7 @@ mod winning_lines;
 
 pub use attempt::{Attempt, Stage};
 pub use coach::Coach;
+pub use commands::Command;
 pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError, is_control};
 pub use notice::{Notice, Refusal};

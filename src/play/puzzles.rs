@@ -44,12 +44,12 @@ impl Session {
     }
 
     /// Goes to the puzzle with this `number`, at the player's request.
-    pub fn go_to_puzzle(&mut self, number: u32) {
+    pub(super) fn go_to_puzzle(&mut self, number: u32) {
         self.start_puzzle(number, true);
     }
 
     /// Goes up the ladder, by way of the card where that is earned.
-    pub fn next_puzzle(&mut self) {
+    pub(super) fn next_puzzle(&mut self) {
         match self.attempt() {
             Some(attempt) if attempt.has_earned_the_card() => {
                 self.in_puzzle(Attempt::open_the_card);
@@ -71,7 +71,7 @@ impl Session {
     }
 
     /// Ends a refutation, if one is on show.
-    pub fn try_again(&mut self) {
+    pub(super) fn try_again(&mut self) {
         if self.phase() == Phase::Refuted {
             self.in_puzzle(Attempt::retry);
         }

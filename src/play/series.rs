@@ -101,6 +101,12 @@ impl Series {
         }
     }
 
+    /// Whether [`change`](Self::change) would put another game in the place of this one.
+    pub fn gives_way_to(&self, settings: &Settings, starter: Option<Player>) -> bool {
+        matches!(self.stakes(settings, starter), Some(Stakes::Match(_)))
+            || self.has_progress() && self.settings.is_another_game(settings)
+    }
+
     /// Takes up `settings` and `starter`, and tells whether they called for a new round.
     pub fn change(&mut self, settings: Settings, starter: Option<Player>) -> bool {
         let restart = self.restart_score(&settings, starter);

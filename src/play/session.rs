@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::attempt::{Attempt, Stage};
 use super::coach::{Analysing, Coach};
-use super::notice::{Notice, Refusal};
+use super::notice::Notice;
 use super::phase::Phase;
 use super::progress::Progress;
 use super::round::Round;
@@ -194,21 +194,6 @@ impl Session {
         self.coach
             .hint()
             .filter(|_| self.attempt().is_none() || self.coach.is_hint_repeated)
-    }
-
-    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        if self.computers_task().is_some() {
-            return Err(Refusal::ComputersTurn);
-        }
-        if !self.phase().takes_moves() {
-            return Err(Refusal::RoundOver);
-        }
-        self.coach.ask_for_hint();
-        Ok(())
-    }
-
-    pub fn toggle_analysis(&mut self) {
-        self.coach.toggle_analysis();
     }
 
     pub(super) fn start_puzzle(&mut self, number: u32, is_touched: bool) {

@@ -8,5 +8,5 @@ mod slot;
 mod solved;
 
 pub use format::{SavedGame, Unloadable};
-pub use saver::Saver;
+pub use saver::{Saver, Saving};
 pub use shelf::{Shelf, default_folder};

@@ -6,7 +6,6 @@ use std::mem;
 use super::format::SavedGame;
 use super::shelf::Shelf;
 use super::slot::Slot;
-use crate::cli::{Options, resume};
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::{Lang, Phrase, Text};
@@ -25,6 +24,15 @@ pub struct Saver {
     /// How many solved puzzles the session had when they were last written. They only grow.
     solved_written: usize,
     failure: Option<ErrorKind>,
+}
+
+/// How saving goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Works,
+    /// This save failed and the one before did not, so the player is to be told.
+    BeganToFail,
+    StillFails,
 }
 
 impl Saver {
@@ -51,8 +59,8 @@ impl Saver {
     }
 
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
-    /// a person has played in it or changed a setting. Tells whether saving has just begun to fail.
-    pub fn save(&mut self, lang: Lang, session: &Session) -> bool {
+    /// a person has played in it or changed a setting.
+    pub fn save(&mut self, lang: Lang, session: &Session) -> Saving {
         let (series, activity) = (session.series(), session.activity());
         let has_new_lang = mem::replace(&mut self.lang, lang) != lang;
         if let Some(attempt) = session.attempt() {
@@ -70,7 +78,11 @@ impl Saver {
             .write(&session.progress)
             .err()
             .map(|error| error.kind());
-        mem::replace(&mut self.failure, failure).is_none() && failure.is_some()
+        match (mem::replace(&mut self.failure, failure), failure) {
+            (_, None) => Saving::Works,
+            (None, Some(_)) => Saving::BeganToFail,
+            (Some(_), Some(_)) => Saving::StillFails,
+        }
     }
 
     /// Leaves `series` saved as it is. The game that follows gets another file.
@@ -79,23 +91,13 @@ impl Saver {
         self.left.push(mem::take(&mut self.game));
     }
 
-    /// Keeps a match that is won from being overwritten by the next.
-    pub fn set_aside_if_won(&mut self, series: &Series) {
-        if series.champion().is_some() {
-            self.set_aside(series);
-        }
-    }
-
-    /// Follows the window from `series` to a `saved` game, which goes on in `lang`.
-    pub fn switch(&mut self, series: &Series, saved: &SavedGame, lang: Lang) {
-        match saved.activity {
-            // The series waits beside the puzzles, and so keeps its file.
-            Activity::Puzzles(_) => self.place = Slot::continuing(saved, lang),
-            Activity::Rounds(_) => {
-                self.set_aside(series);
-                self.game = Slot::continuing(saved, lang);
-            }
-        }
+    /// Takes up the file of a `saved` game, which goes on in `lang`.
+    pub fn follow(&mut self, saved: &SavedGame, lang: Lang) {
+        let slot = match saved.activity {
+            Activity::Rounds(_) => &mut self.game,
+            Activity::Puzzles(_) => &mut self.place,
+        };
+        *slot = Slot::continuing(saved, lang);
         self.lang = lang;
     }
 
@@ -119,25 +121,15 @@ impl Saver {
         }
     }
 
-    /// Adds to `session` the puzzles that were solved before it, or in another window.
-    pub fn recall_solved(&self, session: &mut Session) {
-        session.progress.extend(self.shelf.solved().numbers());
+    /// The puzzles that were solved before this launch, or in another window.
+    pub fn progress(&self) -> Progress {
+        self.shelf.solved()
     }
 
     /// That the last save failed and why, if it did.
     pub fn warning(&self, text: &dyn Text) -> Option<String> {
         let cause = text.cause(self.failure?) + ".";
         Some(text.labelled(text.phrase(Phrase::NotSaved), &cause))
-    }
-
-    /// What to print on the way out: the way back to `activity`, if it is unfinished.
-    pub fn way_back(
-        &self,
-        options: Options,
-        activity: Activity,
-    ) -> impl FnOnce() -> Vec<String> + use<> {
-        let by_continue = cfg!(windows) && self.has_game() && self.failure.is_none();
-        move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
     }
 
     /// Notes the state of a `series` that the window leaves, if it has a move or a score to lose.

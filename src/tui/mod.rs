@@ -20,10 +20,8 @@ use std::{env, io};
 
 use anyhow::Result;
 
-use crate::cli::Options;
 use crate::exit;
-use crate::play::Session;
-use crate::saved::Saver;
+use crate::keeper::Keeper;
 use crate::text::printout;
 use app::{App, Effect};
 use keys::Interrupt;
@@ -34,12 +32,12 @@ use terminal::job_control;
 use view::Theme;
 use worker::Worker;
 
-pub fn run(options: Options, session: Session, saver: Saver) -> Result<()> {
+pub fn run(keeper: Keeper) -> Result<()> {
     let theme = Theme {
         has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        is_ascii: options.ascii,
+        is_ascii: keeper.options().ascii,
     };
-    let mut app = App::new(options, session, saver);
+    let mut app = App::new(keeper);
     save(&mut app);
     exit::guard(terminal::leave)?;
 
@@ -66,7 +64,7 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
     listener.start(&sender);
     let mut worker = Worker::spawn(move |answer| sender.send(Message::Answer(answer)));
     loop {
-        worker.follow(&app.session);
+        worker.follow(app.session());
         // Everything that is waiting is handled before a frame, so a burst of keys costs one.
         let (arrival, message) = match messages.try_recv() {
             Ok(stamped) => stamped,
@@ -117,9 +115,9 @@ fn show(app: &mut App, terminal: &mut Terminal, theme: Theme) -> io::Result<Effe
 /// Makes the game safe from any ending: saves it, and readies what will stay in the scrollback.
 fn save(app: &mut App) -> Effect {
     let effect = app.save();
-    let (text, activity) = (app.text(), app.session.activity());
-    let way_back = app.saver.way_back(app.options.clone(), activity.clone());
-    let warning = Vec::from_iter(app.saver.warning(text));
+    let (text, activity) = (app.text(), app.session().activity());
+    let way_back = app.keeper.way_back();
+    let warning = Vec::from_iter(app.keeper.saver().warning(text));
     exit::set_last_words(move || {
         [printout::final_state(text, &activity), way_back(), warning].concat()
     });

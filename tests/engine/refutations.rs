@@ -4,7 +4,7 @@ use morpion::engine::Verdict;
 use morpion::engine::coach::Impact;
 use morpion::engine::puzzle::{Flaw, Judgement, Lack, Puzzle};
 use morpion::game::{Game, Player, Status};
-use morpion::play::{Activity, Seed, Session};
+use morpion::play::{Activity, Command, Seed, Session};
 use morpion::text::{Lang, Naming, Narrator};
 
 use super::minimax::Minimax;
@@ -45,7 +45,7 @@ fn each_wrong_first_move_of_the_thirty_gets_its_true_reason() {
                 continue;
             }
             let mut session = Session::new(Activity::Puzzles(number), Seed::Fresh(1));
-            session.play(cell).unwrap();
+            session.obey(Command::Play(cell)).unwrap();
             session.think();
             let reason = reason(&session);
             let claims = [

@@ -58,7 +58,12 @@ fn advice_that_arrives_while_it_is_switched_off_is_not_lost() {
     }
     assert!(!window.shows("X wins in 3"));
     assert_eq!(
-        window.press("a").expect("X wins in 3").app.session.ticket(),
+        window
+            .press("a")
+            .expect("X wins in 3")
+            .app
+            .session()
+            .ticket(),
         None
     );
 }

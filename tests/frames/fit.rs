@@ -49,7 +49,7 @@ fn the_banner_and_the_status_line_show_whole() {
     ] {
         for window in windows("--wins 9") {
             let window = window.press(script);
-            let (text, session) = (window.app.text(), &window.app.session);
+            let (text, session) = (window.app.text(), window.app.session());
             let banner = text.banner(session.series().settings(), session.shown().status());
             let status = match (window.app.refusal, session.shown().status()) {
                 (Some(refusal), _) => text.refusal(refusal, NUMBERS),
@@ -69,7 +69,7 @@ fn match_point_and_the_finale_show_whole() {
     for window in windows("--wins 99 --score 98,97,0") {
         let (text, settings) = (
             window.app.text(),
-            window.app.session.series().settings().clone(),
+            window.app.session().series().settings().clone(),
         );
         let window = window
             .expect(&text.match_point(settings.who(Player::X)))
@@ -90,7 +90,7 @@ fn a_hint_says_what_its_move_does_and_leaves_a_way_to_the_keys() {
             let window = window.press(script).press("i").think();
             let (text, hint) = (
                 window.app.text(),
-                window.app.session.coach().hint().unwrap().clone(),
+                window.app.session().coach().hint().unwrap().clone(),
             );
             let deeds = window.narrate(|it| it.prospect(&hint.impact));
             let deed = deeds
@@ -110,7 +110,7 @@ fn reviews_show_whole() {
     for script in ["5219743a", "521937846a"] {
         for window in windows("") {
             let window = window.press(script).think();
-            let (text, session) = (window.app.text(), &window.app.session);
+            let (text, session) = (window.app.text(), window.app.session());
             let mistake = session.coming_mistake().unwrap();
             let (who, played) = (
                 session.who(mistake.player),

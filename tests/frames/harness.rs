@@ -66,15 +66,15 @@ pub fn launch_beside<'a>(
         saved_games,
     };
     let arguments = ["morpion"].into_iter().chain(arguments);
-    let Request::Play(launch) = launch::parse(arguments, &environment).unwrap() else {
+    let Request::Play(keeper) = launch::parse(arguments, &environment).unwrap() else {
         panic!("these arguments start no game");
     };
     Window {
         theme: Theme {
             has_colour: true,
-            is_ascii: launch.options.ascii,
+            is_ascii: keeper.options().ascii,
         },
-        app: App::new(launch.options, launch.session, launch.saver),
+        app: App::new(*keeper),
         now: Duration::ZERO,
     }
     .resize(80, 24)
@@ -125,7 +125,7 @@ impl Window {
 
     /// Lets the engine answer all that it has been asked.
     pub fn think(mut self) -> Self {
-        while self.app.session.ticket().is_some() && self.app.dialog.is_none() {
+        while self.app.session().ticket().is_some() && self.app.dialog.is_none() {
             self = self.deliver().settle();
         }
         self
@@ -158,7 +158,7 @@ impl Window {
     /// The answers to the current job, not yet delivered.
     pub fn answers(&self) -> Vec<Answer> {
         let mut answers = Vec::new();
-        if let Some(job) = self.app.session.job() {
+        if let Some(job) = self.app.session().job() {
             job.run(&AtomicBool::new(false), |answer| answers.push(answer));
         }
         answers
@@ -210,7 +210,7 @@ impl Window {
 
     /// The round's moves as cell numbers, from 1.
     pub fn moves(&self) -> Vec<usize> {
-        let session = &self.app.session;
+        let session = self.app.session();
         let game = match session.phase() {
             Phase::LookingBack(_) => session.series().round.game(),
             _ => &session.shown(),
@@ -226,8 +226,8 @@ impl Window {
         question(&Narrator {
             text: self.app.text(),
             naming: Naming::on_screen(self.app.rules()),
-            session: &self.app.session,
-            game: &self.app.session.shown(),
+            session: self.app.session(),
+            game: &self.app.session().shown(),
         })
     }
 

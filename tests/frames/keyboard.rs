@@ -11,7 +11,7 @@ fn the_toss_is_fair_and_follows_the_seed() {
     let starter = |seed: u32| {
         launch(["--seed", &seed.to_string()])
             .app
-            .session
+            .session()
             .shown()
             .first()
     };

@@ -102,7 +102,7 @@ fn a_late_analysis_never_lands_on_another_position() {
     for answer in answers {
         window.app.receive(answer);
     }
-    assert_eq!(window.app.session.coach().analysis(), None);
+    assert_eq!(window.app.session().coach().analysis(), None);
 }
 
 #[test]

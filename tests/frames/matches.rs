@@ -40,7 +40,7 @@ fn the_line_lights_up_from_end_to_end_and_then_nothing_wakes() {
         window
             .app
             .pace
-            .unlit_cells(&window.app.session.shown())
+            .unlit_cells(&window.app.session().shown())
             .iter()
             .map(|(cell, _)| cell.column)
             .collect::<Vec<_>>()

@@ -81,7 +81,7 @@ impl Progress {
 }
 
 fn take(step: &Step, window: Window, machine: &Machine) -> Window {
-    let phase = window.app.session.phase();
+    let phase = window.app.session().phase();
     let window = match *step {
         Step::Launch("--continue") if machine.games().is_empty() => window,
         Step::Launch(arguments) => machine.launch(arguments),
@@ -121,7 +121,7 @@ proptest! {
         let (mut reached, mut solved) = (Vec::new(), BTreeSet::new());
         for (index, step) in steps {
             let window = take(&step, windows.remove(index), &machine);
-            let session = &window.app.session;
+            let session = window.app.session();
             if session.series().round.last_persons_move().is_some() {
                 reached.extend(Progress::of(session.series()));
             }

@@ -88,7 +88,7 @@ fn at_any_steady_pace_every_mark_of_a_match_lands_where_it_was_meant() {
             let mut window = open("--wins 3");
             for wins in [[1, 0], [1, 1], [2, 1], [2, 2], [3, 2]] {
                 window = at_a_pace(window, gap, &round.replace('⏎', key));
-                let score = window.app.session.series().score();
+                let score = window.app.session().series().score();
                 assert_eq!((window.moves(), score.wins), (vec![5, 2, 1, 4, 9], wins));
                 window = at_a_pace(window, gap, key);
             }

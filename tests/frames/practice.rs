@@ -21,7 +21,7 @@ fn it_leaves_the_score_and_the_real_round_alone() {
         .press("248")
         .expect("Bob wins.")
         .expect("Ada 3/3");
-    assert_eq!(lost_by_ada.app.session.series().score().wins, [3, 2]);
+    assert_eq!(lost_by_ada.app.session().series().score().wins, [3, 2]);
     for back in [practising().press("2⎋"), lost_by_ada.tap_enter()] {
         let back = back.settle().expect("Ada wins the match, 3 to 2.");
         assert_eq!(back.expect_no("Practice").moves(), [1, 5, 9, 3, 7, 4, 8]);

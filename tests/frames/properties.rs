@@ -65,9 +65,9 @@ proptest! {
                 Step::Resize(width, height) => window.resize(width, height),
             };
             let text = window.text();
-            prop_assert!(text.is_ascii() || !window.app.options.ascii, "{}", text);
+            prop_assert!(text.is_ascii() || !window.app.keeper.options().ascii, "{}", text);
 
-            let (series, game) = (window.app.session.series(), &*window.app.session.shown());
+            let (series, game) = (window.app.session().series(), &*window.app.session().shown());
             let mut replay = Game::new(game.rules(), game.first());
             prop_assert!(game.moves().iter().all(|&cell| replay.play(cell).is_ok()));
             prop_assert_eq!(&replay, game);

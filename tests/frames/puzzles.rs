@@ -172,7 +172,7 @@ fn a_threat_that_holds_is_told_why_it_is_safe() {
         ] {
             let window = puzzle(&format!("{number} --lang {lang}")).press(&cell.to_string());
             if window.app.phase() == Phase::Solved {
-                let game = window.app.session.shown().into_owned();
+                let game = window.app.session().shown().into_owned();
                 let block = Impact::of_last_move(&game).unwrap().gaps()[0];
                 assert!(
                     !Impact::of(&game, block).unwrap().is_fork(),
@@ -248,7 +248,7 @@ fn on_3x3_the_idea_names_the_kind_of_cell_that_the_hint_then_gives() {
         for (width, height) in [(30, 12), (44, 12), (80, 12)] {
             let window = puzzle(&format!("{number} --lang {lang}")).resize(width, height);
             let window = window.press("i").think();
-            let Cell { row, column } = window.app.session.coach().hint().unwrap().impact.cell;
+            let Cell { row, column } = window.app.session().coach().hint().unwrap().impact.cell;
             window.expect(kinds[usize::from(row == 1) + usize::from(column == 1)]);
         }
     }
@@ -329,7 +329,7 @@ fn the_set_up_opens_the_puzzles_and_loses_no_match() {
 fn the_cursor_starts_on_a_free_cell() {
     let mut window = puzzle("1");
     for number in 1..=33 {
-        let (cursor, game) = (window.app.cursor.cell, window.app.session.shown());
+        let (cursor, game) = (window.app.cursor.cell, window.app.session().shown());
         assert_eq!(game.at(cursor), None, "{number}");
         window = window.press("n").think();
     }

@@ -120,7 +120,7 @@ fn every_lesson_shows_whole_in_the_smallest_window() {
         let mut window = machine.launch(lang).resize(30, 12).press("m←↓");
         for lesson in &LESSONS {
             let choice =
-                puzzles::lesson_progress(window.app.text(), lesson, &window.app.session.progress);
+                puzzles::lesson_progress(window.app.text(), lesson, &window.app.session().progress);
             window = window.expect(&format!("‹ {choice} ›")).press("→");
         }
     }

@@ -30,7 +30,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         else {
             unreachable!()
         };
-        return morpion::tui::run(game.options, game.session, game.saver).unwrap();
+        return morpion::tui::run(*game).unwrap();
     }
     let mut copy = CommandBuilder::new(env::current_exe().unwrap());
     copy.args(["--nocapture", "a_panic_on_any_thread"]);

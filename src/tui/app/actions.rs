@@ -3,8 +3,8 @@
 use ratatui::layout::Position;
 
 use super::{App, Effect};
-use crate::game::Cell;
-use crate::play::{Phase, Refusal, Session};
+use crate::keeper::Keeper;
+use crate::play::{Command, Phase, Refusal};
 use crate::tui::binding::Direction;
 use crate::tui::dialog;
 use crate::tui::keys::{self, Action};
@@ -23,19 +23,19 @@ impl App {
         };
         match (self.phase(), action) {
             (Result | Finale | PracticeOver | Refuted | Solved | Card, Action::Play)
-                if self.pace.is_unseen(&self.session) =>
+                if self.pace.is_unseen(self.session()) =>
             {
                 Effect::Nothing
             }
             // While the winning line shows before the finale, Enter brings that on.
-            (Result, Action::Play) if self.pace.coming_finale(&self.session).is_some() => {
+            (Result, Action::Play) if self.pace.coming_finale(self.session()).is_some() => {
                 self.pace.hurry();
                 Effect::Draw
             }
-            (Card, Action::PlayHard) => self.play_hard(),
+            (Card, Action::PlayHard) => self.turn_to(Keeper::play_hard),
             (Composing | Puzzle | Refuted | Solved | Card, Action::NextRound)
-            | (Solved | Card, Action::Play) => self.apply(Session::next_puzzle),
-            (Refuted, Action::Close | Action::Play) => self.apply(Session::try_again),
+            | (Solved | Card, Action::Play) => self.obey(Command::NextPuzzle),
+            (Refuted, Action::Close | Action::Play) => self.obey(Command::TryAgain),
             (Refuted, Action::Move(_) | Action::Jump(_) | Action::PlayNth(_) | Action::Hint) => {
                 self.try_again();
                 self.act(action);
@@ -45,9 +45,11 @@ impl App {
 
             (Playing | Practice | Puzzle, Action::Move(way)) => self.move_cursor(way, 1),
             (Playing | Practice | Puzzle, Action::Jump(way)) => self.move_cursor(way, JUMP),
-            (Playing | Practice | Puzzle, Action::Play) => self.play(self.cursor.cell),
-            (Playing | Practice | Puzzle, Action::Analyse) => self.apply(Session::toggle_analysis),
-            (Playing, Action::NextRound) if self.session.series().round.is_under_way() => {
+            (Playing | Practice | Puzzle, Action::Play) => {
+                self.obey(Command::Play(self.cursor.cell))
+            }
+            (Playing | Practice | Puzzle, Action::Analyse) => self.obey(Command::ToggleAnalysis),
+            (Playing, Action::NextRound) if self.session().series().round.is_under_way() => {
                 self.ask_to_abandon()
             }
 
@@ -56,29 +58,29 @@ impl App {
             (Result | Finale | LookingBack(_), Action::Move(way)) => self.step(way, 1),
             (Result | Finale | LookingBack(_), Action::Jump(way)) => self.step(way, ALL),
             (Result | Finale | LookingBack(_) | PracticeOver, Action::Analyse) => {
-                self.apply(Session::toggle_review)
+                self.obey(Command::ToggleReview)
             }
             (PracticeOver, Action::Play)
             | (LookingBack(_) | Practice | PracticeOver, Action::Close) => {
-                self.apply(Session::show_result)
+                self.obey(Command::ShowResult)
             }
-            (Result | Finale, Action::Close) if self.session.awaits_mistake() => {
-                self.apply(Session::show_result)
+            (Result | Finale, Action::Close) if self.session().awaits_mistake() => {
+                self.obey(Command::ShowResult)
             }
 
             (_, Action::PlayNth(index)) => match self.rules().cells().nth(index) {
-                Some(cell) if keys::has_digits(self.rules()) => self.play(cell),
-                _ => self.try_to(|_| Err(Refusal::NoDigits)),
+                Some(cell) if keys::has_digits(self.rules()) => self.obey(Command::Play(cell)),
+                _ => self.refuse(Refusal::NoDigits),
             },
-            (_, Action::Undo) => self.try_to(Session::undo),
-            (_, Action::Redo) => self.try_to(Session::redo),
+            (_, Action::Undo) => self.obey(Command::Undo),
+            (_, Action::Redo) => self.obey(Command::Redo),
             (_, Action::Hint) => {
                 self.cursor.await_hint();
-                self.try_to(Session::ask_for_hint)
+                self.obey(Command::Hint)
             }
-            (_, Action::Practise) => self.try_to(Session::practise),
+            (_, Action::Practise) => self.obey(Command::Practise),
             (Result | Finale | LookingBack(_), Action::Play) | (_, Action::NextRound) => {
-                self.next_round()
+                self.turn_to(Keeper::next_round)
             }
             (_, Action::Continue) => self.continue_saved_game(),
             (_, Action::Setup) => self.open_setup(),
@@ -103,15 +105,16 @@ impl App {
             Phase::Playing | Phase::Practice | Phase::Puzzle | Phase::Refuted => {
                 let cell = screen.grid.cell_at(position)?;
                 self.try_again();
-                Some(self.play(cell))
+                Some(self.obey(Command::Play(cell)))
             }
             Phase::LookingBack(shown) => {
-                let rows = MoveRows::fit(screen.beside, self.session.series().round.game(), shown)?;
+                let rows =
+                    MoveRows::fit(screen.beside, self.session().series().round.game(), shown)?;
                 let number = rows.move_at(position)?;
-                Some(self.apply(|session| session.look_at(number)))
+                Some(self.obey(Command::LookAt(number)))
             }
             Phase::Composing => None,
-            _ if self.session.awaits_mistake() || self.pace.is_unseen(&self.session) => None,
+            _ if self.session().awaits_mistake() || self.pace.is_unseen(self.session()) => None,
             Phase::Card => {
                 let key = dialog::Card::new(self.text(), self.window)
                     .buttons
@@ -125,34 +128,27 @@ impl App {
         effect.unwrap_or(Effect::Nothing)
     }
 
-    pub(super) fn apply(&mut self, command: impl FnOnce(&mut Session)) -> Effect {
-        command(&mut self.session);
+    pub(super) fn obey(&mut self, command: Command) -> Effect {
+        self.refusal = self.keeper.obey(command).err();
+        Effect::Draw
+    }
+
+    pub(super) const fn refuse(&mut self, refusal: Refusal) -> Effect {
+        self.refusal = Some(refusal);
+        Effect::Draw
+    }
+
+    /// Makes a `change` of round or of game, which is never refused.
+    pub(super) fn turn_to(&mut self, change: impl FnOnce(&mut Keeper)) -> Effect {
+        change(&mut self.keeper);
         self.refusal = None;
         Effect::Draw
     }
 
-    /// Applies a command that may be refused.
-    pub(super) fn try_to(
-        &mut self,
-        command: impl FnOnce(&mut Session) -> Result<(), Refusal>,
-    ) -> Effect {
-        self.refusal = command(&mut self.session).err();
-        Effect::Draw
-    }
-
     /// Cuts a refutation short, if one is on show.
-    pub(super) fn try_again(&mut self) {
-        self.session.try_again();
+    fn try_again(&mut self) {
+        self.obey(Command::TryAgain);
         self.follow_up();
-    }
-
-    fn next_round(&mut self) -> Effect {
-        self.saver.set_aside_if_won(self.session.series());
-        self.apply(Session::next_round)
-    }
-
-    fn play(&mut self, cell: Cell) -> Effect {
-        self.try_to(|session| session.play(cell))
     }
 
     fn move_cursor(&mut self, direction: Direction, cells: isize) -> Effect {
@@ -165,12 +161,10 @@ impl App {
 
     /// Goes so many `moves` left or right through the finished round, and stops at its ends.
     fn step(&mut self, direction: Direction, moves: isize) -> Effect {
-        let shown = self.session.shown().moves().len();
+        let shown = self.session().shown().moves().len();
         match direction.offset() {
             (_, 0) => Effect::Nothing,
-            (_, right) => {
-                self.apply(|session| session.look_at(shown.saturating_add_signed(right * moves)))
-            }
+            (_, right) => self.obey(Command::LookAt(shown.saturating_add_signed(right * moves))),
         }
     }
 }

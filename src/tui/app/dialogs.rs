@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{App, Effect};
-use crate::play::{Refusal, Session, Stakes};
+use crate::keeper::Keeper;
+use crate::play::{Command, Refusal, Stakes};
 use crate::saved::SavedGame;
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
@@ -12,12 +13,15 @@ use crate::tui::layout::Screen;
 
 impl App {
     pub(super) fn open_help(&mut self) -> Effect {
-        self.open(Dialog::Help(Help::new(&self.session, self.options.lang)))
+        self.open(Dialog::Help(Help::new(
+            self.session(),
+            self.keeper.options().lang,
+        )))
     }
 
     pub(super) fn open_setup(&mut self) -> Effect {
-        self.saver.recall_solved(&mut self.session);
-        let setup = Setup::new(&self.session, self.options.lang);
+        self.keeper.recall_progress();
+        let setup = Setup::new(self.session(), self.keeper.options().lang);
         self.open(Dialog::Setup(Box::new(setup)))
     }
 
@@ -25,20 +29,20 @@ impl App {
         self.open(Dialog::Confirm(Confirm {
             question: self.text().question(Stakes::Round),
             on_yes: OnYes::NextRound,
-            lang: self.options.lang,
+            lang: self.keeper.options().lang,
         }))
     }
 
     /// Lists the other saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
         self.save();
-        let games: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
+        let games: Vec<SavedGame> = self.keeper.other_games().collect();
         if let ([only], true) = (&games[..], self.is_before_first_move) {
-            return self.continue_with(only.clone());
+            return self.continue_with(only);
         }
-        match GameList::new(games, self.options.lang) {
+        match GameList::new(games, self.keeper.options().lang) {
             Some(list) => self.open(Dialog::Games(list)),
-            None => self.try_to(|_| Err(Refusal::NoOtherGame)),
+            None => self.refuse(Refusal::NoOtherGame),
         }
     }
 
@@ -59,9 +63,7 @@ impl App {
         }
         match (self.dialog.take(), outcome) {
             (Some(Dialog::Setup(setup)), Outcome::Accepted) => self.submit(setup),
-            (Some(Dialog::Games(list)), Outcome::Accepted) => {
-                self.continue_with(list.chosen().clone())
-            }
+            (Some(Dialog::Games(list)), Outcome::Accepted) => self.continue_with(list.chosen()),
             (Some(Dialog::Games(list)), Outcome::DeletionAsked) => {
                 self.open(Dialog::Confirm(Confirm {
                     question: list.question(),
@@ -72,7 +74,7 @@ impl App {
             (Some(Dialog::Confirm(confirm)), _) => match (confirm.on_yes, outcome) {
                 (OnYes::Apply(setup), Outcome::Accepted) => self.apply_setup(&setup),
                 (OnYes::Apply(setup), _) => self.open(Dialog::Setup(setup)),
-                (OnYes::NextRound, Outcome::Accepted) => self.apply(Session::next_round),
+                (OnYes::NextRound, Outcome::Accepted) => self.turn_to(Keeper::next_round),
                 (OnYes::NextRound, _) => Effect::Draw,
                 (OnYes::Delete(list), Outcome::Accepted) => self.delete_from(&list),
                 (OnYes::Delete(list), _) => self.open(Dialog::Games(list)),
@@ -81,29 +83,19 @@ impl App {
         }
     }
 
-    /// Takes the card's offer. The game that waited beside the puzzles stays saved.
-    pub(super) fn play_hard(&mut self) -> Effect {
-        self.saver.set_aside(self.session.series());
-        self.apply(Session::play_hard)
-    }
-
-    fn continue_with(&mut self, saved: SavedGame) -> Effect {
-        self.options.follow_saved(saved.lang);
-        self.saver
-            .switch(self.session.series(), &saved, self.options.lang);
-        self.session.open(saved.activity);
-        self.saver.recall_solved(&mut self.session);
+    fn continue_with(&mut self, saved: &SavedGame) -> Effect {
+        self.keeper.continue_with(saved);
         (self.offer, self.is_before_first_move) = (None, false);
-        self.cursor = Cursor::new(&self.session);
+        self.cursor = Cursor::new(self.session());
         Effect::Draw
     }
 
     /// Deletes the chosen game, and lists what is left.
     fn delete_from(&mut self, list: &GameList) -> Effect {
-        if self.saver.delete(list.chosen()).is_err() {
-            return self.try_to(|_| Err(Refusal::NotDeleted));
+        if self.keeper.delete(list.chosen()).is_err() {
+            return self.refuse(Refusal::NotDeleted);
         }
-        let games: Vec<SavedGame> = self.saver.other_games(&self.session).collect();
+        let games: Vec<SavedGame> = self.keeper.other_games().collect();
         self.offer = self
             .offer
             .take()
@@ -125,7 +117,7 @@ impl App {
         if let Some(number) = setup.puzzle {
             return self.open_puzzle(number, setup.lang);
         }
-        let series = self.session.series();
+        let series = self.session().series();
         match series.stakes(&setup.settings(), setup.starter) {
             Some(stakes) => self.open(Dialog::Confirm(Confirm {
                 question: setup.lang.text().question(stakes),
@@ -138,24 +130,15 @@ impl App {
 
     /// Opens a puzzle, unless it is on show. The real round waits, so nothing is at stake.
     fn open_puzzle(&mut self, number: u32, lang: Lang) -> Effect {
-        self.options.lang = lang;
-        if self.session.puzzle_number() != Some(number) {
-            self.session.go_to_puzzle(number);
+        self.keeper.speak(lang);
+        if self.session().puzzle_number() == Some(number) {
+            return Effect::Draw;
         }
-        Effect::Draw
+        self.obey(Command::GoToPuzzle(number))
     }
 
     fn apply_setup(&mut self, setup: &Setup) -> Effect {
-        self.save();
-        let (series, settings) = (self.session.series(), setup.settings());
-        let is_replaced = match series.stakes(&settings, setup.starter) {
-            Some(Stakes::Match(_)) => true,
-            _ => series.has_progress() && series.settings().is_another_game(&settings),
-        };
-        if is_replaced {
-            self.saver.set_aside(series);
-        }
-        self.options.lang = setup.lang;
-        self.apply(|session| session.change(settings, setup.starter))
+        self.keeper.speak(setup.lang);
+        self.turn_to(|keeper| keeper.change(setup.settings(), setup.starter))
     }
 }

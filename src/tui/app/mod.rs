@@ -17,10 +17,10 @@ use super::enter_guard::EnterGuard;
 use super::keys::Interrupt;
 use super::layout::Screen;
 use super::pace::Pace;
-use crate::cli::Options;
 use crate::game::{Game, Rules};
+use crate::keeper::Keeper;
 use crate::play::{Activity, Answer, Notice, Phase, Refusal, Session};
-use crate::saved::Saver;
+use crate::saved::Saving;
 use crate::text::Text;
 use waiting::Waiting;
 
@@ -33,9 +33,7 @@ pub enum Effect {
 }
 
 pub struct App {
-    pub options: Options,
-    pub session: Session,
-    pub saver: Saver,
+    pub keeper: Keeper,
     /// The latest saved game, which the screen mentions until the first move.
     pub offer: Option<Activity>,
     is_before_first_move: bool,
@@ -54,20 +52,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: Options, mut session: Session, saver: Saver) -> Self {
-        if session.phase().is_of_a_puzzle() {
-            saver.recall_solved(&mut session);
-        }
-        let is_before_first_move = !session.has_persons_move() && !saver.has_game();
-        let latest = is_before_first_move.then(|| saver.other_games(&session).next());
+    pub fn new(keeper: Keeper) -> Self {
+        let session = keeper.session();
+        let is_before_first_move = !session.has_persons_move() && !keeper.saver().has_game();
+        let latest = is_before_first_move.then(|| keeper.other_games().next());
         Self {
             offer: latest.flatten().map(|game| game.activity),
             is_before_first_move,
-            cursor: Cursor::new(&session),
+            cursor: Cursor::new(session),
             followed: session.revision(),
-            options,
-            session,
-            saver,
+            keeper,
             refusal: None,
             warns_of_a_failed_save: false,
             dialog: None,
@@ -78,12 +72,16 @@ impl App {
         }
     }
 
-    pub fn text(&self) -> &'static dyn Text {
-        self.options.lang.text()
+    pub const fn session(&self) -> &Session {
+        self.keeper.session()
+    }
+
+    pub const fn text(&self) -> &'static dyn Text {
+        self.keeper.text()
     }
 
     pub fn rules(&self) -> Rules {
-        self.session.rules()
+        self.session().rules()
     }
 
     /// Where everything is, unless the window is too small for it.
@@ -93,16 +91,16 @@ impl App {
 
     /// The session's phase, except that the finale waits for the winning line to be seen.
     pub fn phase(&self) -> Phase {
-        match self.pace.coming_finale(&self.session) {
+        match self.pace.coming_finale(self.session()) {
             Some(_) => Phase::Result,
-            None => self.session.phase(),
+            None => self.session().phase(),
         }
     }
 
     /// The session's position, except that the moves of a refutation arrive one by one.
     pub fn shown(&self) -> Cow<'_, Game> {
-        let mut game = self.session.shown();
-        for _ in 0..self.pace.moves_to_come(&self.session) {
+        let mut game = self.session().shown();
+        for _ in 0..self.pace.moves_to_come(self.session()) {
             game.to_mut().undo();
         }
         game
@@ -110,7 +108,7 @@ impl App {
 
     /// When the screen will change by itself, if it will.
     pub fn alarm(&self) -> Option<Duration> {
-        let alarms = [self.enter_guard.alarm(), self.pace.alarm(&self.session)];
+        let alarms = [self.enter_guard.alarm(), self.pace.alarm(self.session())];
         alarms.into_iter().flatten().min()
     }
 
@@ -132,11 +130,13 @@ impl App {
     }
 
     pub fn save(&mut self) -> Effect {
-        if !self.saver.save(self.options.lang, &self.session) {
-            return Effect::Nothing;
+        match self.keeper.save() {
+            Saving::Works | Saving::StillFails => Effect::Nothing,
+            Saving::BeganToFail => {
+                self.warns_of_a_failed_save = true;
+                Effect::Draw
+            }
         }
-        self.warns_of_a_failed_save = true;
-        Effect::Draw
     }
 
     pub fn receive(&mut self, answer: Answer) -> Effect {
@@ -147,23 +147,23 @@ impl App {
     /// Brings the pace, the cursor and the status line in step with the session, after a key or the
     /// engine has changed it.
     fn follow_up(&mut self) {
-        if self.followed != self.session.revision() {
-            self.followed = self.session.revision();
+        if self.followed != self.session().revision() {
+            self.followed = self.session().revision();
             self.pace.position_changed();
             self.refusal = None;
-            if self.session.has_persons_move() {
+            if self.session().has_persons_move() {
                 (self.offer, self.is_before_first_move) = (None, false);
             }
             // The computer's move leaves the cursor where it is, unless that is off the board, as
             // after leaving a large puzzle.
             let is_on_the_board = self.rules().index_of(self.cursor.cell).is_some();
-            match self.session.notice() {
+            match self.session().notice() {
                 Some(Notice::Played(player, _))
-                    if self.session.is_computer(player) && is_on_the_board => {}
-                _ => self.cursor = Cursor::new(&self.session),
+                    if self.session().is_computer(player) && is_on_the_board => {}
+                _ => self.cursor = Cursor::new(self.session()),
             }
         }
-        if let Some(hint) = self.session.hint() {
+        if let Some(hint) = self.keeper.session().hint() {
             self.cursor.follow_hint(hint.impact.cell);
         }
     }

@@ -44,7 +44,7 @@ impl App {
             }
             _ => false,
         };
-        if !is_of_the_practice || !self.session.awaits_mistake() {
+        if !is_of_the_practice || !self.session().awaits_mistake() {
             self.waiting.retain(|it| !it.is_an_action());
             return self.act(action);
         }
@@ -57,14 +57,14 @@ impl App {
     fn is_due(&self, waiting: &Waiting) -> bool {
         match *waiting {
             Waiting::Answer(_) => {
-                self.dialog.is_none() && self.pace.coming_reply(&self.session).is_none()
+                self.dialog.is_none() && self.pace.coming_reply(self.session()).is_none()
             }
-            Waiting::Action(_) => !self.session.awaits_mistake(),
+            Waiting::Action(_) => !self.session().awaits_mistake(),
         }
     }
 
     fn accept(&mut self, answer: Answer) -> Effect {
-        if self.session.accept(answer) {
+        if self.keeper.accept(answer) {
             Effect::Draw
         } else {
             Effect::Nothing

@@ -25,7 +25,7 @@ enum Shape {
 
 impl Banner {
     pub fn new(app: &App, theme: Theme) -> Self {
-        let (session, text) = (&app.session, app.text());
+        let (session, text) = (app.session(), app.text());
         let (status, real) = (session.shown().status(), session.series().round.game());
         let moves = real.moves().len();
         let words = text.banner(session.series().settings(), status);

@@ -51,7 +51,7 @@ pub struct KeyBar {
 impl KeyBar {
     #[rustfmt::skip]
     pub fn new(app: &App) -> Self {
-        let (session, text) = (&app.session, app.text());
+        let (session, text) = (app.session(), app.text());
         let go_on = if session.series().phase() == Phase::Finale { NEW_MATCH } else { NEXT_ROUND };
         let has_card = session.attempt().is_some_and(Attempt::has_earned_the_card);
         let climb = if has_card { THE_CARD } else { NEXT_PUZZLE };

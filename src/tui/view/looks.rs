@@ -64,7 +64,7 @@ pub enum Tone {
 
 impl Looks {
     pub fn new(app: &App, grid: Grid) -> Self {
-        let (session, game) = (&app.session, &*app.shown());
+        let (session, game) = (app.session(), &*app.shown());
         let (winning, unlit) = (game.winning_cells(), app.pace.unlit_cells(game));
         let leaving = [Player::X, Player::O].map(|player| game.next_to_vanish(player));
         let supposed = session.supposed_moves();
@@ -102,7 +102,7 @@ impl Looks {
 fn cursor_owner(app: &App, game: &Game) -> Option<Player> {
     match game.status() {
         _ if !app.phase().takes_moves() => None,
-        Status::Turn(player) if app.session.is_computer(player) => Some(player.opponent()),
+        Status::Turn(player) if app.session().is_computer(player) => Some(player.opponent()),
         Status::Turn(player) => Some(player),
         Status::Won(_) | Status::Draw => None,
     }
@@ -110,7 +110,7 @@ fn cursor_owner(app: &App, game: &Game) -> Option<Player> {
 
 /// The last move, if it needs a sign: the eye could have missed it, and the coach points nowhere.
 fn pointed_out(app: &App, game: &Game) -> Option<Cell> {
-    let (session, last) = (&app.session, *game.moves().last()?);
+    let (session, last) = (app.session(), *game.moves().last()?);
     let is_needed = match (app.phase(), session.notice()?) {
         _ if matches!(game.status(), Status::Won(_)) || session.hint().is_some() => false,
         (Phase::LookingBack(_), _) => session.coming_mistake().is_none(),
@@ -127,7 +127,7 @@ fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke])
     };
     // A frame shows one thing at a time: strokes or verdicts.
     let analysis = app
-        .session
+        .session()
         .coach()
         .analysis()
         .filter(|_| strokes.is_empty());
@@ -141,10 +141,13 @@ fn free_cell(app: &App, game: &Game, cell: Cell, grid: Grid, strokes: &[Stroke])
     FreeCell {
         number: keys::has_digits(game.rules()).then(|| text::number(game.rules(), cell)),
         verdict: verdict.map(labelled),
-        tag: app.session.coming_mistake().and_then(|mistake| match cell {
-            _ if cell == mistake.played => Some(MISTAKE),
-            _ => mistake.better.contains(&cell).then_some(BETTER_MOVE),
-        }),
+        tag: app
+            .session()
+            .coming_mistake()
+            .and_then(|mistake| match cell {
+                _ if cell == mistake.played => Some(MISTAKE),
+                _ => mistake.better.contains(&cell).then_some(BETTER_MOVE),
+            }),
         gap_of: strokes.iter().rfind(wins_here).map(|it| it.threat.owner),
     }
 }

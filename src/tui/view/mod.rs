@@ -76,7 +76,7 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
 }
 
 fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
-    let (session, text, grid) = (&app.session, app.text(), screen.grid);
+    let (session, text, grid) = (app.session(), app.text(), screen.grid);
     let looks = Looks::new(app, grid);
     let status = StatusLine::new(&News::new(app, grid, &looks.strokes), screen.status);
 
@@ -93,7 +93,7 @@ fn draw_game(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
 }
 
 fn draw_finale(frame: &mut Frame, app: &App, screen: &Screen, theme: Theme) {
-    let (session, text) = (&app.session, app.text());
+    let (session, text) = (app.session(), app.text());
     let [score, finale, status, key_bar] = Screen::finale(frame.area());
     let news = News::new(app, screen.grid, &[]);
 

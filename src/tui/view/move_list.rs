@@ -21,7 +21,7 @@ pub struct MoveList {
 impl MoveList {
     /// The list, if the round is looked back over and there is room `beside` the board.
     pub fn new(app: &App, beside: Rect, theme: Theme) -> Option<Self> {
-        let session = &app.session;
+        let session = app.session();
         let (Phase::LookingBack(shown), game) = (app.phase(), session.series().round.game()) else {
             return None;
         };

@@ -27,11 +27,11 @@ impl News {
         let narrator = Narrator {
             text: app.text(),
             naming: Naming::on_screen(app.rules()),
-            session: &app.session,
+            session: app.session(),
             game: &app.shown(),
         };
         let mut news = Self::default();
-        match (app.refusal, app.session.hint(), app.phase()) {
+        match (app.refusal, app.session().hint(), app.phase()) {
             (Some(refusal), ..) => news.sentences = narrator.refusal(refusal),
             (_, Some(hint), _) => news.sentences = narrator.hint(hint),
             (.., Phase::Playing | Phase::Result) => {
@@ -44,7 +44,7 @@ impl News {
             (.., Phase::LookingBack(_)) => news.look_back(narrator),
             (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
             (.., Phase::Puzzle) => news.puzzle(narrator),
-            (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(&app.session)),
+            (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(app.session())),
             (.., Phase::Solved) => {
                 let line = || Vec::from_iter(narrator.recap());
                 news.sentences = narrator.why_it_holds().unwrap_or_else(line);
@@ -130,7 +130,7 @@ fn offer(app: &App) -> Option<String> {
 
 /// What the coach is still working on.
 fn progress(app: &App) -> Option<String> {
-    let (session, text) = (&app.session, app.text());
+    let (session, text) = (app.session(), app.text());
     let is_awaited = session.awaits_mistake() || matches!(app.phase(), Phase::LookingBack(_));
     match session.ticket()?.task {
         Task::Review if is_awaited => {

@@ -38,7 +38,7 @@ const FORMS: [Form; 6] = [
 
 impl<'a> Scoreboard<'a> {
     pub fn new(app: &'a App, theme: Theme) -> Self {
-        let series = app.session.series();
+        let series = app.session().series();
         Self {
             settings: series.settings(),
             score: series.score(),

@@ -30,7 +30,7 @@ impl Stroke {
             let threats = threats.iter().cloned();
             strokes.extend(threats.map(|threat| Self { threat, is_stopped }));
         };
-        let session = &app.session;
+        let session = app.session();
         let punishment = session
             .coming_mistake()
             .and_then(|it| it.punishment.as_ref());

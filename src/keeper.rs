@@ -1,0 +1,156 @@
+//! The one owner of a window's game, its options and its files.
+//!
+//! A front end can look at the session, but can only change it through the [`Keeper`]. So whatever
+//! puts one game in the place of another also leaves the first one saved.
+
+use std::io;
+
+use crate::cli::{Options, resume};
+use crate::game::Player;
+use crate::notation::moves::{self, Move};
+use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
+use crate::saved::{SavedGame, Saver, Saving};
+use crate::text::{Complaint, Lang, Text};
+
+pub struct Keeper {
+    options: Options,
+    session: Session,
+    saver: Saver,
+}
+
+impl Keeper {
+    /// The keeper of a new `activity`. If that is a puzzle, a round made from `seed` waits beside it.
+    pub fn new(options: Options, saver: Saver, activity: Activity, seed: Seed) -> Self {
+        let mut keeper = Self {
+            options,
+            session: Session::new(activity, seed),
+            saver,
+        };
+        if keeper.session.phase().is_of_a_puzzle() {
+            keeper.recall_progress();
+        }
+        keeper
+    }
+
+    /// The keeper of a saved `game`.
+    pub fn continuing(options: Options, saver: Saver, game: &SavedGame, seed: Seed) -> Self {
+        let mut keeper = Self::new(options, saver, game.activity.clone(), seed);
+        keeper.follow(game);
+        keeper
+    }
+
+    pub const fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub const fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub const fn saver(&self) -> &Saver {
+        &self.saver
+    }
+
+    pub const fn text(&self) -> &'static dyn Text {
+        self.options.lang.text()
+    }
+
+    // What stays within one game.
+
+    pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        self.session.obey(command)
+    }
+
+    /// Plays a `list` of moves for both sides: all of them, or none if one is illegal.
+    pub fn play_all(&mut self, list: &[Move]) -> Result<(), Complaint> {
+        self.session.in_real_round(|round| moves::play(list, round))
+    }
+
+    /// Takes in the engine's `answer`, and tells whether it was still of use.
+    pub fn accept(&mut self, answer: Answer) -> bool {
+        self.session.accept(answer)
+    }
+
+    /// Runs the engine's next job, if there is one, on this thread.
+    pub fn think(&mut self) {
+        self.session.think();
+    }
+
+    pub const fn speak(&mut self, lang: Lang) {
+        self.options.lang = lang;
+    }
+
+    /// Adds the puzzles that were solved before this launch, or in another window.
+    pub fn recall_progress(&mut self) {
+        self.session
+            .progress
+            .extend(self.saver.progress().numbers());
+    }
+
+    // What may put one game in the place of another.
+
+    /// Starts the next round or, once the match is won, a new match.
+    pub fn next_round(&mut self) {
+        if self.session.series().champion().is_some() {
+            self.set_aside();
+        }
+        self.session.next_round();
+    }
+
+    /// Takes the card's offer, in place of the game that waited beside the puzzles.
+    pub fn play_hard(&mut self) {
+        self.set_aside();
+        self.session.play_hard();
+    }
+
+    /// Takes up `settings` and `starter`, with a new match if they call for one.
+    pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
+        if self.session.series().gives_way_to(&settings, starter) {
+            self.set_aside();
+        }
+        self.session.change(settings, starter);
+    }
+
+    pub fn continue_with(&mut self, saved: &SavedGame) {
+        match saved.activity {
+            Activity::Rounds(_) => self.set_aside(),
+            // The series waits beside the puzzles, and so keeps its file.
+            Activity::Puzzles(_) => self.recall_progress(),
+        }
+        self.follow(saved);
+        self.session.open(saved.activity.clone());
+    }
+
+    // The files.
+
+    pub fn save(&mut self) -> Saving {
+        self.saver.save(self.options.lang, &self.session)
+    }
+
+    /// The saved games but the one on show, the latest first.
+    pub fn other_games(&self) -> impl Iterator<Item = SavedGame> {
+        self.saver.other_games(&self.session)
+    }
+
+    pub fn delete(&mut self, game: &SavedGame) -> io::Result<()> {
+        self.saver.delete(game)
+    }
+
+    /// What to print on the way out: the way back to the game, if it is unfinished.
+    pub fn way_back(&self) -> impl FnOnce() -> Vec<String> + use<> {
+        let (options, activity) = (self.options.clone(), self.session.activity());
+        let by_continue =
+            cfg!(windows) && self.saver.has_game() && self.saver.warning(self.text()).is_none();
+        move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
+    }
+
+    fn set_aside(&mut self) {
+        self.saver.set_aside(self.session.series());
+    }
+
+    /// Takes up the language and the file of a `saved` game.
+    fn follow(&mut self, saved: &SavedGame) {
+        self.options.follow_saved(saved.lang);
+        self.saver.follow(saved, self.options.lang);
+    }
+}
