@@ -54,16 +54,16 @@ pub fn parse(
         return Ok(Request::Print(format!("{PROGRAM} {version}")));
     }
     let describing = arguments.flags().find(|flag| flag.describes_the_game());
-    let shelf = Shelf {
-        folder: environment.saved_games.clone(),
-        fresh_seed: environment.fresh_seed,
-    };
+    let shelf = Shelf::new(environment.saved_games.clone(), environment.fresh_seed);
     let saver = Saver::new(shelf.clone(), environment.is_terminal, lang);
     if let (true, Some(flag)) = (arguments.has(Flag::Continue), describing) {
         return Err(refuse(Misuse::Of(flag, Complaint::ChangesSavedGame)));
     }
-    let described = record::read(&arguments, Unnamed::in_words(lang), shelf.fresh_seed);
-    let (described, seed) = (described.map_err(refuse)?, Seed::Fresh(shelf.fresh_seed));
+    let described = record::read(&arguments, Unnamed::in_words(lang), environment.fresh_seed);
+    let (described, seed) = (
+        described.map_err(refuse)?,
+        Seed::Fresh(environment.fresh_seed),
+    );
     let mut keeper = if arguments.has(Flag::Continue) {
         let latest = shelf
             .latest()

@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::mem;
 
-use super::format::SavedGame;
-use super::shelf::Shelf;
+use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
+use super::solved;
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::{Lang, Phrase, Text};
@@ -123,7 +123,7 @@ impl Saver {
 
     /// The puzzles that were solved before this launch, or in another window.
     pub fn progress(&self) -> Progress {
-        self.shelf.solved()
+        self.shelf.progress()
     }
 
     /// That the last save failed and why, if it did.
@@ -141,7 +141,7 @@ impl Saver {
     }
 
     /// Writes all that it can, even after a failure.
-    fn write(&mut self, solved: &Progress) -> io::Result<()> {
+    fn write(&mut self, progress: &Progress) -> io::Result<()> {
         if !self.is_on {
             self.left.clear();
             return Ok(());
@@ -153,11 +153,11 @@ impl Saver {
             outcome = outcome.and(slot.write(disk));
         }
         self.left.retain(|slot| slot.is_unwritten);
-        if self.solved_written < solved.numbers().len() {
-            if let Some(file) = disk.add_solved(solved.numbers())? {
+        if self.solved_written < progress.numbers().len() {
+            if let Some(file) = solved::add(&disk.folder, progress.numbers())? {
                 exit::start_chore(move || _ = file.sync_all());
             }
-            self.solved_written = solved.numbers().len();
+            self.solved_written = progress.numbers().len();
         }
         outcome
     }

@@ -1,145 +1,131 @@
-//! The folder of saved games, a file each.
-//!
-//! Every save gives its file a new name, `game-SERIAL-RANDOM.txt`, with a serial number above all
-//! the others. So the names tell the order of play whatever the clock does, and removing a file by
-//! the name that it was read under cannot take moves that another window has made since.
+//! The saved games and the solved puzzles of all windows: reading, storing and removing them.
 
-use std::cmp::Reverse;
-use std::fs::{self, DirBuilder, DirEntry, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use super::format::{self, SavedGame, Unloadable};
-use crate::play::{Activity, Series};
+use super::folder::Folder;
+use super::format::{Contents, Unloadable};
+use super::game_file::GameFile;
+use super::{earlier, solved};
+use crate::play::{Activity, Progress, Series};
+use crate::text::Lang;
 
 /// How many games stay, of those that are not kept for good.
 const CAPACITY: usize = 100;
 
 #[derive(Clone)]
 pub struct Shelf {
-    /// The folder is `None` on a machine with no home folder.
-    pub folder: Option<PathBuf>,
+    pub(super) folder: Folder,
     /// The seed for games that were saved without one.
-    pub fresh_seed: u64,
+    fresh_seed: u64,
 }
 
-/// The game's folder within the platform's state folder, or its data folder where it has none.
-pub fn default_folder() -> Option<PathBuf> {
-    let folders = etcetera::choose_base_strategy().ok()?;
-    let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir());
-    Some(folder.join("morpion"))
+#[derive(Clone)]
+pub struct SavedGame {
+    pub lang: Lang,
+    pub activity: Activity,
+    /// How long ago the game was saved.
+    pub age: Duration,
+    pub(super) file: GameFile,
 }
 
 impl Shelf {
+    pub const fn new(folder: Option<PathBuf>, fresh_seed: u64) -> Self {
+        Self {
+            folder: Folder(folder),
+            fresh_seed,
+        }
+    }
+
     /// The games that can be opened, the latest first. Each is read only when it is asked for.
     pub fn games(&self) -> impl Iterator<Item = SavedGame> {
-        self.latest_first()
-            .flat_map(|file| format::read(&file, self.fresh_seed))
+        self.oldest_first()
+            .into_iter()
+            .rev()
+            .flat_map(|file| self.read(&file))
     }
 
-    /// The games whose files have no serial number. Finding them opens no other file.
-    pub(super) fn games_of_earlier_releases(&self) -> impl Iterator<Item = SavedGame> {
-        let files = self.files().filter(|&(serial, _)| serial == 0);
-        files.flat_map(|(_, file)| format::read(&file.path(), self.fresh_seed))
-    }
-
-    /// The game played last or, if no file opens, what is wrong with the latest and where it is.
+    /// The game played last or, if no file opens, the path of the latest and what is wrong with it.
     pub fn latest(&self) -> Result<SavedGame, (Option<PathBuf>, Unloadable)> {
-        let mut files = self.latest_first();
-        let Some(file) = files.next() else {
-            return Err((self.folder.clone(), Unloadable::Missing));
-        };
-        format::read(&file, self.fresh_seed).or_else(|cause| {
-            let older = files.find_map(|older| format::read(&older, self.fresh_seed).ok());
-            older.ok_or((Some(file), cause))
-        })
+        if let Some(game) = self.games().next() {
+            return Ok(game);
+        }
+        match self.oldest_first().pop() {
+            Some(file) => self.read(&file).map_err(|cause| (Some(file.path), cause)),
+            None => Err((self.folder.0.clone(), Unloadable::Missing)),
+        }
+    }
+
+    /// Every puzzle that was solved on this machine, as far as the files can be read.
+    pub fn progress(&self) -> Progress {
+        let mut progress = solved::read(&self.folder);
+        progress.extend(self.files().flat_map(|file| earlier::solved_by(&file)));
+        progress
     }
 
     /// Makes `contents` the latest game, atomically and in place of the window's `own` file if it
-    /// has one. Returns the new path, and the open file for a sync.
-    pub(super) fn store(&self, contents: &str, own: Option<&Path>) -> io::Result<(PathBuf, File)> {
-        let folder = self.created_folder()?;
-        let highest = self.files().map(|(serial, _)| serial).max();
-        let serial = highest.unwrap_or(0).saturating_add(1);
-        let path = folder.join(format!("game-{serial}-{:08x}.txt", fastrand::u32(..)));
+    /// has one. Returns the new file, and its handle for a sync.
+    pub(super) fn store(
+        &self,
+        contents: &str,
+        own: Option<&GameFile>,
+    ) -> io::Result<(GameFile, File)> {
+        let folder = self.folder.created()?;
+        let highest = self.files().map(|file| file.serial).max();
+        let new = GameFile::new(folder, highest.unwrap_or(0).saturating_add(1));
 
         let mut draft = NamedTempFile::new_in(folder)?;
         draft.write_all(contents.as_bytes())?;
-        let file = draft.persist(own.unwrap_or(&path))?;
+        let handle = draft.persist(&own.unwrap_or(&new).path)?;
         if let Some(own) = own {
-            fs::rename(own, &path)?;
+            fs::rename(&own.path, &new.path)?;
         }
-        Ok((path, file))
+        Ok((new, handle))
     }
 
-    /// Removes a game's `file`, once the solved puzzles that only it tells of are safe elsewhere.
-    pub(super) fn remove(&self, file: &Path) -> io::Result<()> {
-        if let Ok(game) = format::read(file, self.fresh_seed)
-            && !game.solved.is_empty()
-            && let Some(solved) = self.add_solved(game.solved)?
-        {
-            solved.sync_all()?;
-        }
-        fs::remove_file(file)
+    pub(super) fn remove(&self, file: &GameFile) -> io::Result<()> {
+        earlier::keep_solved(file, &self.folder)?;
+        fs::remove_file(&file.path)
     }
 
-    /// Waits until a `new` game is on the disk, and only then removes what it makes needless: the
-    /// file of its `origin`, earlier places on the ladder, and games beyond the capacity.
-    pub(super) fn tidy(&self, new: &File, origin: Option<&Path>) -> io::Result<()> {
-        new.sync_all()?;
-        // The new name is a part of the folder. Some systems cannot sync one, and need not.
-        let _ = File::open(self.created_folder()?).and_then(|folder| folder.sync_all());
-        let _ = origin.map(|origin| self.remove(origin));
-
+    /// Removes the earlier places on the ladder of puzzles, and the games beyond the capacity.
+    pub(super) fn tidy(&self) -> io::Result<()> {
         let (mut places, mut others) = (Vec::new(), Vec::new());
         for game in self.games() {
             match &game.activity {
-                Activity::Puzzles(_) => places.push(game),
+                Activity::Puzzles(_) => places.push(game.file),
                 Activity::Rounds(series) if is_kept_for_good(series) => {}
-                Activity::Rounds(_) => others.push(game),
+                Activity::Rounds(_) => others.push(game.file),
             }
         }
         let mut needless = places.iter().skip(1).chain(others.iter().skip(CAPACITY));
-        needless.try_for_each(|game| self.remove(&game.file))
+        needless.try_for_each(|file| self.remove(file))
     }
 
-    pub(super) fn created_folder(&self) -> io::Result<&Path> {
-        let folder = self.folder.as_deref().ok_or(ErrorKind::NotFound)?;
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder).map(|()| folder)
+    fn read(&self, file: &GameFile) -> Result<SavedGame, Unloadable> {
+        let contents = earlier::upgrade(Contents::read(&file.path)?);
+        Ok(SavedGame {
+            activity: contents.activity(self.fresh_seed)?,
+            lang: contents.lang,
+            age: contents.age,
+            file: file.clone(),
+        })
     }
 
-    /// The files that are named like a saved game, each with its serial number.
-    fn files(&self) -> impl Iterator<Item = (u64, DirEntry)> {
-        let listing = self.folder.iter().flat_map(fs::read_dir).flatten();
-        listing
-            .flatten()
-            .filter_map(|file| Some((serial(file.file_name().to_str()?)?, file)))
+    fn files(&self) -> impl Iterator<Item = GameFile> {
+        self.folder
+            .entries()
+            .filter_map(|entry| GameFile::of(&entry))
     }
 
-    fn latest_first(&self) -> impl Iterator<Item = PathBuf> {
+    fn oldest_first(&self) -> Vec<GameFile> {
         let mut files: Vec<_> = self.files().collect();
-        // Only the files without a serial number cost a look at their date.
-        files.sort_by_cached_key(|(serial, file)| match serial {
-            0 => Reverse((0, file.metadata().and_then(|it| it.modified()).ok())),
-            &serial => Reverse((serial, None)),
-        });
-        files.into_iter().map(|(_, file)| file.path())
-    }
-}
-
-/// The serial number in a file's `name`: 0 for the files of earlier releases, which have none, and
-/// `None` if the name is not that of a game.
-fn serial(name: &str) -> Option<u64> {
-    let middle = name.strip_prefix("game")?.strip_suffix(".txt")?;
-    match middle.split('-').collect::<Vec<_>>()[..] {
-        ["", digits, _random] => Some(digits.parse().unwrap_or(0)),
-        _ => Some(0),
+        files.sort_by_cached_key(|file| (file.serial, earlier::date(file)));
+        files
     }
 }
 

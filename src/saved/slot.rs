@@ -4,19 +4,19 @@
 //! so two windows that continue one game end up with one each.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use super::format::{self, SavedGame};
-use super::shelf::Shelf;
+use super::format;
+use super::game_file::GameFile;
+use super::shelf::{SavedGame, Shelf};
 use crate::exit;
 use crate::play::Activity;
 use crate::text::Lang;
 
 #[derive(Default)]
 pub struct Slot {
-    file: Option<PathBuf>,
+    file: Option<GameFile>,
     /// The file that the game was continued from, if it was.
-    origin: Option<PathBuf>,
+    origin: Option<GameFile>,
     /// The latest state of the game. `None` while there is nothing worth saving.
     contents: Option<String>,
     pub is_unwritten: bool,
@@ -36,10 +36,10 @@ impl Slot {
         self.contents.is_some()
     }
 
-    pub fn holds(&self, file: &Path) -> bool {
+    pub fn holds(&self, file: &GameFile) -> bool {
         [&self.file, &self.origin]
             .iter()
-            .any(|own| own.as_deref() == Some(file))
+            .any(|own| own.as_ref() == Some(file))
     }
 
     /// Notes the state of the game, if it `is_worth_saving` or has been so before.
@@ -57,12 +57,17 @@ impl Slot {
         let (Some(contents), true) = (&self.contents, self.is_unwritten) else {
             return Ok(());
         };
-        let (path, file) = disk.store(contents, self.file.as_deref())?;
+        let (path, file) = disk.store(contents, self.file.as_ref())?;
         self.is_unwritten = false;
         if self.file.replace(path).is_none() {
             let (disk, origin) = (disk.clone(), self.origin.clone());
             // What cannot be tidied stays, and the next new game tries again.
-            exit::start_chore(move || _ = disk.tidy(&file, origin.as_deref()));
+            exit::start_chore(move || {
+                if disk.folder.sync(&file).is_ok() {
+                    let _ = origin.map(|origin| disk.remove(&origin));
+                    let _ = disk.tidy();
+                }
+            });
         }
         Ok(())
     }

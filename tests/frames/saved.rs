@@ -53,14 +53,11 @@ impl Machine {
     }
 
     pub fn solved(&self) -> Vec<u32> {
-        self.shelf().solved().numbers().collect()
+        self.shelf().progress().numbers().collect()
     }
 
     fn shelf(&self) -> Shelf {
-        Shelf {
-            folder: Some(self.folder()),
-            fresh_seed: 1,
-        }
+        Shelf::new(Some(self.folder()), 1)
     }
 
     /// The wins of X and the number of moves in each game, the latest first.

@@ -1,0 +1,68 @@
+//! The folder that holds all that is kept, and the careful ways to read and to create in it.
+
+use std::fs::{self, DirBuilder, DirEntry, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+const MAX_BYTES: u64 = 64 * 1024;
+
+/// The folder's path is `None` on a machine with no home folder.
+#[derive(Clone)]
+pub struct Folder(pub Option<PathBuf>);
+
+/// The game's folder within the platform's state folder, or its data folder where it has none.
+pub fn default_folder() -> Option<PathBuf> {
+    let folders = etcetera::choose_base_strategy().ok()?;
+    let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir());
+    Some(folder.join("morpion"))
+}
+
+impl Folder {
+    pub fn path(&self) -> io::Result<&Path> {
+        Ok(self.0.as_deref().ok_or(ErrorKind::NotFound)?)
+    }
+
+    /// The path, once the folder is there. Only its owner may look into a new one.
+    pub fn created(&self) -> io::Result<&Path> {
+        let (path, mut builder) = (self.path()?, DirBuilder::new());
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(path).map(|()| path)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = DirEntry> {
+        self.0.iter().flat_map(fs::read_dir).flatten().flatten()
+    }
+
+    /// Waits until a `file` of the folder is on the disk, and its name too.
+    pub fn sync(&self, file: &File) -> io::Result<()> {
+        file.sync_all()?;
+        // Some systems cannot sync a folder, and need not.
+        let _ = File::open(self.path()?).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+/// The bytes of a `file` of 64 KiB at most, and its age. That is zero if the clock was put back.
+pub fn read(file: &Path) -> io::Result<(Vec<u8>, Duration)> {
+    let metadata = fs::metadata(file)?;
+    if metadata.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    // Opening a pipe or a device could wait for ever.
+    if !metadata.is_file() {
+        return Err(ErrorKind::InvalidData.into());
+    }
+    let mut bytes = Vec::new();
+    if File::open(file)?
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)? as u64
+        > MAX_BYTES
+    {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok((bytes, metadata.modified()?.elapsed().unwrap_or_default()))
+}
