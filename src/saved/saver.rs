@@ -113,12 +113,8 @@ impl Saver {
         })
     }
 
-    /// Deletes a `game`, unless another window has played on in it since it was listed.
     pub fn delete(&self, game: &SavedGame) -> io::Result<()> {
-        match self.shelf.remove(&game.file) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-            _ => Ok(()),
-        }
+        self.shelf.delete(game)
     }
 
     /// The puzzles that were solved before this launch, or in another window.
@@ -146,15 +142,14 @@ impl Saver {
             self.left.clear();
             return Ok(());
         }
-        let disk = &self.shelf;
         let mut outcome = Ok(());
         let in_play = [&mut self.game, &mut self.place];
         for slot in self.left.iter_mut().chain(in_play) {
-            outcome = outcome.and(slot.write(disk));
+            outcome = outcome.and(slot.write(&self.shelf));
         }
         self.left.retain(|slot| slot.is_unwritten);
         if self.solved_written < progress.numbers().len() {
-            if let Some(file) = solved::add(&disk.folder, progress.numbers())? {
+            if let Some(file) = solved::add(&self.shelf.folder, progress.numbers())? {
                 exit::start_chore(move || _ = file.sync_all());
             }
             self.solved_written = progress.numbers().len();

@@ -1,7 +1,8 @@
 //! The saved games and the solved puzzles of all windows: reading, storing and removing them.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -43,10 +44,10 @@ impl Shelf {
 
     /// The games that can be opened, the latest first. Each is read only when it is asked for.
     pub fn games(&self) -> impl Iterator<Item = SavedGame> {
-        self.oldest_first()
-            .into_iter()
-            .rev()
-            .flat_map(|file| self.read(&file))
+        let mut seen = HashSet::new();
+        let files = self.oldest_first().into_iter().rev();
+        let games = files.flat_map(|file| self.read(&file));
+        games.filter(move |game| game.file.id.is_none_or(|id| seen.insert(id)))
     }
 
     /// The game played last or, if no file opens, the path of the latest and what is wrong with it.
@@ -67,29 +68,40 @@ impl Shelf {
         progress
     }
 
-    /// Makes `contents` the latest game, atomically and in place of the window's `own` file if it
-    /// has one. Returns the new file, and its handle for a sync.
+    /// Writes `contents` as the latest game, whole or not at all, and leaves its `last` save as a
+    /// backup. Returns the new file, and its handle for [`confirm`](Self::confirm).
     pub(super) fn store(
         &self,
         contents: &str,
-        own: Option<&GameFile>,
+        last: Option<&GameFile>,
     ) -> io::Result<(GameFile, File)> {
         let folder = self.folder.created()?;
         let highest = self.files().map(|file| file.serial).max();
-        let new = GameFile::new(folder, highest.unwrap_or(0).saturating_add(1));
+        let new = GameFile::next(folder, highest.unwrap_or(0), last);
 
         let mut draft = NamedTempFile::new_in(folder)?;
         draft.write_all(contents.as_bytes())?;
-        let handle = draft.persist(&own.unwrap_or(&new).path)?;
-        if let Some(own) = own {
-            fs::rename(&own.path, &new.path)?;
-        }
+        let handle = draft.persist(&new.path)?;
         Ok((new, handle))
     }
 
-    pub(super) fn remove(&self, file: &GameFile) -> io::Result<()> {
-        earlier::keep_solved(file, &self.folder)?;
-        fs::remove_file(&file.path)
+    /// Waits until a `new` file is on the disk, and only then removes its backups and the `origin`
+    /// that its game was continued from. So a power cut always leaves a copy that is whole.
+    pub(super) fn confirm(
+        &self,
+        new: &GameFile,
+        handle: &File,
+        origin: Option<&GameFile>,
+    ) -> io::Result<()> {
+        self.folder.sync(handle)?;
+        self.remove_all(|file| {
+            file.is_a_backup_of(new) || origin.is_some_and(|it| file.is_or_backs_up(it))
+        })
+    }
+
+    /// Deletes a `game`. If another window has played on since it was read, that save stays.
+    pub(super) fn delete(&self, game: &SavedGame) -> io::Result<()> {
+        self.remove_all(|file| file.is_or_backs_up(&game.file))
     }
 
     /// Removes the earlier places on the ladder of puzzles, and the games beyond the capacity.
@@ -104,6 +116,21 @@ impl Shelf {
         }
         let mut needless = places.iter().skip(1).chain(others.iter().skip(CAPACITY));
         needless.try_for_each(|file| self.remove(file))
+    }
+
+    fn remove_all(&self, is_needless: impl FnMut(&GameFile) -> bool) -> io::Result<()> {
+        self.files()
+            .filter(is_needless)
+            .try_for_each(|file| self.remove(&file))
+    }
+
+    /// Removes a `file`, unless another window or thread has been quicker.
+    fn remove(&self, file: &GameFile) -> io::Result<()> {
+        earlier::keep_solved(file, &self.folder)?;
+        match fs::remove_file(&file.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
     }
 
     fn read(&self, file: &GameFile) -> Result<SavedGame, Unloadable> {
@@ -133,4 +160,25 @@ impl Shelf {
 fn is_kept_for_good(series: &Series) -> bool {
     let is_an_unfinished_match = series.settings().wins.is_some() && series.champion().is_none();
     is_an_unfinished_match || series.settings().has_names()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_stays_until_a_later_one_is_known_to_be_on_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let shelf = Shelf::new(Some(folder.path().into()), 0);
+        let (first, _) = shelf.store("first", None).unwrap();
+        let (second, handle) = shelf.store("second", Some(&first)).unwrap();
+        let (third, _) = shelf.store("third", Some(&second)).unwrap();
+        assert_eq!(fs::read_to_string(&first.path).unwrap(), "first");
+
+        shelf.confirm(&second, &handle, None).unwrap();
+        assert_eq!(
+            [first, second, third].map(|file| file.path.exists()),
+            [false, true, true]
+        );
+    }
 }

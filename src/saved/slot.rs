@@ -1,7 +1,7 @@
 //! One game of a window, and its file.
 //!
-//! No other window writes that file. A continued game gets a file of its own with its first change,
-//! so two windows that continue one game end up with one each.
+//! A continued game gets files of its own with its first change, so two windows that continue one
+//! game end up with one each.
 
 use std::io;
 
@@ -14,6 +14,7 @@ use crate::text::Lang;
 
 #[derive(Default)]
 pub struct Slot {
+    /// The last save of the game by this window.
     file: Option<GameFile>,
     /// The file that the game was continued from, if it was.
     origin: Option<GameFile>,
@@ -37,9 +38,8 @@ impl Slot {
     }
 
     pub fn holds(&self, file: &GameFile) -> bool {
-        [&self.file, &self.origin]
-            .iter()
-            .any(|own| own.as_ref() == Some(file))
+        let mut own = self.file.iter().chain(&self.origin);
+        own.any(|own| file.is_or_backs_up(own))
     }
 
     /// Notes the state of the game, if it `is_worth_saving` or has been so before.
@@ -51,24 +51,21 @@ impl Slot {
         }
     }
 
-    /// Writes what has changed. A new file has the shelf tidied on another thread, so that no move
-    /// waits for the disk to sync.
-    pub fn write(&mut self, disk: &Shelf) -> io::Result<()> {
+    /// Writes what has changed. The sync runs on another thread, so that no move waits for it.
+    pub fn write(&mut self, shelf: &Shelf) -> io::Result<()> {
         let (Some(contents), true) = (&self.contents, self.is_unwritten) else {
             return Ok(());
         };
-        let (path, file) = disk.store(contents, self.file.as_ref())?;
+        let (file, handle) = shelf.store(contents, self.file.as_ref())?;
         self.is_unwritten = false;
-        if self.file.replace(path).is_none() {
-            let (disk, origin) = (disk.clone(), self.origin.clone());
-            // What cannot be tidied stays, and the next new game tries again.
-            exit::start_chore(move || {
-                if disk.folder.sync(&file).is_ok() {
-                    let _ = origin.map(|origin| disk.remove(&origin));
-                    let _ = disk.tidy();
-                }
-            });
-        }
+        let is_new = self.file.replace(file.clone()).is_none();
+        let (shelf, origin) = (shelf.clone(), self.origin.clone());
+        // What cannot be removed stays, and a later save tries again.
+        exit::start_chore(move || {
+            if shelf.confirm(&file, &handle, origin.as_ref()).is_ok() && is_new {
+                let _ = shelf.tidy();
+            }
+        });
         Ok(())
     }
 }

@@ -364,6 +364,18 @@ fn a_save_replaces_the_file_and_never_writes_into_it() {
 }
 
 #[test]
+fn after_a_power_cut_that_empties_a_save_the_one_before_opens_and_shows_once() {
+    let save = |moves| format!("morpion saved game 3\n--lang en --names Ada,Bob --moves '{moves}'");
+    let machine = Machine::new()
+        .with_file("game-1-0123456789abcdef.txt", save("1,1"))
+        .with_file("game-2-0123456789abcdef.txt", save("1,1 2,2"))
+        .with_file("game-3-0123456789abcdef.txt", "");
+    assert_eq!(machine.states(), [(0, 2)]);
+    machine.launch("--continue").press("9");
+    assert_eq!((machine.states(), machine.files().len()), (vec![(0, 3)], 2));
+}
+
+#[test]
 fn a_failed_save_is_said_once_and_stays_until_a_key() {
     const WARNING: &str = "The game could not be saved.";
     let machine = Machine::new();
