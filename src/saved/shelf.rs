@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
+use std::iter;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,15 +45,29 @@ impl Shelf {
 
     /// The games that can be opened, the latest first. Each is read only when it is asked for.
     pub fn games(&self) -> impl Iterator<Item = SavedGame> {
-        let mut seen = HashSet::new();
-        let files = self.oldest_first().into_iter().rev();
-        let games = files.flat_map(|file| self.read(&file));
-        games.filter(move |game| game.file.id.is_none_or(|id| seen.insert(id)))
+        let (mut unread, mut seen) = (self.oldest_first(), HashSet::new());
+        let mut highest = unread.last().map(|file| file.serial);
+        let readings = iter::from_fn(move || {
+            let reading = self.read(&unread.pop()?);
+            // A file that has gone since the listing has made way for a later save.
+            if matches!(reading, Err(Unloadable::Unreadable(ErrorKind::NotFound))) {
+                let mut later = self.oldest_first();
+                later.retain(|file| Some(file.serial) > highest);
+                highest = later.last().map(|file| file.serial).or(highest);
+                unread.append(&mut later);
+            }
+            Some(reading)
+        });
+        readings
+            .flatten()
+            .filter(move |game| game.file.id.is_none_or(|id| seen.insert(id)))
     }
 
     /// The game played last or, if no file opens, the path of the latest and what is wrong with it.
     pub fn latest(&self) -> Result<SavedGame, (Option<PathBuf>, Unloadable)> {
-        if let Some(game) = self.games().next() {
+        // A listing that another window's save falls into can miss both its new file and its old.
+        let two_looks = (0..2).filter_map(|_| self.games().next());
+        if let Some(game) = two_looks.max_by_key(|game| game.file.serial) {
             return Ok(game);
         }
         match self.oldest_first().pop() {

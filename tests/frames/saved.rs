@@ -376,6 +376,19 @@ fn after_a_power_cut_that_empties_a_save_the_one_before_opens_and_shows_once() {
 }
 
 #[test]
+fn a_game_that_is_saved_between_the_listing_and_the_read_is_still_the_latest() {
+    let machine = Machine::with_a_match();
+    let playing = machine.launch("--names Zoé,Max").press("5");
+    let shelf = machine.shelf();
+    let mut listed = shelf.games();
+    playing.press("1");
+    let Activity::Rounds(latest) = listed.next().unwrap().activity else {
+        panic!("no puzzle was played");
+    };
+    assert_eq!((latest.round.game().moves().len(), listed.count()), (2, 1));
+}
+
+#[test]
 fn a_failed_save_is_said_once_and_stays_until_a_key() {
     const WARNING: &str = "The game could not be saved.";
     let machine = Machine::new();
