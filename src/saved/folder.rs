@@ -1,13 +1,16 @@
 //! The folder that holds all that is kept, and the careful ways to read and to create in it.
 
 use std::fs::{self, DirBuilder, DirEntry, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
 
 const MAX_BYTES: u64 = 64 * 1024;
+/// How the name of a file starts while it is being written.
+const DRAFT: &str = ".tmp";
 
 /// The folder's path is `None` on a machine with no home folder.
 #[derive(Clone)]
@@ -35,6 +38,26 @@ impl Folder {
 
     pub fn entries(&self) -> impl Iterator<Item = DirEntry> {
         self.0.iter().flat_map(fs::read_dir).flatten().flatten()
+    }
+
+    /// Writes a new `file`, which appears whole or not at all.
+    pub fn write(&self, file: &Path, contents: &str) -> io::Result<File> {
+        let attempt = || -> io::Result<File> {
+            let mut draft = NamedTempFile::with_prefix_in(DRAFT, self.created()?)?;
+            draft.write_all(contents.as_bytes())?;
+            Ok(draft.persist(file)?)
+        };
+        // Another window may sweep the draft away, as it cannot tell it from an abandoned one.
+        attempt().or_else(|_| attempt())
+    }
+
+    /// Removes the drafts that killed windows have left.
+    pub fn sweep(&self) {
+        for entry in self.entries() {
+            if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     /// Waits until a `file` of the folder is on the disk, and its name too.

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::iter;
 use std::path::PathBuf;
 use std::time::Duration;
-
-use tempfile::NamedTempFile;
 
 use super::folder::Folder;
 use super::format::{Contents, Unloadable};
@@ -90,13 +88,9 @@ impl Shelf {
         contents: &str,
         last: Option<&GameFile>,
     ) -> io::Result<(GameFile, File)> {
-        let folder = self.folder.created()?;
         let highest = self.files().map(|file| file.serial).max();
-        let new = GameFile::next(folder, highest.unwrap_or(0), last);
-
-        let mut draft = NamedTempFile::new_in(folder)?;
-        draft.write_all(contents.as_bytes())?;
-        let handle = draft.persist(&new.path)?;
+        let new = GameFile::next(self.folder.path()?, highest.unwrap_or(0), last);
+        let handle = self.folder.write(&new.path, contents)?;
         Ok((new, handle))
     }
 
@@ -119,8 +113,9 @@ impl Shelf {
         self.remove_all(|file| file.is_or_backs_up(&game.file))
     }
 
-    /// Removes the earlier places on the ladder of puzzles, and the games beyond the capacity.
+    /// Removes abandoned drafts, earlier places in the puzzles, and games beyond the capacity.
     pub(super) fn tidy(&self) -> io::Result<()> {
+        self.folder.sweep();
         let (mut places, mut others) = (Vec::new(), Vec::new());
         for game in self.games() {
             match &game.activity {

@@ -389,6 +389,16 @@ fn a_game_that_is_saved_between_the_listing_and_the_read_is_still_the_latest() {
 }
 
 #[test]
+fn the_draft_of_a_killed_window_goes_with_the_next_game() {
+    let machine = Machine::new()
+        .with_file(".tmpAb3xYz", "morpion sa")
+        .with_file("notes.tmp", "");
+    machine.launch("").press("5");
+    assert!(machine.folder().join("notes.tmp").exists());
+    assert_eq!(machine.files().len(), 2);
+}
+
+#[test]
 fn a_failed_save_is_said_once_and_stays_until_a_key() {
     const WARNING: &str = "The game could not be saved.";
     let machine = Machine::new();
