@@ -1,13 +1,12 @@
 //! The file of solved puzzles: a number a line.
 //!
-//! Numbers are only ever appended, so no window can undo what another has written. Whatever else
-//! the file holds is skipped.
+//! Numbers are only ever appended, so no window can undo what another has written. A line that
+//! is anything but one number is skipped.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 
 use super::folder::{self, Folder};
-use crate::notation::typed;
 use crate::play::Progress;
 
 const FILE_NAME: &str = "solved.txt";
@@ -52,6 +51,7 @@ fn contents(folder: &Folder) -> io::Result<String> {
 
 fn parse(contents: &str) -> Progress {
     let mut progress = Progress::default();
-    progress.extend(typed::words(contents).flat_map(str::parse::<u32>));
+    let lines = contents.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    progress.extend(lines.flat_map(|line| line.trim().parse::<u32>()));
     progress
 }

@@ -86,7 +86,7 @@ fn in_version_3_the_place_implies_nothing() {
 
 #[test]
 fn a_file_from_an_editor_is_read_and_added_to() {
-    let edited = b"\xef\xbb\xbf4\r\n\r\n 5, 6\r\n0 10000 -3 \xff what\r\n2";
+    let edited = b"\xef\xbb\xbf4\r\n\r\n 5 \r\n# backup 2026-12-29\n7, 8\n0\n10000\n-3\n\xff\n6\r2";
     let machine = Machine::new().with_file("solved.txt", edited);
     machine.launch("--puzzle 1").press("7");
     assert_eq!(machine.solved(), [1, 2, 4, 5, 6]);
@@ -94,7 +94,7 @@ fn a_file_from_an_editor_is_read_and_added_to() {
 
 #[test]
 fn a_field_of_the_set_up_picks_a_lesson_and_tells_how_much_of_it_is_solved() {
-    let machine = Machine::new().with_file("solved.txt", "1 2 3 4 5 6 7 9 13 16");
+    let machine = Machine::new().with_file("solved.txt", "1\n2\n3\n4\n5\n6\n7\n9\n13\n16");
     let form = |keys| machine.launch("").press("m←↓").press(keys);
     assert_frame!("setup_lessons", form(""));
     for (keys, choice, opened) in [
