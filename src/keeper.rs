@@ -136,11 +136,16 @@ impl Keeper {
         self.saver.delete(game)
     }
 
+    /// The lines that say why the last save failed, if it did.
+    pub fn warning(&self) -> Vec<String> {
+        let failure = self.saver.failure();
+        failure.map_or(Vec::new(), |failure| failure.in_full(self.text()))
+    }
+
     /// What to print on the way out: the way back to the game, if it is unfinished.
     pub fn way_back(&self) -> impl FnOnce() -> Vec<String> + use<> {
         let (options, activity) = (self.options.clone(), self.session.activity());
-        let by_continue =
-            cfg!(windows) && self.saver.has_game() && self.saver.warning(self.text()).is_none();
+        let by_continue = cfg!(windows) && self.saver.has_game() && self.saver.failure().is_none();
         move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
     }
 

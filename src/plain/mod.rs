@@ -193,9 +193,10 @@ impl Dialogue {
     fn save(&mut self) -> io::Result<()> {
         let saving = self.keeper.save();
         exit::set_last_words(self.keeper.way_back());
-        let warning = self.keeper.saver().warning(self.keeper.text());
-        self.console
-            .say_all(warning.filter(|_| saving == Saving::BeganToFail))
+        match saving {
+            Saving::BeganToFail => self.console.say_all(self.keeper.warning()),
+            Saving::Works | Saving::StillFails => Ok(()),
+        }
     }
 
     const fn session(&self) -> &Session {

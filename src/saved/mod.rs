@@ -5,6 +5,7 @@
 //! game, and one file of `solved` puzzles. `earlier` is all that older formats need.
 
 mod earlier;
+mod failure;
 mod folder;
 mod format;
 mod game_file;
@@ -13,6 +14,7 @@ mod shelf;
 mod slot;
 mod solved;
 
+pub use failure::Failure;
 pub use folder::default_folder;
 pub use format::Unloadable;
 pub use saver::{Saver, Saving};

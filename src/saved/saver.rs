@@ -1,14 +1,13 @@
 //! What one window writes, and when.
 
-use std::io::{self, ErrorKind};
-use std::mem;
+use std::{io, mem};
 
+use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
-use super::solved;
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
-use crate::text::{Lang, Phrase, Text};
+use crate::text::Lang;
 
 pub struct Saver {
     shelf: Shelf,
@@ -23,7 +22,7 @@ pub struct Saver {
     left: Vec<Slot>,
     /// How many solved puzzles the session had when they were last written. They only grow.
     solved_written: usize,
-    failure: Option<ErrorKind>,
+    failure: Option<Failure>,
 }
 
 /// How saving goes.
@@ -74,11 +73,8 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let failure = self
-            .write(&session.progress)
-            .err()
-            .map(|error| error.kind());
-        match (mem::replace(&mut self.failure, failure), failure) {
+        let failure = self.write(&session.progress).err();
+        match (mem::replace(&mut self.failure, failure), &self.failure) {
             (_, None) => Saving::Works,
             (None, Some(_)) => Saving::BeganToFail,
             (Some(_), Some(_)) => Saving::StillFails,
@@ -122,10 +118,9 @@ impl Saver {
         self.shelf.progress()
     }
 
-    /// That the last save failed and why, if it did.
-    pub fn warning(&self, text: &dyn Text) -> Option<String> {
-        let cause = text.cause(self.failure?) + ".";
-        Some(text.labelled(text.phrase(Phrase::NotSaved), &cause))
+    /// Why the last save failed, if it did.
+    pub const fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
     }
 
     /// Notes the state of a `series` that the window leaves, if it has a move or a score to lose.
@@ -137,7 +132,7 @@ impl Saver {
     }
 
     /// Writes all that it can, even after a failure.
-    fn write(&mut self, progress: &Progress) -> io::Result<()> {
+    fn write(&mut self, progress: &Progress) -> Result<(), Failure> {
         if !self.is_on {
             self.left.clear();
             return Ok(());
@@ -149,7 +144,7 @@ impl Saver {
         }
         self.left.retain(|slot| slot.is_unwritten);
         if self.solved_written < progress.numbers().len() {
-            if let Some(file) = solved::add(&self.shelf.folder, progress.numbers())? {
+            if let Some(file) = self.shelf.add_progress(progress)? {
                 exit::start_chore(move || _ = file.sync_all());
             }
             self.solved_written = progress.numbers().len();

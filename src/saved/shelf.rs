@@ -7,6 +7,7 @@ use std::iter;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::failure::Failure;
 use super::folder::Folder;
 use super::format::{Contents, Unloadable};
 use super::game_file::GameFile;
@@ -19,7 +20,7 @@ const CAPACITY: usize = 100;
 
 #[derive(Clone)]
 pub struct Shelf {
-    pub(super) folder: Folder,
+    folder: Folder,
     /// The seed for games that were saved without one.
     fresh_seed: u64,
 }
@@ -81,17 +82,31 @@ impl Shelf {
         progress
     }
 
+    /// Adds `progress` to the solved puzzles, and returns their file for a sync if it grew.
+    pub(super) fn add_progress(&self, progress: &Progress) -> Result<Option<File>, Failure> {
+        let path = self
+            .folder
+            .0
+            .as_ref()
+            .map(|folder| folder.join(solved::FILE_NAME));
+        solved::add(&self.folder, progress.numbers()).map_err(|error| Failure::new(path, &error))
+    }
+
     /// Writes `contents` as the latest game, whole or not at all, and leaves its `last` save as a
     /// backup. Returns the new file, and its handle for [`confirm`](Self::confirm).
     pub(super) fn store(
         &self,
         contents: &str,
         last: Option<&GameFile>,
-    ) -> io::Result<(GameFile, File)> {
+    ) -> Result<(GameFile, File), Failure> {
         let highest = self.files().map(|file| file.serial).max();
-        let new = GameFile::next(self.folder.path()?, highest.unwrap_or(0), last);
-        let handle = self.folder.write(&new.path, contents)?;
-        Ok((new, handle))
+        let stored = self.folder.path().and_then(|folder| {
+            let new = GameFile::next(folder, highest.unwrap_or(0), last);
+            self.folder
+                .write(&new.path, contents)
+                .map(|handle| (new, handle))
+        });
+        stored.map_err(|error| Failure::new(self.folder.0.clone(), &error))
     }
 
     /// Waits until a `new` file is on the disk, and only then removes its backups and the `origin`

@@ -3,8 +3,7 @@
 //! A continued game gets files of its own with its first change, so two windows that continue one
 //! game end up with one each.
 
-use std::io;
-
+use super::failure::Failure;
 use super::format;
 use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
@@ -52,18 +51,18 @@ impl Slot {
     }
 
     /// Writes what has changed. The sync runs on another thread, so that no move waits for it.
-    pub fn write(&mut self, shelf: &Shelf) -> io::Result<()> {
+    pub fn write(&mut self, disk: &Shelf) -> Result<(), Failure> {
         let (Some(contents), true) = (&self.contents, self.is_unwritten) else {
             return Ok(());
         };
-        let (file, handle) = shelf.store(contents, self.file.as_ref())?;
+        let (file, handle) = disk.store(contents, self.file.as_ref())?;
         self.is_unwritten = false;
         let is_new = self.file.replace(file.clone()).is_none();
-        let (shelf, origin) = (shelf.clone(), self.origin.clone());
+        let (disk, origin) = (disk.clone(), self.origin.clone());
         // What cannot be removed stays, and a later save tries again.
         exit::start_chore(move || {
-            if shelf.confirm(&file, &handle, origin.as_ref()).is_ok() && is_new {
-                let _ = shelf.tidy();
+            if disk.confirm(&file, &handle, origin.as_ref()).is_ok() && is_new {
+                let _ = disk.tidy();
             }
         });
         Ok(())

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use super::folder::{self, Folder};
 use crate::play::Progress;
 
-const FILE_NAME: &str = "solved.txt";
+pub const FILE_NAME: &str = "solved.txt";
 
 /// The puzzles that the file lists, or none if it cannot be read.
 pub fn read(folder: &Folder) -> Progress {

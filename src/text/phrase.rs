@@ -218,6 +218,7 @@ phrases! {
     SaveTooLarge: "the saved game is over the limit of 64 KiB.",
         "la partie enregistrée dépasse la limite de 64 Kio.";
     NotSaved: "The game could not be saved", "La partie n'a pas pu être enregistrée";
+    FileAtFault: "File", "Fichier";
 
     // Parts of sentences.
     And: "and", "et";

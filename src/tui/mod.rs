@@ -117,7 +117,7 @@ fn save(app: &mut App) -> Effect {
     let effect = app.save();
     let (text, activity) = (app.text(), app.session().activity());
     let way_back = app.keeper.way_back();
-    let warning = Vec::from_iter(app.keeper.saver().warning(text));
+    let warning = app.keeper.warning();
     exit::set_last_words(move || {
         [printout::final_state(text, &activity), way_back(), warning].concat()
     });

@@ -93,6 +93,17 @@ fn a_file_from_an_editor_is_read_and_added_to() {
 }
 
 #[test]
+fn a_file_that_cannot_be_used_is_named_with_the_cause() {
+    let machine = Machine::new().with_file("solved.txt", "1\n".repeat(40_000));
+    let window = machine
+        .launch("--puzzle 1")
+        .press("7")
+        .expect("solved.txt: file too large.");
+    let warning = window.app.keeper.warning();
+    assert!(warning[0].ends_with("file too large.") && warning[1].ends_with("solved.txt"));
+}
+
+#[test]
 fn a_field_of_the_set_up_picks_a_lesson_and_tells_how_much_of_it_is_solved() {
     let machine = Machine::new().with_file("solved.txt", "1\n2\n3\n4\n5\n6\n7\n9\n13\n16");
     let form = |keys| machine.launch("").press("m←↓").press(keys);

@@ -59,10 +59,10 @@ impl News {
             news.sentences.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
-        if app.warns_of_a_failed_save {
-            news.sentences
-                .insert(0, narrator.phrase(Phrase::NotSaved) + ".");
-            (news.before_recap, news.is_urgent) = (news.before_recap + 1, true);
+        if let (true, Some(failure)) = (app.warns_of_a_failed_save, app.keeper.saver().failure()) {
+            let warning = failure.in_brief(app.text());
+            (news.before_recap, news.is_urgent) = (news.before_recap + warning.len(), true);
+            news.sentences.splice(..0, warning);
         }
         news
     }

@@ -1,0 +1,44 @@
+//! Why a save failed, and in which file.
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use crate::text::{Phrase, Text, printable};
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// The file or the folder that could not be used, unless the machine has no home folder.
+    path: Option<PathBuf>,
+    cause: ErrorKind,
+}
+
+impl Failure {
+    pub(super) fn new(path: Option<PathBuf>, error: &io::Error) -> Self {
+        Self {
+            path,
+            cause: error.kind(),
+        }
+    }
+
+    /// The warning with its cause, then the whole path, a line each.
+    pub fn in_full(&self, text: &dyn Text) -> Vec<String> {
+        let warning = text.labelled(text.phrase(Phrase::NotSaved), &text.cause(self.cause)) + ".";
+        let path = self
+            .path
+            .iter()
+            .map(|path| printable(&path.to_string_lossy()));
+        let place = path.map(|path| text.labelled(text.phrase(Phrase::FileAtFault), &path));
+        [warning].into_iter().chain(place).collect()
+    }
+
+    /// The warning, then the file's name with the cause, for a status line that may hold only one.
+    pub fn in_brief(&self, text: &dyn Text) -> Vec<String> {
+        let name = self.path.iter().filter_map(|path| path.file_name());
+        let cause =
+            name.map(|name| text.labelled(&name.to_string_lossy(), &text.cause(self.cause)));
+        let sentences = [text.phrase(Phrase::NotSaved).into()]
+            .into_iter()
+            .chain(cause);
+        sentences.map(|sentence| sentence + ".").collect()
+    }
+}
