@@ -142,11 +142,16 @@ impl Keeper {
         failure.map_or(Vec::new(), |failure| failure.in_full(self.text()))
     }
 
-    /// What to print on the way out: the way back to the game, if it is unfinished.
-    pub fn way_back(&self) -> impl FnOnce() -> Vec<String> + use<> {
+    /// What to do on the way out, which a signal may start on any thread: a last save, then the
+    /// lines that give the way back to the game.
+    pub fn way_out(&self) -> impl FnOnce() -> Vec<String> + use<> {
         let (options, activity) = (self.options.clone(), self.session.activity());
         let by_continue = cfg!(windows) && self.saver.has_game() && self.saver.failure().is_none();
-        move || Vec::from_iter(resume::offer(&options, &activity, by_continue))
+        let saver = self.saver.clone();
+        move || {
+            saver.finish();
+            Vec::from_iter(resume::offer(&options, &activity, by_continue))
+        }
     }
 
     fn set_aside(&mut self) {

@@ -191,8 +191,10 @@ impl Dialogue {
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
     fn save(&mut self) -> io::Result<()> {
+        // A signal's exit waits for this lock, so that its last save is never an earlier state.
+        let _screen = io::stdout().lock();
         let saving = self.keeper.save();
-        exit::set_last_words(self.keeper.way_back());
+        exit::set_last_words(self.keeper.way_out());
         match saving {
             Saving::BeganToFail => self.console.say_all(self.keeper.warning()),
             Saving::Works | Saving::StillFails => Ok(()),

@@ -9,6 +9,7 @@ use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::Lang;
 
+#[derive(Clone)]
 pub struct Saver {
     shelf: Shelf,
     /// Whether anybody plays at a terminal. If not, nothing is written and no game is listed.
@@ -73,7 +74,8 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let failure = self.write(&session.progress).err();
+        let games = self.write_games();
+        let failure = games.and(self.write_progress(&session.progress)).err();
         match (mem::replace(&mut self.failure, failure), &self.failure) {
             (_, None) => Saving::Works,
             (None, Some(_)) => Saving::BeganToFail,
@@ -81,9 +83,17 @@ impl Saver {
         }
     }
 
+    /// Ends the window's saving: writes again what another window has removed, or what has failed.
+    pub fn finish(mut self) {
+        self.game.check_file();
+        self.place.check_file();
+        let _ = self.write_games();
+    }
+
     /// Leaves `series` saved as it is. The game that follows gets another file.
     pub fn set_aside(&mut self, series: &Series) {
         self.note_if_played(series);
+        self.game.check_file();
         self.left.push(mem::take(&mut self.game));
     }
 
@@ -131,24 +141,30 @@ impl Saver {
         }
     }
 
-    /// Writes all that it can, even after a failure.
-    fn write(&mut self, progress: &Progress) -> Result<(), Failure> {
-        if !self.is_on {
-            self.left.clear();
-            return Ok(());
-        }
+    /// Writes all the games that it can, even after a failure.
+    fn write_games(&mut self) -> Result<(), Failure> {
         let mut outcome = Ok(());
-        let in_play = [&mut self.game, &mut self.place];
-        for slot in self.left.iter_mut().chain(in_play) {
-            outcome = outcome.and(slot.write(&self.shelf));
+        if self.is_on {
+            for slot in self
+                .left
+                .iter_mut()
+                .chain([&mut self.game, &mut self.place])
+            {
+                outcome = outcome.and(slot.write(&self.shelf));
+            }
         }
-        self.left.retain(|slot| slot.is_unwritten);
-        if self.solved_written < progress.numbers().len() {
+        self.left.retain(|slot| self.is_on && slot.is_unwritten);
+        outcome
+    }
+
+    fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
+        let count = progress.numbers().len();
+        if self.is_on && self.solved_written < count {
             if let Some(file) = self.shelf.add_progress(progress)? {
                 exit::start_chore(move || _ = file.sync_all());
             }
-            self.solved_written = progress.numbers().len();
+            self.solved_written = count;
         }
-        outcome
+        Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::exit;
 use crate::play::Activity;
 use crate::text::Lang;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Slot {
     /// The last save of the game by this window.
     file: Option<GameFile>,
@@ -48,6 +48,12 @@ impl Slot {
             self.is_unwritten |= self.contents != contents;
             self.contents = contents;
         }
+    }
+
+    /// Asks for another save if the last one has gone, as when another window continued the game.
+    /// A window that has changed nothing has nothing of its own to lose.
+    pub fn check_file(&mut self) {
+        self.is_unwritten |= self.file.as_ref().is_some_and(|file| !file.path.exists());
     }
 
     /// Writes what has changed. The sync runs on another thread, so that no move waits for it.

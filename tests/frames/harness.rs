@@ -111,6 +111,13 @@ impl Window {
         self
     }
 
+    /// Takes the way out, and returns what it prints.
+    pub fn quit(self) -> Vec<String> {
+        let lines = self.app.keeper.way_out()();
+        exit::finish_chores();
+        lines
+    }
+
     /// Enter as a person taps it, once they have seen the screen.
     pub fn tap_enter(self) -> Self {
         self.wait(800).press("⏎").wait(120)

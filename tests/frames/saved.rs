@@ -235,6 +235,28 @@ fn continuing_does_not_double_a_game_unless_two_windows_do() {
 }
 
 #[test]
+fn a_window_whose_file_has_gone_saves_when_it_leaves_the_game() {
+    let leavings: [fn(Window); 2] = [|window| _ = window.quit(), |window| _ = window.press("c⏎")];
+    for leave in leavings {
+        let machine = Machine::with_a_match();
+        let first = machine.launch("--continue").press("123");
+        machine.launch("--continue").press("uuu");
+        assert_eq!(machine.states(), [(4, 1)]);
+        leave(first);
+        assert_eq!(machine.states(), [(4, 4), (4, 1)]);
+    }
+}
+
+#[test]
+fn a_window_that_only_looked_leaves_no_stale_copy() {
+    let machine = Machine::with_a_match();
+    let looking = machine.launch("--continue");
+    machine.launch("--continue").press("1").quit();
+    looking.quit();
+    assert_eq!(machine.states(), [(4, 2)]);
+}
+
+#[test]
 fn c_reads_the_disk_when_it_is_pressed() {
     let machine = Machine::new();
     let earlier = machine.launch("--analyse");

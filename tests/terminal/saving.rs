@@ -98,6 +98,17 @@ fn a_move_that_was_shown_survives_a_signal() {
 }
 
 #[test]
+fn a_signal_saves_a_game_whose_file_has_gone() {
+    let state = TempDir::new().unwrap();
+    let mut game = start(state.path(), "--first 1");
+    game.expect("q quit").send("5").expect("Player 2's turn");
+    game.send("?").expect("How to play");
+    fs::remove_dir_all(state.path().join("morpion")).unwrap();
+    game.signal(Signal::HUP).wait();
+    assert!(saved(&state).ends_with("'2,2'\n"));
+}
+
+#[test]
 fn if_saving_fails_play_goes_on_and_the_player_is_told_at_once() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     for (arguments, first, then) in [("", "5", "1q"), ("--plain", "2 2\r", "1 1\rq\r")] {
