@@ -10,7 +10,7 @@ use crate::game::Player;
 use crate::notation::moves::{self, Move};
 use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
 use crate::saved::{SavedGame, Saver, Saving};
-use crate::text::{Complaint, Lang, Text};
+use crate::text::{Complaint, Lang, Phrase, Text};
 
 pub struct Keeper {
     options: Options,
@@ -146,11 +146,14 @@ impl Keeper {
     /// lines that give the way back to the game.
     pub fn way_out(&self) -> impl FnOnce() -> Vec<String> + use<> {
         let (options, activity) = (self.options.clone(), self.session.activity());
-        let by_continue = cfg!(windows) && self.saver.has_game() && self.saver.failure().is_none();
-        let saver = self.saver.clone();
+        let mut saver = self.saver.clone();
         move || {
             saver.finish();
-            Vec::from_iter(resume::offer(&options, &activity, by_continue))
+            let is_saved = saver.has_saved(&activity);
+            let saved = is_saved.then(|| options.lang.text().phrase(Phrase::ItIsSaved).into());
+            // The resume command comes last, where scripts look for it.
+            let offer = resume::offer(&options, &activity, is_saved && cfg!(windows));
+            saved.into_iter().chain(offer).collect()
         }
     }
 

@@ -53,11 +53,6 @@ impl Saver {
         self.is_on
     }
 
-    /// Whether what this window plays is among the saved games.
-    pub const fn has_game(&self) -> bool {
-        self.is_on() && (self.game.has_game() || self.place.has_game())
-    }
-
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
     /// a person has played in it or changed a setting.
     pub fn save(&mut self, lang: Lang, session: &Session) -> Saving {
@@ -83,11 +78,20 @@ impl Saver {
         }
     }
 
-    /// Ends the window's saving: writes again what another window has removed, or what has failed.
-    pub fn finish(mut self) {
+    /// Writes again what another window has removed, or what has failed. A window does this last.
+    pub fn finish(&mut self) {
         self.game.check_file();
         self.place.check_file();
         let _ = self.write_games();
+    }
+
+    /// Whether the `activity` that the window shows is among the saved games, as it stands.
+    pub fn has_saved(&self, activity: &Activity) -> bool {
+        let slot = match activity {
+            Activity::Rounds(_) => &self.game,
+            Activity::Puzzles(_) => &self.place,
+        };
+        self.is_on && slot.is_saved()
     }
 
     /// Leaves `series` saved as it is. The game that follows gets another file.

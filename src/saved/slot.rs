@@ -36,6 +36,12 @@ impl Slot {
         self.contents.is_some()
     }
 
+    /// Whether a file holds the latest state of the game.
+    pub fn is_saved(&self) -> bool {
+        let file = self.file.as_ref().or(self.origin.as_ref());
+        !self.is_unwritten && file.is_some_and(|file| file.path.exists())
+    }
+
     pub fn holds(&self, file: &GameFile) -> bool {
         let mut own = self.file.iter().chain(&self.origin);
         own.any(|own| file.is_or_backs_up(own))

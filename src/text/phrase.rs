@@ -79,6 +79,8 @@ phrases! {
     HelpExists: "Type help for the rules and the commands.",
         "Le mot aide donne les règles et les commandes.";
     ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";
+    ItIsSaved: "This game is saved. morpion --continue opens the last one played.",
+        "Partie enregistrée. morpion --continue reprend la dernière partie jouée.";
     ToResume: "To resume this game:", "Pour reprendre cette partie :";
     InputEnded: "the input ended before the game did.",
         "l'entrée s'est terminée avant la fin de la partie.";

@@ -257,6 +257,37 @@ fn a_window_that_only_looked_leaves_no_stale_copy() {
 }
 
 #[test]
+fn the_way_out_names_continue_if_and_only_if_the_game_is_saved() {
+    let names_it = |window: Window| {
+        window
+            .quit()
+            .first()
+            .is_some_and(|it| it.contains("--continue"))
+    };
+    let machine = Machine::new();
+    for (arguments, keys) in [
+        ("", "5"),
+        ("--continue", ""),
+        ("", "14253"),
+        ("--puzzle 1", "n"),
+    ] {
+        assert!(
+            names_it(machine.launch(arguments).press(keys)),
+            "{arguments} {keys}"
+        );
+    }
+    for arguments in ["", "--moves 1,1", "--puzzle 9"] {
+        assert!(
+            !names_it(machine.launch(arguments).press("")),
+            "{arguments}"
+        );
+    }
+    let broken = Machine::new();
+    fs::write(broken.0.path().join("state"), "").unwrap();
+    assert!(!names_it(broken.launch("").press("5")));
+}
+
+#[test]
 fn c_reads_the_disk_when_it_is_pressed() {
     let machine = Machine::new();
     let earlier = machine.launch("--analyse");

@@ -54,7 +54,8 @@ pub struct App {
 impl App {
     pub fn new(keeper: Keeper) -> Self {
         let session = keeper.session();
-        let is_before_first_move = !session.has_persons_move() && !keeper.saver().has_game();
+        let is_before_first_move =
+            !session.has_persons_move() && !keeper.saver().has_saved(&session.activity());
         let latest = is_before_first_move.then(|| keeper.other_games().next());
         Self {
             offer: latest.flatten().map(|game| game.activity),
