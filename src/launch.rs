@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag, Misuse, Options, PROGRAM, help};
 use crate::keeper::Keeper;
-use crate::play::{Command, Seed};
-use crate::saved::{Saver, Shelf, Unloadable};
+use crate::play::{Activity, Command, Seed};
+use crate::saved::{SavedGame, Saver, Shelf, Unloadable};
 use crate::text::{Complaint, Lang, printable};
 
 /// What the machine provides, where the command line names nothing.
@@ -64,13 +64,20 @@ pub fn parse(
         described.map_err(refuse)?,
         Seed::Fresh(environment.fresh_seed),
     );
-    let mut keeper = if arguments.has(Flag::Continue) {
-        let latest = shelf
-            .latest()
-            .map_err(|why| nothing_to_continue(why, lang))?;
-        Keeper::continuing(options, saver, &latest, seed)
+    let continued = if arguments.has(Flag::Continue) {
+        Some(
+            shelf
+                .latest()
+                .map_err(|why| nothing_to_continue(why, lang))?,
+        )
+    } else if arguments.has(Flag::Moves) && environment.is_terminal {
+        resumed(&shelf, &described, lang)
     } else {
-        Keeper::new(options, saver, described, seed)
+        None
+    };
+    let mut keeper = match continued {
+        Some(game) => Keeper::continuing(options, saver, &game, seed),
+        None => Keeper::new(options, saver, described, seed),
     };
     if arguments.has(Flag::Analyse) {
         keeper
@@ -78,6 +85,18 @@ pub fn parse(
             .expect("the analysis is never refused");
     }
     Ok(Request::Play(Box::new(keeper)))
+}
+
+/// The saved game that a pasted resume command has `described`, so that no second copy is made.
+fn resumed(shelf: &Shelf, described: &Activity, lang: Lang) -> Option<SavedGame> {
+    let as_options =
+        |activity: &_| record::write(Arguments::default(), activity, Unnamed::in_words(lang));
+    let wanted = as_options(described);
+    let mut game = shelf
+        .games()
+        .find(|game| as_options(&game.activity) == wanted)?;
+    game.lang = lang;
+    Some(game)
 }
 
 fn nothing_to_continue((path, cause): (Option<PathBuf>, Unloadable), lang: Lang) -> Failure {

@@ -8,6 +8,7 @@ use morpion::play::{Activity, Series};
 use morpion::saved::Shelf;
 use tempfile::TempDir;
 
+use super::card::solve;
 use super::harness::{Window, assert_frame, launch_beside};
 
 pub const HOUR: i64 = 3600;
@@ -254,6 +255,38 @@ fn a_window_that_only_looked_leaves_no_stale_copy() {
     machine.launch("--continue").press("1").quit();
     looking.quit();
     assert_eq!(machine.states(), [(4, 2)]);
+}
+
+#[test]
+fn the_resume_command_goes_on_with_the_saved_game() {
+    for arguments in [
+        ADA_AND_BOB,
+        "--vs easy --names Zoé --lang fr --first 1 --seed 3",
+    ] {
+        let machine = Machine::new();
+        let lines = machine
+            .launch(arguments)
+            .press("5")
+            .think()
+            .press("")
+            .quit()
+            .join("\n");
+        machine.launch("--first 1").press("1");
+        let command = shlex::split(lines.lines().last().unwrap()).unwrap();
+        let pasted = || {
+            launch_beside(
+                Some(machine.folder()),
+                command[1..].iter().map(String::as_str),
+            )
+        };
+        let moves = solve(pasted(), 1).moves().len();
+        let counts: Vec<_> = machine.states().iter().map(|state| state.1).collect();
+        assert_eq!(counts, [moves, 1]);
+
+        // The saved game has gone on since, so the same command now starts another.
+        solve(pasted(), 1);
+        assert_eq!(machine.games().len(), 3);
+    }
 }
 
 #[test]
