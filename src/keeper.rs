@@ -121,6 +121,18 @@ impl Keeper {
         self.session.open(saved.activity.clone());
     }
 
+    /// Deletes a saved `game`. If it is this window's own, a fresh board takes its place.
+    pub fn delete(&mut self, game: &SavedGame) -> io::Result<()> {
+        let is_own = self.saver.holds(game);
+        self.saver.delete(game)?;
+        match game.activity {
+            _ if !is_own => {}
+            Activity::Rounds(_) => self.session.start_afresh(),
+            Activity::Puzzles(_) => _ = self.session.obey(Command::ShowResult),
+        }
+        Ok(())
+    }
+
     // The files.
 
     pub fn save(&mut self) -> Saving {
@@ -129,11 +141,22 @@ impl Keeper {
 
     /// The saved games but the one on show, the latest first.
     pub fn other_games(&self) -> impl Iterator<Item = SavedGame> {
-        self.saver.other_games(&self.session)
+        let is_in_a_puzzle = self.session.phase().is_of_a_puzzle();
+        self.saver.games().filter(move |game| match game.activity {
+            Activity::Puzzles(_) => !is_in_a_puzzle,
+            Activity::Rounds(_) => is_in_a_puzzle || !self.saver.holds(game),
+        })
     }
 
-    pub fn delete(&mut self, game: &SavedGame) -> io::Result<()> {
-        self.saver.delete(game)
+    /// The games to list: the other saved games or, if there is none, the one on show, which could
+    /// not be deleted otherwise.
+    pub fn listed_games(&self) -> Vec<SavedGame> {
+        let others: Vec<_> = self.other_games().collect();
+        if others.is_empty() {
+            self.saver.games().collect()
+        } else {
+            others
+        }
     }
 
     /// The lines that say why the last save failed, if it did.
@@ -150,10 +173,10 @@ impl Keeper {
         move || {
             saver.finish();
             let is_saved = saver.has_saved(&activity);
-            let saved = is_saved.then(|| options.lang.text().phrase(Phrase::ItIsSaved).into());
+            let notice = is_saved.then(|| options.lang.text().phrase(Phrase::ItIsSaved).into());
             // The resume command comes last, where scripts look for it.
             let offer = resume::offer(&options, &activity, is_saved && cfg!(windows));
-            saved.into_iter().chain(offer).collect()
+            notice.into_iter().chain(offer).collect()
         }
     }
 

@@ -16,10 +16,12 @@ impl Dialogue {
         loop {
             let games: Vec<_> = self.keeper.other_games().collect();
             if games.is_empty() {
-                return self.answer(
-                    self.report().refusal(Refusal::NoOtherGame),
-                    Next::SameQuestion,
+                let mut lines = self.report().refusal(Refusal::NoOtherGame);
+                let has_own = !self.keeper.listed_games().is_empty();
+                lines.extend(
+                    has_own.then(|| self.keeper.text().phrase(Phrase::HowToDeleteThis).into()),
                 );
+                return self.answer(lines, Next::SameQuestion);
             }
             self.list(&games)?;
             let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
@@ -43,9 +45,13 @@ impl Dialogue {
 
     /// Takes `delete N` at a move's prompt, where N is the number that the list would give.
     pub(super) fn delete_unlisted(&mut self, number: Ordinal) -> Result<Next, Stop> {
-        let games: Vec<_> = self.keeper.other_games().collect();
-        self.delete(&games, number)?;
-        Ok(Next::SameQuestion)
+        let revision = self.session().revision();
+        self.delete(&self.keeper.listed_games(), number)?;
+        if self.session().revision() == revision {
+            return Ok(Next::SameQuestion);
+        }
+        self.introduce_the_next()?;
+        Ok(Next::ShowPosition)
     }
 
     fn list(&self, games: &[SavedGame]) -> io::Result<()> {

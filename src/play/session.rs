@@ -189,6 +189,14 @@ impl Session {
         }
     }
 
+    /// Puts a fresh board for two friends in the place of the series. A puzzle stays on show.
+    pub fn start_afresh(&mut self) {
+        self.series = Series::new(Settings::TWO_FRIENDS, None, self.series.round.seed().next());
+        if self.attempt().is_none() {
+            self.round_began();
+        }
+    }
+
     /// The hint, once it may be shown whole. In a puzzle, the first request only gets its idea.
     pub fn hint(&self) -> Option<&Hint> {
         self.coach

@@ -111,20 +111,31 @@ impl Saver {
         self.lang = lang;
     }
 
-    /// The saved games but the one that `session` shows, the latest first.
-    pub fn other_games(&self, session: &Session) -> impl Iterator<Item = SavedGame> {
-        let is_in_a_puzzle = session.phase().is_of_a_puzzle();
+    /// The saved games, the latest first. None are listed where nothing is saved.
+    pub fn games(&self) -> impl Iterator<Item = SavedGame> {
         // Only the latest place on the ladder counts, even if an earlier one is not tidied yet.
-        let mut has_place = is_in_a_puzzle;
+        let mut has_place = false;
         let games = self.is_on.then(|| self.shelf.games()).into_iter().flatten();
         games.filter(move |game| match game.activity {
             Activity::Puzzles(_) => !mem::replace(&mut has_place, true),
-            Activity::Rounds(_) => is_in_a_puzzle || !self.game.holds(&game.file),
+            Activity::Rounds(_) => true,
         })
     }
 
-    pub fn delete(&self, game: &SavedGame) -> io::Result<()> {
-        self.shelf.delete(game)
+    /// Whether `game` is the series of this window, or its place in the puzzles.
+    pub fn holds(&self, game: &SavedGame) -> bool {
+        self.game.holds(&game.file) || self.place.holds(&game.file)
+    }
+
+    /// Deletes `game`, and lets go of it if the window holds it.
+    pub fn delete(&mut self, game: &SavedGame) -> io::Result<()> {
+        self.shelf.delete(game)?;
+        for slot in [&mut self.game, &mut self.place] {
+            if slot.holds(&game.file) {
+                *slot = Slot::default();
+            }
+        }
+        Ok(())
     }
 
     /// The puzzles that were solved before this launch, or in another window.

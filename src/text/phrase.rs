@@ -50,6 +50,7 @@ phrases! {
     YesOrNoPrompt: "yes or no: ", "oui ou non : ";
     HowToPickAGame: "A number continues that game. To delete game 1, type delete 1.",
         "Un numéro reprend sa partie. Pour effacer la partie 1 : supprimer 1.";
+    HowToDeleteThis: "To delete this one, type delete 1.", "Pour effacer celle-ci : supprimer 1.";
     Deleted: "The game is deleted.", "La partie est effacée.";
     NothingDeleted: "No game has that number.", "Aucune partie n'a ce numéro.";
     Kept: "The game is kept.", "La partie est gardée.";

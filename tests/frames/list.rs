@@ -78,6 +78,37 @@ fn delete_removes_the_chosen_game_after_a_question() {
 }
 
 #[test]
+fn a_second_c_lists_the_only_game_and_deleting_it_leaves_a_fresh_board() {
+    for (arguments, keys) in [("--names Ada,Bob --wins 3", "5"), ("--puzzle 4", "n")] {
+        for before in ["c", "c1u"] {
+            let machine = Machine::new();
+            machine.launch(arguments).press(keys);
+            let listed = machine.launch("").press(before).press("c").expect("▸");
+            let fresh = listed
+                .press("⌦y")
+                .expect("X Player 1 0 Draws 0 O Player 2 0");
+            assert_eq!((fresh.moves(), fresh.quit()), (vec![], vec![]));
+            machine.launch("").press("c").expect("no other saved game");
+        }
+    }
+    let machine = with_games(1);
+    assert_eq!(machine.launch("").press("cc⏎1").moves(), [5, 1]);
+    assert_eq!(machine.games().len(), 1);
+}
+
+#[test]
+fn the_game_that_waits_beside_a_puzzle_stays_deleted() {
+    let machine = with_games(1);
+    let puzzle = machine.launch("--continue").press("1m←⏎").press("c⌦y");
+    puzzle
+        .expect("Puzzle 1:")
+        .press("m→⏎")
+        .expect_no("Ada")
+        .quit();
+    assert_eq!(machine.games().len(), 0);
+}
+
+#[test]
 fn the_question_fits_the_smallest_window() {
     let machine = with_games(1);
     let longest = "--names Wolfeschlegelsteinha,一二三四五六七八九十 --vanish --vs hard --wins 99";

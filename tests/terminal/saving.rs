@@ -166,6 +166,13 @@ fn line_mode_deletes_a_game_that_it_has_named_on_a_yes_alone() {
         .expect("The game is deleted.1. Ada 0");
     assert_eq!(game.send("quit\r").wait(), 0);
     assert!(saved(&state).contains("Ada,Bob"));
+
+    let mut game = start(state.path(), "--words --continue");
+    game.send("continue\r")
+        .expect("no other saved game.To delete this one");
+    game.send("delete 1\ryes\r").expect("X: Player 1.");
+    game.send("quit\r").wait();
+    assert_eq!(start(state.path(), "--continue").wait(), 1);
 }
 
 #[test]

@@ -33,10 +33,10 @@ impl App {
         }))
     }
 
-    /// Lists the other saved games or, before the first move, continues the only one.
+    /// Lists the saved games or, before the first move, continues the only one.
     pub(super) fn continue_saved_game(&mut self) -> Effect {
         self.save();
-        let games: Vec<SavedGame> = self.keeper.other_games().collect();
+        let games = self.keeper.listed_games();
         if let ([only], true) = (&games[..], self.is_before_first_move) {
             return self.continue_with(only);
         }
