@@ -1,14 +1,12 @@
 //! The card of how never to lose. It ends the lessons, and heads the help where it serves.
 
-use std::iter::{once, repeat, zip};
-
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::buttons::{Button, Buttons};
 use crate::text::{Phrase, Text, puzzles};
 use crate::tui::keys;
-use crate::tui::layout::{Popup, wrap};
+use crate::tui::layout::{Popup, wrap, wrap_after};
 
 const WIDTH: u16 = 66;
 const BUTTONS: &[Button] = &[
@@ -52,11 +50,9 @@ impl Card {
 
 /// The rules, each wrapped beside its number.
 pub fn rule_lines(text: &dyn Text, width: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (number, rule) in (1..).zip(puzzles::card_rules(text)) {
-        let margins = once(number.to_string()).chain(repeat(" ".into()));
-        let wrapped = zip(margins, wrap(rule, width - 2));
-        lines.extend(wrapped.map(|(margin, words)| format!("{margin} {words}")));
-    }
-    lines
+    let wrapped = |(number, rule)| wrap_after([&format!("{number} "), "  "], rule, width);
+    (1..)
+        .zip(puzzles::card_rules(text))
+        .flat_map(wrapped)
+        .collect()
 }

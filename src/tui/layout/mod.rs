@@ -10,7 +10,7 @@ pub use grid::Grid;
 pub use move_rows::MoveRows;
 pub use popup::{KEY_GAP, Popup};
 pub use screen::Screen;
-pub use wrap::{balance, indent, widest, wrap};
+pub use wrap::{balance, indent, widest, wrap, wrap_after};
 
 /// A count of rows, columns or characters, as a length on the screen.
 pub fn length(count: usize) -> u16 {

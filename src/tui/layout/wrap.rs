@@ -8,17 +8,24 @@ const NO_BREAK_SPACE: &str = "\u{a0}";
 /// As few lines as `width` allows. None starts with a number, as "row 1" must stay whole, nor
 /// with the punctuation that French sets after a space.
 pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
-    let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(&tie(sentence), options)
-        .iter()
-        .map(|line| line.replace(NO_BREAK_SPACE, " "))
-        .collect()
+    wrap_after(["", ""], sentence, width)
 }
 
 /// Like [`wrap`], with each line set in by two columns.
 pub fn indent(sentence: &str, width: u16) -> Vec<String> {
-    let lines = wrap(sentence, width - 2);
-    lines.iter().map(|line| format!("  {line}")).collect()
+    wrap_after(["  ", "  "], sentence, width)
+}
+
+/// Like [`wrap`], with one margin before the first line and another before the others.
+pub fn wrap_after([first, others]: [&str; 2], sentence: &str, width: u16) -> Vec<String> {
+    let options = Options::new(width.into())
+        .word_splitter(WordSplitter::NoHyphenation)
+        .initial_indent(first)
+        .subsequent_indent(others);
+    textwrap::wrap(&tie(sentence), options)
+        .iter()
+        .map(|line| line.replace(NO_BREAK_SPACE, " "))
+        .collect()
 }
 
 /// As many lines as [`wrap`] gives, but of even length, which looks better when centred.
