@@ -1,10 +1,9 @@
 //! The list of saved games, to continue or delete one.
 
-use std::iter::{repeat, zip};
+use std::collections::VecDeque;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
-use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
 use super::buttons::Button;
@@ -12,7 +11,7 @@ use crate::saved::SavedGame;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::{Popup, indent, widest, wrap};
+use crate::tui::layout::{Popup, indent, length, widest, wrap};
 
 #[derive(Clone, Copy)]
 enum ListAction {
@@ -35,21 +34,47 @@ const KEYS: &[Binding<ListAction>] = &[
     Plain(KeyCode::Esc, ListAction::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 80;
-/// The room for the pointer at the selected game.
-const INDENT: u16 = 2;
-/// The least space between two columns.
-const GAP: usize = 2;
 
 pub struct GameList {
     /// The games to choose from: at least one, and the latest first.
     games: Vec<SavedGame>,
     /// For each game: who plays, what they play, and when they last did.
     columns: Vec<[String; 3]>,
+    /// The width that each of those columns needs.
+    widths: [u16; 3],
     pub selected: usize,
     pub lang: Lang,
 }
 
+/// The games that are in view. No other is laid out, so a key costs the same in any list.
+pub struct Page {
+    pub popup: Popup,
+    /// The index of the game at the top.
+    pub first: usize,
+    pub entries: VecDeque<Entry>,
+}
+
+/// One game of a page.
+pub enum Entry {
+    /// A line of three columns, where the window is wide enough for those of every game.
+    Columns([String; 3]),
+    Lines(Vec<String>),
+}
+
+impl Entry {
+    pub fn height(&self) -> u16 {
+        match self {
+            Self::Columns(_) => 1,
+            Self::Lines(lines) => length(lines.len()),
+        }
+    }
+}
+
 impl GameList {
+    /// The sign of the selected game.
+    pub const POINTER: &str = "▸ ";
+    /// The least space between two columns.
+    pub const GAP: u16 = 2;
     pub const BUTTONS: &[Button] = &[
         (&[KeyCode::Enter], Phrase::Continue),
         (&[KeyCode::Delete], Phrase::Delete),
@@ -66,8 +91,10 @@ impl GameList {
                 text::last_played(lang.text(), &game.activity, game.age),
             ]
         };
+        let columns: Vec<_> = games.iter().map(describe).collect();
         (!games.is_empty()).then(|| Self {
-            columns: games.iter().map(describe).collect(),
+            widths: [0, 1, 2].map(|column| length(widest(columns.iter().map(|it| &it[column])))),
+            columns,
             games,
             selected: 0,
             lang,
@@ -84,13 +111,17 @@ impl GameList {
         text::deletion_question(self.lang.text(), &game.activity, game.age)
     }
 
-    /// The title, with the place in the list where `popup` cannot show all of it.
-    pub fn title(&self, popup: Popup) -> String {
+    pub const fn widths(&self) -> [u16; 3] {
+        self.widths
+    }
+
+    /// The title, with the place in the list if the `page` does not show all of it.
+    pub fn title(&self, page: &Page) -> String {
         let title = self.lang.text().phrase(Phrase::GamesTitle);
-        match popup.overflow {
-            0 => title.into(),
-            _ => format!("{title} {}/{}", self.selected + 1, self.games.len()),
+        if page.entries.len() == self.games.len() {
+            return title.into();
         }
+        format!("{title} {}/{}", self.selected + 1, self.games.len())
     }
 
     pub fn select(&mut self, index: usize) {
@@ -98,10 +129,7 @@ impl GameList {
     }
 
     pub fn press(&mut self, key: Key, window: Rect) -> Outcome {
-        let on_a_page = || {
-            let (_, lines) = self.page(window);
-            lines.chunk_by(|one, next| one.0 == next.0).count()
-        };
+        let on_a_page = || self.page(window).entries.len();
         self.select(match key.action(KEYS) {
             Some(ListAction::Step(way)) => self.selected.saturating_add_signed(way.offset().0),
             Some(ListAction::Jump(Direction::Up)) => self.selected.saturating_sub(on_a_page()),
@@ -116,60 +144,76 @@ impl GameList {
 
     /// A click on a game continues it.
     pub fn click(&mut self, position: Position, window: Rect) -> Outcome {
-        let (popup, lines) = self.page(window);
-        let mut rows = popup.text.rows().zip(lines);
-        let Some((_, (index, _))) = rows.find(|(row, _)| row.contains(position)) else {
+        let page = self.page(window);
+        let mut rows = page.rows();
+        let Some((index, _)) = rows.find(|(_, row)| row.contains(position)) else {
             return Outcome::Ignored;
         };
         self.selected = index;
         Outcome::Accepted
     }
 
-    /// The box that `window` gives the list, and the lines in it, each with the index of its game.
-    /// A long list scrolls so that the selected game stays in the middle.
-    pub fn page(&self, window: Rect) -> (Popup, Vec<(usize, String)>) {
-        let mut lines = self.lines(Popup::text_width(window, WIDTH) - INDENT);
-        let popup = Popup::new(window, WIDTH, lines.len());
-        let first = lines.partition_point(|&(index, _)| index < self.selected);
-        let end = lines.partition_point(|&(index, _)| index <= self.selected);
-        let height = usize::from(popup.text.height);
-        let hidden = (first + end).saturating_sub(height) / 2;
-        lines.drain(..hidden.min(popup.overflow.into()));
-        lines.truncate(height);
-        (popup, lines)
+    /// The games that `window` has room for, with the selected one in the middle.
+    pub fn page(&self, window: Rect) -> Page {
+        let width = Popup::text_width(window, WIDTH) - length(widest([Self::POINTER]));
+        let (mut first, mut entries) = (
+            self.selected,
+            VecDeque::from([self.entry(self.selected, width)]),
+        );
+        let mut used = entries[0].height();
+        let mut take = |index: usize| {
+            let entry = (index < self.games.len()).then(|| self.entry(index, width))?;
+            used = Some(used + entry.height()).filter(|&it| it <= Popup::most_lines(window))?;
+            Some(entry)
+        };
+        loop {
+            let count = entries.len();
+            if let Some(above) = first.checked_sub(1).and_then(&mut take) {
+                entries.push_front(above);
+                first -= 1;
+            }
+            entries.extend(take(first + entries.len()));
+            if entries.len() == count {
+                break;
+            }
+        }
+        // A list that scrolls keeps the height of its box.
+        let lines = if entries.len() < self.games.len() {
+            Popup::most_lines(window)
+        } else {
+            used
+        };
+        Page {
+            popup: Popup::new(window, WIDTH, lines.into()),
+            first,
+            entries,
+        }
     }
 
-    /// A line a game if all fit in `width` as a table, or else a few lines each.
-    fn lines(&self, width: u16) -> Vec<(usize, String)> {
-        let widths = [0, 1, 2].map(|column| widest(self.columns.iter().map(|it| &it[column])));
-        let is_a_table = widths.iter().sum::<usize>() + 2 * GAP <= width.into();
-        let space = |columns| " ".repeat(columns);
-
-        let mut lines = Vec::new();
-        for (index, [who, details, when]) in self.columns.iter().enumerate() {
-            let rows = if is_a_table {
-                let left = format!("{who}{}{details}", space(widths[0] + GAP - who.width()));
-                vec![format!(
-                    "{left}{}{when}",
-                    space(usize::from(width) - left.width() - when.width())
-                )]
-            } else {
-                let together = indent(&format!("{details}, {when}"), width);
-                match together.len() {
-                    1 => [wrap(who, width), together].concat(),
-                    _ => [
-                        wrap(who, width),
-                        indent(details, width),
-                        indent(when, width),
-                    ]
-                    .concat(),
-                }
-            };
-            let pointer = (index == self.selected).then_some('▸');
-            let margins = pointer.into_iter().chain(repeat(' '));
-            lines
-                .extend(zip(margins, rows).map(|(margin, row)| (index, format!("{margin} {row}"))));
+    fn entry(&self, index: usize, width: u16) -> Entry {
+        let columns @ [who, details, when] = &self.columns[index];
+        if self.widths.iter().sum::<u16>() + 2 * Self::GAP <= width {
+            return Entry::Columns(columns.clone());
         }
-        lines
+        let mut rest = indent(&format!("{details}, {when}"), width);
+        if rest.len() > 1 {
+            rest = [indent(details, width), indent(when, width)].concat();
+        }
+        Entry::Lines([wrap(who, width), rest].concat())
+    }
+}
+
+impl Page {
+    /// The index of each game in view, and where it is.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let areas = self.entries.iter().scan(self.popup.text, |rest, entry| {
+            let row = Rect {
+                height: entry.height(),
+                ..*rest
+            };
+            rest.y += row.height;
+            Some(row)
+        });
+        (self.first..).zip(areas)
     }
 }

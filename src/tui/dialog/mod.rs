@@ -11,11 +11,11 @@ use ratatui::layout::{Position, Rect};
 
 use super::binding::Key;
 use super::layout::Popup;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 pub use buttons::Buttons;
 pub use card::Card;
 pub use confirm::{Confirm, OnYes};
-pub use games::GameList;
+pub use games::{Entry, GameList, Page};
 pub use help::{Help, HelpLine};
 pub use setup::{Field, Setup};
 
@@ -71,7 +71,7 @@ impl Dialog {
     }
 
     /// The dialog's language. The set-up and its question use the one chosen in the form.
-    fn text(&self) -> &'static dyn Text {
+    pub fn text(&self) -> &'static dyn Text {
         match self {
             Self::Help(help) => help.lang.text(),
             Self::Setup(setup) => setup.lang.text(),
@@ -80,21 +80,12 @@ impl Dialog {
         }
     }
 
-    pub fn title(&self, popup: Popup) -> Option<String> {
-        match self {
-            Self::Help(_) => Some(self.text().phrase(Phrase::HelpTitle).into()),
-            Self::Setup(_) => Some(self.text().phrase(Phrase::SetupTitle).into()),
-            Self::Games(games) => Some(games.title(popup)),
-            Self::Confirm(_) => None,
-        }
-    }
-
-    pub fn popup(&self, window: Rect) -> Popup {
+    fn popup(&self, window: Rect) -> Popup {
         match self {
             Self::Help(help) => help.page(window).0,
             Self::Setup(_) => Setup::popup(window),
             Self::Confirm(confirm) => confirm.page(window).0,
-            Self::Games(games) => games.page(window).0,
+            Self::Games(games) => games.page(window).popup,
         }
     }
 

@@ -47,6 +47,11 @@ impl Popup {
         })
     }
 
+    /// How many lines the tallest box in `window` holds.
+    pub const fn most_lines(window: Rect) -> u16 {
+        window.height - BORDERS
+    }
+
     /// The width of the text in a box, which is needed to wrap the lines before the box is made.
     pub fn text_width(window: Rect, wanted_width: u16) -> u16 {
         wanted_width.min(window.width) - BORDERS - 2 * margin(window, wanted_width)

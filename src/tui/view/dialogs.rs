@@ -3,56 +3,79 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
+use super::game_table::GameTable;
 use super::key_bar::key_line;
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
 use crate::text::{Phrase, Text};
 use crate::tui::dialog::{Card, Dialog, Field, HelpLine, Setup};
-use crate::tui::layout::{Popup, length};
+use crate::tui::layout::Popup;
 
 /// A box with a title in its top edge, and its keys in the bottom one.
 pub struct DialogBox {
     popup: Popup,
     title: Option<String>,
-    body: Paragraph<'static>,
+    body: Body,
     keys: Line<'static>,
     /// The selected field, or else the start of the text.
     pub focus: Position,
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made for a frame")]
+enum Body {
+    Words(Paragraph<'static>),
+    Games(GameTable),
+}
+
 impl DialogBox {
     pub fn new(dialog: &Dialog, window: Rect) -> Self {
-        let popup = dialog.popup(window);
-        let mut focus = popup.text.as_position();
-        let body = match dialog {
+        let titled = |phrase| Some(dialog.text().phrase(phrase).into());
+        let (popup, title, body, focus) = match dialog {
             Dialog::Help(help) => {
+                let (popup, lines) = help.page(window);
                 let styled =
                     |line: HelpLine| Span::styled(line.keys, STRONG) + Span::raw(line.words);
-                let lines: Vec<Line> = help.page(window).1.into_iter().map(styled).collect();
-                Paragraph::new(lines).scroll((help.scroll(popup), 0))
+                let lines: Vec<Line> = lines.into_iter().map(styled).collect();
+                let words = Paragraph::new(lines).scroll((help.scroll(popup), 0));
+                (popup, titled(Phrase::HelpTitle), Body::Words(words), None)
             }
             Dialog::Setup(form) => {
-                focus = form.focus(popup);
-                Paragraph::new(setup_lines(form, popup.text.width, window))
+                let popup = Setup::popup(window);
+                let words = Paragraph::new(setup_lines(form, popup.text.width, window));
+                (
+                    popup,
+                    titled(Phrase::SetupTitle),
+                    Body::Words(words),
+                    Some(form.focus(popup)),
+                )
             }
-            Dialog::Games(games) => {
-                let lines = games.page(window).1;
-                focus.y += length(lines.partition_point(|&(index, _)| index < games.selected));
-                let styled = |(index, line)| match index {
-                    _ if index == games.selected => Line::styled(line, STRONG),
-                    _ => Line::raw(line),
-                };
-                Paragraph::new(lines.into_iter().map(styled).collect::<Vec<_>>())
+            Dialog::Games(list) => {
+                let page = list.page(window);
+                let (popup, title) = (page.popup, list.title(&page));
+                let selected = page.rows().find(|&(index, _)| index == list.selected);
+                let table = Body::Games(GameTable::new(list, page));
+                (
+                    popup,
+                    Some(title),
+                    table,
+                    selected.map(|(_, row)| row.as_position()),
+                )
             }
             Dialog::Confirm(confirm) => {
-                Paragraph::new(confirm.page(window).1.join("\n")).centered()
+                let (popup, lines) = confirm.page(window);
+                (
+                    popup,
+                    None,
+                    Body::Words(Paragraph::new(lines.join("\n")).centered()),
+                    None,
+                )
             }
         };
         Self {
             popup,
-            title: dialog.title(popup),
+            title,
             body,
             keys: key_line(dialog.buttons(popup).labels),
-            focus,
+            focus: focus.unwrap_or(popup.text.as_position()),
         }
     }
 
@@ -66,7 +89,7 @@ impl DialogBox {
         Self {
             popup,
             title: Some(text.phrase(Phrase::CardTitle).into()),
-            body: Paragraph::new(lines.join("\n")),
+            body: Body::Words(Paragraph::new(lines.join("\n"))),
             keys: key_line(buttons.labels),
             focus: popup.text.as_position(),
         }
@@ -85,7 +108,10 @@ impl Widget for DialogBox {
         }
         Clear.render(self.popup.area, buffer);
         block.render(self.popup.area, buffer);
-        self.body.render(self.popup.text, buffer);
+        match self.body {
+            Body::Words(words) => words.render(self.popup.text, buffer),
+            Body::Games(table) => table.render(self.popup.text, buffer),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod board;
 mod cell;
 mod dialogs;
 mod finale;
+mod game_table;
 mod key_bar;
 mod ladder;
 mod looks;
