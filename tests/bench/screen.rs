@@ -39,6 +39,7 @@ pub fn measure() {
         |program| launch([&full, &fresh][program]),
     );
     measure_the_list(&full);
+    measure_keys_in_a_list();
 
     let mut running = [fresh, bare].map(Program::spawn);
     measure_keys(&mut running);
@@ -66,6 +67,38 @@ fn measure_the_list(command: &CommandBuilder) {
         "opening the list of {SAVED_GAMES} games: {:.2?}",
         median((0..LAUNCHES).map(open).collect())
     );
+}
+
+fn measure_keys_in_a_list() {
+    const DOWN_AND_UP: [&str; 2] = ["\x1b[B", "\x1b[A"];
+    let mut lists = [1000, 10].map(|count| {
+        let state = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let folder = state.path().join("morpion");
+        fs::create_dir(&folder).unwrap();
+        for number in 1..=count {
+            let game = format!("morpion saved game 3\n--lang en --names A{number},B --moves 2,2");
+            fs::write(folder.join(format!("game-{number}-0.txt")), game).unwrap();
+        }
+        let mut command = CommandBuilder::new(BINARY);
+        command.env("XDG_STATE_HOME", state.path());
+        let mut list = Program::spawn(command);
+        list.skip_frame();
+        list.send("c").skip_frame();
+        // In the middle of a long list, every key scrolls it.
+        for _ in 0..count / 2 {
+            list.send(DOWN_AND_UP[0]).skip_frame();
+        }
+        (list, DOWN_AND_UP.into_iter().cycle(), state)
+    });
+    compare("key in a list of 1,000 games, against ten", KEYS, |which| {
+        let (list, keys, _) = &mut lists[which];
+        let start = Instant::now();
+        list.send(keys.next().unwrap()).skip_frame();
+        start.elapsed()
+    });
+    for (list, ..) in &mut lists {
+        list.quit();
+    }
 }
 
 fn measure_keys(running: &mut [Program; 2]) {
