@@ -171,8 +171,11 @@ impl Window {
         answers
     }
 
-    pub fn click(mut self, column: u16, row: u16) -> Self {
-        let kind = MouseEventKind::Down(MouseButton::Left);
+    pub fn click(self, column: u16, row: u16) -> Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    pub fn mouse(mut self, kind: MouseEventKind, column: u16, row: u16) -> Self {
         self.app.handle(&Event::Mouse(MouseEvent {
             kind,
             column,

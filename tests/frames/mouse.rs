@@ -1,6 +1,9 @@
 //! What a click does.
 
-use super::harness::open;
+use crossterm::event::MouseEventKind::{ScrollDown, ScrollUp};
+
+use super::harness::{Window, open};
+use super::list::with_games;
 
 #[test]
 fn a_click_plays_the_cell_drawn_under_it_at_every_size() {
@@ -53,4 +56,16 @@ fn looking_back_a_click_goes_to_a_listed_move_and_starts_no_round() {
 
     let scrolled = open("--vanish").press(&"12346789".repeat(8)).press("←");
     scrolled.click_on("50").expect("Move 50 of 60");
+}
+
+#[test]
+fn the_wheel_scrolls_the_list_and_the_help() {
+    let turn =
+        |window: Window, way, notches| (0..notches).fold(window, |it, _| it.mouse(way, 15, 6));
+    let machine = with_games(30);
+    let list = turn(machine.launch("").press("c"), ScrollDown, 20);
+    turn(list.expect("21/30").expect_no("Ada 30,"), ScrollUp, 2).expect("19/30");
+    let help = open("").resize(30, 12).press("?").expect_no("Ctrl-C");
+    turn(help, ScrollDown, 60).expect("Ctrl-C");
+    assert_eq!(turn(open(""), ScrollDown, 1).press("⏎").moves(), [5]);
 }

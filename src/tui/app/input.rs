@@ -1,10 +1,11 @@
 //! From an event of the terminal to the dialog or the action that it is for.
 
-use crossterm::event::{Event, KeyEvent, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::{App, Effect};
 use crate::tui::binding::{self, Key};
+use crate::tui::dialog::Dialog;
 use crate::tui::enter_guard::Press;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Screen;
@@ -14,9 +15,14 @@ impl App {
         let had_a_warning_on_show = self.warns_of_a_failed_save && self.dialog.is_none();
         let effect = match *event {
             Event::Key(event) => self.key_event(event),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                self.press(Press::Click(Position::new(mouse.column, mouse.row)))
-            }
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    self.press(Press::Click(Position::new(mouse.column, mouse.row)))
+                }
+                MouseEventKind::ScrollUp => self.scroll(KeyCode::Up),
+                MouseEventKind::ScrollDown => self.scroll(KeyCode::Down),
+                _ => Effect::Nothing,
+            },
             Event::Paste(ref text) => self.in_dialog(|dialog, _| dialog.paste(text)),
             Event::Resize(width, height) => {
                 self.window = Rect::new(0, 0, width, height);
@@ -46,6 +52,14 @@ impl App {
         match Key::of(second).filter(counts) {
             Some(key) => escape.max(self.press(Press::Key(key))),
             None => escape,
+        }
+    }
+
+    /// The wheel stands for an `arrow` in the dialogs that scroll.
+    fn scroll(&mut self, arrow: KeyCode) -> Effect {
+        match self.dialog {
+            Some(Dialog::Games(_) | Dialog::Help(_)) => self.dispatch(Key::Plain(arrow)),
+            _ => Effect::Nothing,
         }
     }
 
