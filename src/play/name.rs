@@ -26,7 +26,9 @@ impl Name {
             return Err(NameError::Control);
         }
         let name = typed.trim();
-        match name.width() {
+        // Terminals and ratatui give these sound marks a column, which `width` does not.
+        let sound_marks = name.matches(['ﾞ', 'ﾟ']).count();
+        match name.width() + sound_marks {
             _ if name.len() > Self::MAX_BYTES => Err(NameError::TooLong),
             0 => Err(NameError::Empty),
             1..=Self::MAX_WIDTH => Ok(Self(name.to_owned())),

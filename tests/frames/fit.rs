@@ -1,6 +1,7 @@
 //! No text is cut, in any language or window.
 
 use super::harness::{Window, open};
+use super::saved::Machine;
 use morpion::game::{Player, Rules, Status};
 use morpion::play::LineName;
 use morpion::text::Naming;
@@ -8,9 +9,10 @@ use morpion::text::Phrase;
 use morpion::tui::keys;
 
 const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
-const LONGEST_NAMES: [&str; 2] = [
+const LONGEST_NAMES: [&str; 3] = [
     "Wolfeschlegelsteinha,Anne-Marie-Charlotte",
     "一二三四五六七八九十,Maximilien-Alexandre",
+    "ｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄ,علاءعلاءعلاءعلاءعلاء",
 ];
 
 /// Each language and pair of names, at the widths where the layout changes.
@@ -26,7 +28,7 @@ fn windows(arguments: &str) -> impl Iterator<Item = Window> {
     ];
     let named = LONGEST_NAMES.map(|names| format!("--names {names}"));
     let options = ["en", "fr"].into_iter().flat_map(move |lang| {
-        [&named[0], &named[1], ""].map(|names| format!("--lang {lang} {names}"))
+        [&named[0], &named[1], &named[2], ""].map(|names| format!("--lang {lang} {names}"))
     });
     options.flat_map(move |options| {
         sizes.map(|(width, height)| open(&format!("{options} {arguments}")).resize(width, height))
@@ -172,4 +174,22 @@ fn marks_grow_with_the_window() {
         ink.is_sorted_by(|smaller, larger| smaller < larger),
         "{ink:?}"
     );
+}
+
+#[test]
+fn a_name_is_measured_as_it_is_drawn() {
+    // Each of these takes four columns, like the name that stands in for it.
+    for name in ["ｶﾞｸﾄ", "علاء", "❤️❤️", "小明"] {
+        for (keys, width) in ["5", "14253", "m", "m↓↓↓↓", "5c", "5c⌦"]
+            .into_iter()
+            .flat_map(|it| [(it, 30), (it, 80)])
+        {
+            let [odd, plain] = [name, "Abcd"].map(|name| {
+                let machine = Machine::new();
+                let window = machine.launch(&format!("--names {name},Bob --first 1 --wins 1"));
+                window.resize(width, 24).press(keys).settle().text()
+            });
+            assert_eq!(odd.replace(name, "Abcd"), plain);
+        }
+    }
 }

@@ -10,7 +10,7 @@ use crossterm::event::{
 };
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -327,7 +327,7 @@ fn rows(buffer: &Buffer, mut show: impl FnMut(&Cell) -> String) -> Vec<String> {
             let (mut row, mut x) = (String::new(), 0);
             while x < area.width {
                 row += &show(&buffer[(x, y)]);
-                x += if buffer[(x, y)].symbol().width() > 1 {
+                x += if buffer[(x, y)].cell_width() > 1 {
                     2
                 } else {
                     1

@@ -34,6 +34,7 @@ fn arguments() -> impl Strategy<Value = &'static str> {
             "",
             "--wins 1 --lang fr",
             "--ascii",
+            "--wins 1 --names لالالالالالالالالالالالالالالالالالالالا,ﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟﾊﾟ",
             "--puzzle 17 --ascii --lang fr",
             "--puzzle 30 --analyse",
             "--vanish --ascii --analyse",

@@ -69,6 +69,7 @@ fn bad_arguments_exit_2_and_name_the_cause() {
         ("--names Ada", "two names"),
         ("--names 'Ada, '", "empty"),
         ("--names Ada,一二三四五六七八九十x", "20 columns"),
+        ("--names Ada,ｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞx", "20 columns"),
         ("--names 'Ada,\x1b[2J'", "control character"),
         (
             "--moves '2,2 2,2'",

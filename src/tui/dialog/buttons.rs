@@ -2,11 +2,10 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
-use unicode_width::UnicodeWidthStr;
 
 use crate::text::{Phrase, Text};
 use crate::tui::binding::{Key, KeyLabel, key_names};
-use crate::tui::layout::{Popup, length};
+use crate::tui::layout::{Popup, columns, length};
 
 /// Keys that are named together, and what they do. A click presses the last of them.
 pub type Button = (&'static [KeyCode], Phrase);
@@ -40,6 +39,6 @@ impl Buttons {
 }
 
 fn widths(labels: &[KeyLabel]) -> Vec<u16> {
-    let width = |label: &KeyLabel| length(label.keys.width() + 1 + label.purpose.width());
+    let width = |label: &KeyLabel| length(columns(&label.keys) + 1 + columns(label.purpose));
     labels.iter().map(width).collect()
 }

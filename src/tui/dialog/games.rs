@@ -11,7 +11,7 @@ use crate::saved::SavedGame;
 use crate::text::{self, Lang, Phrase};
 use crate::tui::binding::Binding::{self, Arrows, Paging, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::{Popup, indent, length, widest, wrap};
+use crate::tui::layout::{Popup, columns, indent, length, widest, wrap};
 
 #[derive(Clone, Copy)]
 enum ListAction {
@@ -39,8 +39,8 @@ pub struct GameList {
     /// The games to choose from: at least one, and the latest first.
     games: Vec<SavedGame>,
     /// For each game: who plays, what they play, and when they last did.
-    columns: Vec<[String; 3]>,
-    /// The width that each of those columns needs.
+    descriptions: Vec<[String; 3]>,
+    /// The width that each of those three needs, as a column.
     widths: [u16; 3],
     pub selected: usize,
     pub lang: Lang,
@@ -91,10 +91,11 @@ impl GameList {
                 text::last_played(lang.text(), &game.activity, game.age),
             ]
         };
-        let columns: Vec<_> = games.iter().map(describe).collect();
+        let descriptions: Vec<_> = games.iter().map(describe).collect();
         (!games.is_empty()).then(|| Self {
-            widths: [0, 1, 2].map(|column| length(widest(columns.iter().map(|it| &it[column])))),
-            columns,
+            widths: [0, 1, 2]
+                .map(|column| length(widest(descriptions.iter().map(|it| &it[column])))),
+            descriptions,
             games,
             selected: 0,
             lang,
@@ -155,7 +156,7 @@ impl GameList {
 
     /// The games that `window` has room for, with the selected one in the middle.
     pub fn page(&self, window: Rect) -> Page {
-        let width = Popup::text_width(window, WIDTH) - length(widest([Self::POINTER]));
+        let width = Popup::text_width(window, WIDTH) - length(columns(Self::POINTER));
         let (mut first, mut entries) = (
             self.selected,
             VecDeque::from([self.entry(self.selected, width)]),
@@ -191,9 +192,9 @@ impl GameList {
     }
 
     fn entry(&self, index: usize, width: u16) -> Entry {
-        let columns @ [who, details, when] = &self.columns[index];
+        let description @ [who, details, when] = &self.descriptions[index];
         if self.widths.iter().sum::<u16>() + 2 * Self::GAP <= width {
-            return Entry::Columns(columns.clone());
+            return Entry::Columns(description.clone());
         }
         let mut rest = indent(&format!("{details}, {when}"), width);
         if rest.len() > 1 {

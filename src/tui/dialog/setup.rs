@@ -2,7 +2,6 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
-use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
 use super::buttons::Button;
@@ -13,7 +12,7 @@ use crate::play::{Name, NameError, Progress, Session, Settings};
 use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
-use crate::tui::layout::{Popup, Screen, length};
+use crate::tui::layout::{Popup, Screen, columns, length};
 
 #[derive(Clone, Copy)]
 enum SetupAction {
@@ -199,7 +198,7 @@ impl Setup {
         let Some((field, row)) = rows.find(|(_, row)| row.contains(position)) else {
             return Outcome::Ignored;
         };
-        let middle = row.right() - ARROW_WIDTH - length(self.choice(field).width() / 2);
+        let middle = row.right() - ARROW_WIDTH - length(columns(&self.choice(field)) / 2);
         if std::mem::replace(&mut self.field, field) == field {
             self.step(if position.x < middle {
                 Direction::Left
@@ -299,7 +298,7 @@ impl Setup {
         for character in text.chars().take(LONGEST_PASTE) {
             name.push(character);
             let is_valid = matches!(Name::new(name), Ok(_) | Err(NameError::Empty));
-            if !is_valid || character == ',' || name.width() > Name::MAX_WIDTH {
+            if !is_valid || character == ',' || columns(name) > Name::MAX_WIDTH {
                 name.pop();
             }
         }

@@ -1,9 +1,14 @@
 //! Breaks sentences into lines, between words.
 
+use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
-use unicode_width::UnicodeWidthStr;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::measure::{columns, widest};
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
+/// Stands for a column that ratatui draws and textwrap does not count. It is no character.
+const FILLER: &str = "\u{ffff}";
 
 /// As few lines as `width` allows. None starts with a number, as "row 1" must stay whole, nor
 /// with the punctuation that French sets after a space.
@@ -22,9 +27,9 @@ pub fn wrap_after([first, others]: [&str; 2], sentence: &str, width: u16) -> Vec
         .word_splitter(WordSplitter::NoHyphenation)
         .initial_indent(first)
         .subsequent_indent(others);
-    textwrap::wrap(&tie(sentence), options)
+    textwrap::wrap(&fill_out(&tie(sentence)), options)
         .iter()
-        .map(|line| line.replace(NO_BREAK_SPACE, " "))
+        .map(|line| line.replace(NO_BREAK_SPACE, " ").replace(FILLER, ""))
         .collect()
 }
 
@@ -42,10 +47,16 @@ pub fn balance(sentence: &str, width: u16) -> Vec<String> {
         .unwrap_or(lines)
 }
 
-/// The width of the widest of `texts`, in columns.
-pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    let widths = texts.into_iter().map(|text| text.as_ref().width());
-    widths.max().unwrap_or(0)
+/// Adds a [`FILLER`] for each column of `text` that textwrap would miss.
+fn fill_out(text: &str) -> String {
+    let mut filled = String::new();
+    for grapheme in text.graphemes(true) {
+        if !grapheme.is_ascii() {
+            filled += &FILLER.repeat(columns(grapheme).saturating_sub(display_width(grapheme)));
+        }
+        filled += grapheme;
+    }
+    filled
 }
 
 /// Puts a no-break space before each word that must not start a line.

@@ -68,11 +68,13 @@ impl Widget for Banner {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lines = balance(&self.sentence, area.width - 2);
         let width = match self.shape {
-            Shape::Pill => length(widest(&lines)) + 2,
+            Shape::Pill => area.width.min(length(widest(&lines)) + 2),
             Shape::Band => area.width,
         };
         let filled = Rect::new((area.width - width) / 2, area.y, width, length(lines.len()));
         let paragraph = Paragraph::new(lines.join("\n")).centered();
-        paragraph.style(self.style).render(filled, buffer);
+        paragraph
+            .style(self.style)
+            .render(filled.intersection(area), buffer);
     }
 }

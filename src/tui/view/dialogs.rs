@@ -8,7 +8,7 @@ use super::key_bar::key_line;
 use super::theme::{FAINT, HIGHLIGHT, STRONG};
 use crate::text::{Phrase, Text};
 use crate::tui::dialog::{Card, Dialog, Field, HelpLine, Setup};
-use crate::tui::layout::Popup;
+use crate::tui::layout::{Popup, columns};
 
 /// A box with a title in its top edge, and its keys in the bottom one.
 pub struct DialogBox {
@@ -138,9 +138,9 @@ fn setup_row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
     };
     let label = Some(Span::raw(setup.lang.text().phrase(field.label())));
     let label = label
-        .filter(|label| label.width() + value.width() < width)
+        .filter(|label| columns(&label.content) + columns(&value.content) < width)
         .unwrap_or_default();
-    let gap = width.saturating_sub(label.width() + value.width());
+    let gap = width.saturating_sub(columns(&label.content) + columns(&value.content));
     let line = label + Span::raw(" ".repeat(gap)) + value;
     if is_selected {
         line.style(HIGHLIGHT)

@@ -4,6 +4,7 @@ mod ascii;
 mod banner;
 mod board;
 mod cell;
+mod centred;
 mod dialogs;
 mod finale;
 mod game_table;

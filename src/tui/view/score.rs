@@ -2,11 +2,13 @@
 
 use ratatui::prelude::*;
 
+use super::centred::Centred;
 use super::theme::{FAINT, HIGHLIGHT, STRONG, Theme};
 use crate::game::{Player, Rules};
 use crate::play::{Phase, Score, Settings};
 use crate::text::{Phrase, Text, Word};
 use crate::tui::app::App;
+use crate::tui::layout::line_columns;
 
 pub struct Scoreboard<'a> {
     settings: &'a Settings,
@@ -66,7 +68,7 @@ impl<'a> Scoreboard<'a> {
         if let Some(note) = note.filter(|_| form < Form::ScoreAlone) {
             spans.extend([gap, note.clone()]);
         }
-        Line::from(spans).centered()
+        Line::from(spans)
     }
 
     fn side(&self, player: Player, form: Form, space: &str) -> Vec<Span<'static>> {
@@ -116,9 +118,10 @@ impl Widget for Scoreboard<'_> {
             .into_iter()
             .filter(|&form| form < Form::ScoreAlone || !self.is_practice);
         let mut lines = forms.map(|form| self.line(form, note.as_ref()));
-        let fitting = lines.find(|line| line.width() <= area.width.into());
+        let fitting = lines.find(|line| line_columns(line) <= area.width.into());
         fitting
-            .or(note.map(Span::into_centered_line))
+            .or(note.map(Line::from))
+            .map(Centred)
             .render(area, buffer);
     }
 }

@@ -2,11 +2,11 @@
 
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
-use unicode_width::UnicodeWidthStr;
 
+use super::centred::Centred;
 use super::news::News;
 use super::theme::STRONG;
-use crate::tui::layout::{balance, length};
+use crate::tui::layout::{balance, columns, length};
 
 pub struct StatusLine {
     lines: Vec<String>,
@@ -46,8 +46,7 @@ impl Widget for StatusLine {
         let area = Rect { y, height, ..area };
         Clear.render(area, buffer);
         for (line, row) in self.lines.into_iter().zip(area.rows()) {
-            let line = Span::styled(line, self.style).into_centered_line();
-            line.render(row, buffer);
+            Centred(Span::styled(line, self.style).into()).render(row, buffer);
         }
     }
 }
@@ -58,7 +57,7 @@ fn arrange(sentences: &[&str], width: u16, rows: usize) -> Vec<String> {
     let mut packed: Vec<String> = Vec::new();
     for &sentence in sentences {
         match packed.last_mut() {
-            Some(line) if line.width() + sentence.width() < width.into() => {
+            Some(line) if columns(line) + columns(sentence) < width.into() => {
                 *line = format!("{line} {sentence}");
             }
             _ => packed.push(sentence.into()),

@@ -1,13 +1,12 @@
 //! The notice that replaces the game in a window too small for it.
 
 use ratatui::prelude::*;
-use unicode_width::UnicodeWidthStr;
 
 use super::key_bar::KeyBar;
 use super::theme::STRONG;
 use crate::text::{Phrase, Text};
 use crate::tui::app::App;
-use crate::tui::layout::{Screen, length};
+use crate::tui::layout::{Screen, length, widest};
 
 /// The notice, in the longest wording that fits. The shortest is the needed size alone.
 pub struct TooSmall {
@@ -34,8 +33,7 @@ impl Widget for TooSmall {
         let needed = self.text.size_needed(width, height);
         let wordings: [&[&str]; 4] = [&[cause, &needed], &[&needed], &[&bare], &["!"]];
         let fits = |lines: &&[&str]| {
-            lines.len() <= window.height.into()
-                && lines.iter().all(|line| line.width() <= window.width.into())
+            lines.len() <= window.height.into() && widest(*lines) <= window.width.into()
         };
         let lines = wordings.into_iter().find(fits).unwrap_or_default();
         let area = window.centered_vertically(Constraint::Length(length(lines.len())));
