@@ -64,6 +64,15 @@ fn a_name_takes_only_what_a_name_may_hold() {
 }
 
 #[test]
+fn backspace_removes_a_whole_character_as_a_person_sees_it() {
+    for character in ["🇫🇷", "e\u{301}", "👩\u{200d}🚀", "ｶﾞ"] {
+        open("")
+            .press(&format!("m↓↓↓↓A{character}⌫"))
+            .expect("Name X A_");
+    }
+}
+
+#[test]
 fn no_name_makes_a_save_too_large_to_load() {
     let machine = super::saved::Machine::new();
     machine

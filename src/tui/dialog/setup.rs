@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Outcome;
 use super::buttons::Button;
@@ -224,7 +225,7 @@ impl Setup {
         }
         match key.action(KEYS) {
             Some(SetupAction::Step(direction)) => self.step(direction),
-            Some(SetupAction::Erase) => _ = self.selected_name().and_then(String::pop),
+            Some(SetupAction::Erase) => self.erase(),
             Some(SetupAction::Close(Outcome::Accepted)) if self.awaits_second_name() => {
                 self.field = Field::Name(Player::O);
                 return Outcome::MovedOn;
@@ -295,14 +296,22 @@ impl Setup {
         let Some(name) = self.selected_name() else {
             return Outcome::Ignored;
         };
-        for character in text.chars().take(LONGEST_PASTE) {
-            name.push(character);
-            let is_valid = matches!(Name::new(name), Ok(_) | Err(NameError::Empty));
-            if !is_valid || character == ',' || columns(name) > Name::MAX_WIDTH {
-                name.pop();
+        for grapheme in text.graphemes(true).take(LONGEST_PASTE) {
+            let longer = format!("{name}{grapheme}");
+            let is_valid = matches!(Name::new(&longer), Ok(_) | Err(NameError::Empty));
+            if is_valid && !grapheme.contains(',') && columns(&longer) <= Name::MAX_WIDTH {
+                *name = longer;
             }
         }
         Outcome::Edited
+    }
+
+    /// Removes the last character of the selected name, as a person sees it: a flag goes whole.
+    fn erase(&mut self) {
+        if let Some(name) = self.selected_name() {
+            let last = name.grapheme_indices(true).next_back();
+            name.truncate(last.map_or(0, |(start, _)| start));
+        }
     }
 
     fn selected_name(&mut self) -> Option<&mut String> {
