@@ -93,7 +93,10 @@ impl Listener {
             let inbox = sender.clone();
             thread::spawn(move || forward_signals(self.signals, &inbox));
             // `event::read` spins for ever on a closed terminal, so another thread has to notice.
-            thread::spawn(super::job_control::exit_when_closed);
+            // On macOS its `poll` would wake at the first key, so there SIGHUP has to do.
+            if !cfg!(target_vendor = "apple") {
+                thread::spawn(super::job_control::exit_when_closed);
+            }
         }
     }
 }
