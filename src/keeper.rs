@@ -19,7 +19,7 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// The keeper of a new `activity`. If that is a puzzle, a round made from `seed` waits beside it.
+    /// The keeper of a new `activity`. Beside a puzzle waits a round that is made from `seed`.
     pub fn new(options: Options, saver: Saver, activity: Activity, seed: Seed) -> Self {
         let mut keeper = Self {
             options,

@@ -21,7 +21,7 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Allows so many more `nodes` from now on, whatever was left before.
+    /// Allows `nodes` more positions from now on, whatever was left before.
     pub const fn allow(&mut self, nodes: u64) {
         self.limit = self.spent.saturating_add(nodes);
     }

@@ -7,7 +7,7 @@ use super::position::{Position, Spot};
 use super::verdict::Verdict;
 use crate::game::Cell;
 
-/// Easy and medium play within so many cells of an existing mark, if such a cell is free.
+/// How far from an existing mark easy and medium play, in cells, if a cell that near is free.
 const NEAR: usize = 2;
 
 /// How often a player notices each thing, in percent. A win in one is never missed.

@@ -167,7 +167,7 @@ impl Position {
             .map(|&index| (self.segments[index], self.counts[index]))
     }
 
-    /// `player`'s open segments that lack so many `marks`, which must be one or two.
+    /// `player`'s open segments that lack exactly `marks` marks, which must be one or two.
     pub fn lacking(&self, player: Player, marks: usize) -> impl Iterator<Item = Segment> {
         let wanted = self.counts_lacking(player, marks);
         let advanced = self.advanced[player.index()].iter();
@@ -176,7 +176,7 @@ impl Position {
             .map(|&index| self.segments[index])
     }
 
-    /// The counts of a segment that is open for `player`, and lacks so many `marks`.
+    /// The counts of a segment that is open for `player`, and lacks exactly `marks` marks.
     pub fn counts_lacking(&self, player: Player, marks: usize) -> Counts {
         let held = u8::try_from(self.rules.alignment() - marks).unwrap_or(u8::MAX);
         match player {

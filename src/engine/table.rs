@@ -7,8 +7,8 @@ pub struct Table<T> {
 }
 
 impl<T: Copy> Table<T> {
-    /// A table sized for so many `free_cells`. On a small board, clearing a large table would take
-    /// longer than the search.
+    /// A table whose size grows with `free_cells`. On a small board, clearing a large table would
+    /// take longer than the search.
     pub fn new(free_cells: usize) -> Self {
         let bits = (free_cells + 2).min(18);
         Self {

@@ -55,7 +55,8 @@ impl Position {
         Some(blocks.chain([first[0].play]).filter(stops_all).collect())
     }
 
-    /// A win in one, a fork, or two threats that cannot both be blocked.
+    /// The result that needs no search, if there is one: the mover has a win in one or a fork, or
+    /// faces two threats.
     pub fn plain_result(&self) -> Option<Best> {
         let wins = self.winning_spots(self.turn());
         let blocks = self.winning_spots(self.turn().opponent());
@@ -82,7 +83,7 @@ impl Position {
     }
 }
 
-/// The threats of each fork among sorted forcing moves.
+/// The forks among the sorted `forcing` moves: for each, the two or more threats that it makes.
 pub fn forks(forcing: &[Forcing]) -> impl Iterator<Item = &[Forcing]> {
     forcing
         .chunk_by(|a, b| a.play == b.play)

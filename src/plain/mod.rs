@@ -65,7 +65,7 @@ impl Dialogue {
         self.console.say_all(self.report().opening())
     }
 
-    /// The same after another game or puzzle, from which a blank line sets it apart.
+    /// Introduces a game or a puzzle that follows another, after a blank line that sets it apart.
     fn introduce_the_next(&mut self) -> io::Result<()> {
         print("")?;
         self.introduce()
@@ -174,7 +174,7 @@ impl Dialogue {
         }?)
     }
 
-    /// Leaves the end of a try in a puzzle, and introduces the next puzzle if that is where it leads.
+    /// Leaves the end of a try in a puzzle, and introduces the next puzzle if one follows.
     fn go_on(&mut self, command: Command) -> io::Result<()> {
         let puzzle = self.session().puzzle_number();
         if self.keeper.obey(command).is_ok() && self.session().puzzle_number() != puzzle {

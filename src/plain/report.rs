@@ -293,7 +293,7 @@ impl<'a> Report<'a> {
         Some(lines)
     }
 
-    /// The mistakes of the round.
+    /// The mistakes of the round, each with the better moves and its punishment.
     fn review(&self) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
         let mut lines = narrator.flawless();

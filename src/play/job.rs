@@ -21,7 +21,7 @@ pub enum Task {
     Judge(Goal),
     /// Suggest a move, which in a puzzle must reach this goal.
     Hint(Option<Goal>),
-    /// Analyse the position after so many moves.
+    /// Analyse the position after this number of moves.
     Analysis(usize),
     Review,
 }

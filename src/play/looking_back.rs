@@ -23,7 +23,7 @@ impl Session {
         matches!(self.mode, Mode::BeforeMistake) && self.moves_before_mistake().is_none()
     }
 
-    /// Shows the finished round after so many `moves`, or after its last.
+    /// Shows the finished round after its first `moves` moves, or after its last.
     pub(super) fn look_at(&mut self, moves: usize) {
         self.look(Mode::AfterMove(moves.min(self.length())));
     }

@@ -8,7 +8,7 @@ pub enum Phase {
     Result,
     /// The match is won.
     Finale,
-    /// The finished round is shown after so many moves.
+    /// The finished round is shown as it stood after this number of moves.
     LookingBack(usize),
     Practice,
     PracticeOver,

@@ -101,7 +101,7 @@ impl PuzzleBoard {
         self.rewind_to(self.sound_moves);
     }
 
-    /// Takes moves back until only so many `moves` are left, and returns the earliest of them.
+    /// Takes back all but the first `moves` moves, and returns the earliest cell that it freed.
     fn rewind_to(&mut self, moves: usize) -> Option<Cell> {
         let earliest = *self.game.moves().get(moves)?;
         while self.game.moves().len() > moves {

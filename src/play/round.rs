@@ -97,7 +97,7 @@ impl Round {
         Ok(())
     }
 
-    /// A copy of the round as it stood after so many `moves`, to play on in another way.
+    /// A copy of the round as it stood after its first `moves` moves, to play on in another way.
     pub fn branch_after(&self, moves: usize) -> Self {
         let mut branch = self.clone();
         branch.rewind_to(moves);
@@ -114,7 +114,7 @@ impl Round {
         (0..self.game.moves().len()).rfind(is_a_persons)
     }
 
-    /// Takes moves back until only so many `moves` are left.
+    /// Takes back all but the first `moves` moves.
     fn rewind_to(&mut self, moves: usize) {
         while self.game.moves().len() > moves
             && let Some(cell) = self.game.undo()

@@ -39,7 +39,7 @@ pub enum Activity {
 #[derive(Clone, Debug)]
 pub(super) enum Mode {
     RealRound,
-    /// Looking back at the position after so many moves.
+    /// Looking back at the position after this number of moves.
     AfterMove(usize),
     /// Looking back at the deciding mistake, as soon as the review has found it.
     BeforeMistake,

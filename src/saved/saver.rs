@@ -21,7 +21,7 @@ pub struct Saver {
     place: Slot,
     /// The games that this window has left, until they are written.
     left: Vec<Slot>,
-    /// How many solved puzzles the session had when they were last written. They only grow.
+    /// The number of solved puzzles at their last write. The set only grows, so a count will do.
     solved_written: usize,
     failure: Option<Failure>,
 }

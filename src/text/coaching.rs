@@ -14,7 +14,7 @@ impl Narrator<'_> {
         self.deed(impact).into_iter().chain(threats).collect()
     }
 
-    /// The same for a move that is only suggested, whose threats are not there yet.
+    /// The sentences that say what a suggested move would do. Its threats are not there yet.
     pub fn prospect(self, impact: &Impact) -> Vec<String> {
         let threats = self
             .gaps(impact)
@@ -65,7 +65,7 @@ impl Narrator<'_> {
         let losing = match naming {
             _ if trap.losing.len() == 1 => return self.allowed(trap.example, &trap.punishment),
             _ if trap.spares_one_move => self.phrase(Phrase::AnyOtherLoses),
-            // The losing cells are not listed by row and column, as nobody would read so many.
+            // The losing cells are not listed by row and column, as nobody would read that list.
             Naming::RowAndColumn => self.phrase(Phrase::SomeLose),
             Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
         };

@@ -4,7 +4,7 @@ use super::{Naming, Phrase, Text};
 use crate::game::{Cell, Game, Player, Rules, Status};
 use crate::play::{self, Notice, Refusal, Series, Session};
 
-/// With three marks each, so many moves before the limit are counted down.
+/// With three marks each, the number of last moves before a draw that are counted down.
 const COUNTDOWN: usize = 10;
 
 #[derive(Clone, Copy)]

@@ -165,8 +165,8 @@ impl<A: Copy> Binding<A> {
     }
 }
 
-/// The key that came right after an Esc, if `event` may be those two. A Unix terminal sends the same
-/// bytes for Alt with a key, except with the keys that have a sequence of their own.
+/// The key that came right after an Esc, if `event` may be those two. A Unix terminal sends the
+/// same bytes for Alt with a key, except with the keys that have a sequence of their own.
 pub fn after_escape(mut event: KeyEvent) -> Option<KeyEvent> {
     use KeyCode::{Backspace, Char, Enter, Tab};
     let has_alt = event.modifiers.contains(KeyModifiers::ALT);

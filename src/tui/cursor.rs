@@ -32,7 +32,7 @@ impl Cursor {
         }
     }
 
-    /// Goes up to so many `cells`, and stops at the edge. Tells whether the cursor moved.
+    /// Moves the cursor by `cells`, or as far as the edge. Tells whether it moved.
     pub fn go(&mut self, direction: Direction, cells: isize, rules: Rules) -> bool {
         let (down, right) = direction.offset();
         let step = |cells| rules.step(self.cell, cells * down, cells * right);

@@ -1,7 +1,9 @@
 //! The full-screen game, and its event loop.
 //!
-//! A key takes one road: [`keys`] names its action, [`app`] applies it to the session, and
-//! [`view`] draws the result without changing anything.
+//! A key takes one road. `terminal` reads it and notes when it arrived. The `enter_guard` drops it
+//! if it only repeats an Enter, or holds it back until that is clear. An open `dialog` then takes
+//! it, or else [`keys`] names its action, which [`app`] gives to the keeper as a command: at once,
+//! or through a queue if it must wait for the engine. [`view`] draws, and changes nothing.
 
 pub mod app;
 mod binding;

@@ -49,7 +49,7 @@ pub fn measure() {
     }
 }
 
-/// Plays a move in so many games. They have names, so that all of them stay.
+/// Plays a move in each of `SAVED_GAMES` games. They have names, so that all of them stay.
 fn save_games(command: &CommandBuilder) {
     for number in 0..SAVED_GAMES {
         let mut named = command.clone();

@@ -5,7 +5,7 @@ use morpion::text::{Phrase, puzzles};
 use super::harness::{Window, assert_frame, launch};
 use super::saved::Machine;
 
-/// Solves a puzzle by following so many hints.
+/// Plays the hinted cell `moves` times, which solves a puzzle of that length.
 pub fn solve(window: Window, moves: usize) -> Window {
     (0..moves).fold(window, |window, _| {
         window.think().press("ii").think().press("⏎")

@@ -22,9 +22,9 @@ enum Step {
     FollowHints,
     /// Go down the ladder of puzzles.
     GoBack,
-    /// Continue the game so many rows down the list.
+    /// Continue the game in this row of the list, from 0.
     Continue(usize),
-    /// Move the clock by so many seconds.
+    /// Move the clock by this number of seconds.
     MoveTheClock(i64),
     /// Play enough other games to push out any that is not protected.
     Crowd,

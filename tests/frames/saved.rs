@@ -67,7 +67,7 @@ impl Machine {
         self.games().iter().map(brief).collect()
     }
 
-    /// Moves the clock on by so many `seconds`, by dating every file that much earlier.
+    /// Moves the clock on by `seconds`, by dating every file that much earlier.
     pub fn move_the_clock(&self, seconds: i64) {
         let shift = Duration::from_secs(seconds.unsigned_abs());
         for file in self.files() {

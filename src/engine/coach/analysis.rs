@@ -10,7 +10,7 @@ use crate::engine::search::{self, Search};
 use crate::engine::{Engine, Technique, Verdict};
 use crate::game::{Cell, Game};
 
-/// On up to so many cells, judging every move is too quick to notice.
+/// The most cells of a board on which judging every move is too quick to notice.
 const SOLVED_AT_ONCE: usize = 12;
 /// The most cells that are marked on a large board.
 const DOZEN: usize = 12;

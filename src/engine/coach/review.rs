@@ -26,7 +26,7 @@ pub struct Mistake {
     pub played: Cell,
     /// A best move and then, on the smallest boards, all others with the same outcome.
     pub better: Vec<Cell>,
-    /// Where the `better` moves lead. Only for the move that lost the round can this be unproved.
+    /// Where the `better` moves lead. That can be unproved only for the move that lost the round.
     pub instead: Option<Verdict>,
     /// The reply that wins, unless the mistake only missed a win.
     pub punishment: Option<Impact>,
@@ -46,7 +46,7 @@ impl Review {
         self.mistakes.last()
     }
 
-    /// The mistake that was played from the position after so many `moves`.
+    /// The mistake that came right after the round's first `moves` moves, if one did.
     pub fn mistake_after(&self, moves: usize) -> Option<&Mistake> {
         self.mistakes
             .iter()
@@ -143,7 +143,8 @@ impl Engine<'_> {
     }
 }
 
-/// What is wrong with a move that `led_to` one outcome, where the best leads to another.
+/// The fault of a move, if it has one, from the outcome of the `best` move and the outcome that
+/// the played move `led_to`. `is_deciding` tells that the round was won, with no later mistake.
 const fn fault(best: Option<Verdict>, led_to: Option<Verdict>, is_deciding: bool) -> Option<Fault> {
     match (best, led_to) {
         (Some(Verdict::Loss(_)), _) => None,

@@ -19,7 +19,7 @@ use proof::{ANY_LENGTH, BitboardProver};
 type Bits = u32;
 
 const MAX_CELLS: usize = Bits::BITS as usize;
-/// On up to so many cells the outcome is always found. Larger boards get `OUTCOME_NODES` for it.
+/// The most cells of a board whose outcome is always found. Larger ones get `OUTCOME_NODES` for it.
 pub const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
 const FINER_POINTS_NODES: u64 = 600_000;

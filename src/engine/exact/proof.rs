@@ -1,4 +1,4 @@
-//! Answers one question exactly: can the attacker force a line within so many moves?
+//! Answers one question exactly: can the attacker force a line within a given number of moves?
 //!
 //! A yes-or-no question lets each turn stop at its first good move. Three things cut the rest:
 //! a threat leaves one reply; a cell in no open segment is never worth playing; and the
@@ -12,7 +12,7 @@ use crate::engine::budget::{Budget, Exhausted};
 use crate::engine::position::{Position, Spot};
 use crate::engine::table::Table;
 
-/// A number of moves that sets no limit, as no board allows so many.
+/// A number of moves that sets no limit, as it is more than any board allows.
 pub const ANY_LENGTH: u8 = u8::MAX;
 /// The weight of a full segment, so that the others are whole numbers.
 const ONE: u32 = 1 << 16;
@@ -25,18 +25,22 @@ pub struct BitboardProver<'a> {
     pub budget: Budget<'a>,
 }
 
-/// The numbers of moves that are proved too few for the attacker, and enough.
+/// What is proved of a position: the most moves in which the attacker cannot win, and the fewest
+/// in which they can.
 #[derive(Clone, Copy)]
 struct Known {
     too_few: u8,
     enough: Option<u8>,
 }
 
-/// The sum of one player's open segments: their weight, their cells, and where they win at once.
+/// What one player can still make of the board, taken over all the segments that are open to them.
 #[derive(Default)]
 struct Prospects {
+    /// The sum of the segments' Erdős–Selfridge weights.
     weight: u32,
+    /// The cells that are in at least one of the segments.
     covered: Bits,
+    /// The cells that complete a segment at once.
     winning: Bits,
 }
 

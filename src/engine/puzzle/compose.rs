@@ -51,7 +51,7 @@ impl Engine<'_> {
         None
     }
 
-    /// `position` as a puzzle, if its quickest win takes just so many moves and has few starts.
+    /// `position` as a puzzle, if its quickest win takes `length` moves and has few starts.
     fn as_puzzle(&self, position: &mut Position, length: u8) -> Option<Puzzle> {
         let must_block = position.winning_spots(position.turn().opponent());
         if !must_block.is_empty() || !MARKS.contains(&position.moves().len()) {

@@ -28,7 +28,7 @@ pub struct Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Win within so many moves of X.
+    /// Win within this number of X's moves.
     WinIn(u8),
     /// Find one move that does not lose.
     NotLose,
@@ -48,7 +48,7 @@ impl Goal {
         }
     }
 
-    /// What is left to do after so many `moves` of X.
+    /// What is left to do once X has played `moves` moves.
     pub fn after(self, moves: usize) -> Self {
         match self {
             Self::WinIn(count) => {

@@ -35,7 +35,7 @@ impl<'a> ShortWinProver<'a> {
         })
     }
 
-    /// The fewest moves that win, up to `most`, with every first move that wins in so few.
+    /// The fewest moves that win, up to `most`, with every first move that wins as quickly.
     pub fn quickest_wins(&mut self, most: u8) -> Result<Option<(u8, Vec<Cell>)>, Exhausted> {
         let at_once = self.position.winning_spots(self.position.turn());
         let mut wins = self.position.cells(&at_once);
@@ -117,7 +117,7 @@ impl<'a> ShortWinProver<'a> {
         Ok(true)
     }
 
-    /// The moves that could start a win in just so many `moves`, the threats first.
+    /// The moves that could start a win in exactly `moves` moves, the threats first.
     fn attacks(&self, moves: u8) -> Vec<Spot> {
         let position = &self.position;
         let spots = match Candidates::forced(position, 0) {

@@ -13,7 +13,7 @@ use crate::engine::position::Spot;
 /// A win scores this number plus the cells left free, so that a sooner one is better.
 pub const PROVED: i32 = 1_000_000;
 const INFINITY: i32 = 2 * PROVED;
-/// The most quiet moves that are searched in a position, unless they all lose.
+/// The limit on quiet moves that are searched in one position. It is lifted if they all lose.
 const WIDTH: usize = 12;
 const SHORT_WIN_WIDTH: usize = 32;
 
@@ -153,7 +153,8 @@ impl Search<'_> {
         Ok(-reply?)
     }
 
-    /// The score of a line that is completed after so many more marks, of either player.
+    /// The score of a win that comes once both players together have added `marks` marks. It is
+    /// higher the more cells are then left free.
     pub(super) fn win_after(&self, marks: i32) -> i32 {
         let free = i32::try_from(self.position.free_count()).unwrap_or(0);
         PROVED + (free - marks).max(0)

@@ -44,7 +44,8 @@ impl Candidates {
         Self::quiet(spots, width)
     }
 
-    /// The answers to one threat, or to a coming fork, for a player with no win in one.
+    /// The only moves that answer a threat or a coming fork, or `None` if the mover faces neither.
+    /// The mover must have no win in one.
     pub fn forced(position: &Position, depth: i32) -> Option<Self> {
         let (me, them) = (position.turn(), position.turn().opponent());
         let mut spots = position.winning_spots(them);

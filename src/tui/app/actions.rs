@@ -159,7 +159,7 @@ impl App {
         Effect::Draw
     }
 
-    /// Goes so many `moves` left or right through the finished round, and stops at its ends.
+    /// Goes `moves` moves back or forth through the finished round, and stops at its ends.
     fn step(&mut self, direction: Direction, moves: isize) -> Effect {
         let shown = self.session().shown().moves().len();
         match direction.offset() {

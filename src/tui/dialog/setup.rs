@@ -322,7 +322,7 @@ impl Setup {
     }
 }
 
-/// The choice so many `steps` from `current`, going round at the ends.
+/// The choice that is `steps` places from `current`, going round at the ends of `choices`.
 fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
     let index = index_in(choices, current) + choices.len();
     choices[index.saturating_add_signed(steps) % choices.len()]

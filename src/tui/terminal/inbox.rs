@@ -15,7 +15,7 @@ use signal_hook::{
 use super::escape;
 use crate::play::Answer;
 
-/// When so many messages wait, the threads that send them wait too. That bounds the memory.
+/// The most messages that may wait. Beyond it their threads wait too, which bounds the memory.
 const CAPACITY: usize = 64;
 
 pub enum Message {

@@ -44,7 +44,7 @@ impl Widget for LargeMark {
     }
 }
 
-/// The radius of a mark, in pixels, in a cell of so many `rows`.
+/// The radius of a mark, in pixels, in a cell that is `rows` high.
 const fn radius(rows: u16) -> u16 {
     rows - rows / 4
 }

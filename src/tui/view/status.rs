@@ -16,7 +16,7 @@ pub struct StatusLine {
 impl StatusLine {
     /// Takes each sentence that still fits whole, and then the recap if that does too.
     pub fn new(news: &News, area: Rect) -> Self {
-        // Only a narrow window gets three lines. In a wide one, nobody would read so much.
+        // Only a narrow window gets three lines. Three wide ones would go unread.
         let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
         let fits = |sentences: &[&str]| arrange(sentences, area.width, rows).len() <= rows;
         let mut said: Vec<&str> = Vec::new();
