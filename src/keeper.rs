@@ -51,6 +51,10 @@ impl Keeper {
         &self.saver
     }
 
+    pub const fn lang(&self) -> Lang {
+        self.options.lang
+    }
+
     pub const fn text(&self) -> &'static dyn Text {
         self.options.lang.text()
     }

@@ -82,7 +82,7 @@ impl App {
             (Result | Finale | LookingBack(_), Action::Play) | (_, Action::NextRound) => {
                 self.turn_to(Keeper::next_round)
             }
-            (_, Action::Continue) => self.continue_saved_game(),
+            (_, Action::Continue) => self.open_games(),
             (_, Action::Setup) => self.open_setup(),
             (_, Action::Help) => self.open_help(),
             (

@@ -7,7 +7,8 @@ use super::Outcome;
 use super::buttons::Button;
 use super::games::GameList;
 use super::setup::Setup;
-use crate::text::{Lang, Phrase, Word};
+use crate::play::Stakes;
+use crate::text::{self, Lang, Phrase, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
 use crate::tui::layout::{Popup, balance};
@@ -23,7 +24,7 @@ const WIDTH: u16 = 40;
 
 pub struct Confirm {
     /// The question, then what comes of a yes, a line each.
-    pub question: String,
+    question: String,
     pub on_yes: OnYes,
     pub lang: Lang,
 }
@@ -40,6 +41,31 @@ impl Confirm {
         (&[KeyCode::Enter], Phrase::Yes),
         (&[KeyCode::Esc], Phrase::No),
     ];
+
+    pub fn next_round(lang: Lang) -> Self {
+        Self {
+            question: lang.text().question(Stakes::Round),
+            lang,
+            on_yes: OnYes::NextRound,
+        }
+    }
+
+    pub fn apply(setup: Box<Setup>, stakes: Stakes) -> Self {
+        Self {
+            question: setup.lang.text().question(stakes),
+            lang: setup.lang,
+            on_yes: OnYes::Apply(setup),
+        }
+    }
+
+    pub fn delete(list: GameList) -> Self {
+        let game = list.chosen();
+        Self {
+            question: text::deletion_question(list.lang.text(), &game.activity, game.age),
+            lang: list.lang,
+            on_yes: OnYes::Delete(list),
+        }
+    }
 
     /// Whether the board stays on show behind the question.
     pub const fn is_about_the_board(&self) -> bool {

@@ -106,12 +106,6 @@ impl GameList {
         &self.games[self.selected]
     }
 
-    /// Asks whether to delete the chosen game, and describes it.
-    pub fn question(&self) -> String {
-        let game = self.chosen();
-        text::deletion_question(self.lang.text(), &game.activity, game.age)
-    }
-
     pub const fn widths(&self) -> [u16; 3] {
         self.widths
     }
