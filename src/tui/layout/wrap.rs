@@ -13,6 +13,10 @@ const FILLER: &str = "\u{ffff}";
 /// As few lines as `width` allows. None starts with a number, as "row 1" must stay whole, nor
 /// with the punctuation that French sets after a space.
 pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
+    // Nearly every sentence of a frame fits as it is, and textwrap is dear.
+    if columns(sentence) <= width.into() && !sentence.contains('\n') {
+        return vec![sentence.into()];
+    }
     wrap_after(["", ""], sentence, width)
 }
 
