@@ -193,3 +193,22 @@ fn a_name_is_measured_as_it_is_drawn() {
         }
     }
 }
+
+#[test]
+fn no_part_of_a_wide_character_is_left_behind() {
+    let window = open("--names ｶﾞｸﾄ,Bob");
+    let before = window.buffer();
+    let after = window.press("?").buffer();
+    let written: Vec<_> = before
+        .diff(&after)
+        .iter()
+        .map(|&(x, y, _)| (x, y))
+        .collect();
+    let wide: Vec<_> = before
+        .area
+        .positions()
+        .filter(|&at| before[at].symbol() == "ｶﾞ")
+        .collect();
+    assert_eq!(wide.len(), 3);
+    assert!(wide.iter().all(|at| written.contains(&(at.x + 1, at.y))));
+}

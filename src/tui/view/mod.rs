@@ -5,6 +5,7 @@ mod banner;
 mod board;
 mod cell;
 mod centred;
+mod covered;
 mod dialogs;
 mod finale;
 mod game_table;
@@ -70,6 +71,10 @@ pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Position {
         let dialog_box = DialogBox::new(dialog, window);
         focus = dialog_box.focus;
         frame.render_widget(dialog_box, window);
+    }
+    // The pass is only paid for where a name can show.
+    if dialog.is_some() || app.offer.is_some() || app.session().series().settings().has_names() {
+        covered::mark(frame.buffer_mut());
     }
     if theme.is_ascii {
         ascii::convert(frame.buffer_mut());
