@@ -238,14 +238,14 @@ phrases! {
     Success: "Solved.", "Résolu.";
     DoesNotWork: "That does not work.", "Raté !";
     YourFork: "You made a fork: only one threat is blocked.",
-        "Bravo, une double menace ! Une seule est bloquée.";
+        "Tu as fait une double menace : une seule est bloquée.";
     BlockIsNoFork: "O must block there, which makes no fork: you are safe.",
         "O doit bloquer là, sans double menace : tu ne risques rien.";
     CouldHaveWon: "X could have won at once.", "X pouvait gagner tout de suite.";
     NoThreat: "With no threat, X gets no fork.", "Sans menace, X n'aura pas de double menace.";
     NoFork: "The block leaves X no fork.", "Une fois bloqué, X n'a pas de double menace.";
     NoTimeToFork: "The block is a threat: no time to fork.",
-        "O bloque et menace : trop tard pour ta double menace.";
+        "En bloquant, O menace : trop tard pour ta double menace.";
     OnlyADraw: "Now it is only a draw.", "Ce sera un match nul.";
     MovesTakenBack: "Moves taken back", "Coups annulés";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
