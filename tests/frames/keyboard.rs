@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use morpion::game::Player;
 
-use super::harness::{QUIT, Window, key, launch, open};
+use super::harness::{QUIT, key, launch, open};
 use morpion::tui::app::Effect;
 
 #[test]
@@ -171,7 +171,7 @@ fn a_window_too_small_plays_nothing_and_keeps_the_round() {
 #[test]
 #[cfg(unix)]
 fn esc_counts_when_the_next_key_makes_it_look_like_alt_and_no_cell_is_played() {
-    let alt = |mut window: Window, key| {
+    let alt = |mut window: super::harness::Window, key| {
         window.press_with(KeyModifiers::ALT, key);
         window
     };
