@@ -46,10 +46,6 @@ impl Console {
         }
     }
 
-    pub fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| self.say(line))
-    }
-
     /// The next line that is not blank, or `None` at the end of the input.
     /// What is said afterwards starts on a fresh line.
     pub fn ask(&self, prompt: &str) -> io::Result<Option<Reply>> {

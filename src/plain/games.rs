@@ -16,12 +16,11 @@ impl Dialogue {
         loop {
             let games: Vec<_> = self.keeper.other_games().collect();
             if games.is_empty() {
-                let mut lines = self.report().refusal(Refusal::NoOtherGame);
-                let has_own = !self.keeper.listed_games().is_empty();
-                lines.extend(
-                    has_own.then(|| self.keeper.text().phrase(Phrase::HowToDeleteThis).into()),
-                );
-                return self.answer(lines, Next::SameQuestion);
+                self.say_all(self.report().refusal(Refusal::NoOtherGame))?;
+                if !self.keeper.listed_games().is_empty() {
+                    self.tell(Phrase::HowToDeleteThis)?;
+                }
+                return Ok(Next::SameQuestion);
             }
             self.list(&games)?;
             let reply = self.ask_aside(|| self.prompt(Phrase::GamePrompt))?;
@@ -35,9 +34,7 @@ impl Dialogue {
                 index.ok_or(BadLine::NoSuchGame)
             });
             return match index {
-                Ok(index) => Ok(self
-                    .continue_with(&games[index])
-                    .map(|()| Next::ShowPosition)?),
+                Ok(index) => self.continue_with(&games[index]),
                 Err(bad_line) => self.refuse(bad_line),
             };
         }
@@ -58,46 +55,42 @@ impl Dialogue {
         let text = self.keeper.text();
         for (number, game) in (1..).zip(games) {
             let [who, details] = text::glance(text, &game.activity);
-            self.console
-                .say(format!("{number}. {}", text.labelled(&who, &details)))?;
-            self.console.say(format!(
-                "   {}",
-                text::last_played(text, &game.activity, game.age)
-            ))?;
+            let when = text::last_played(text, &game.activity, game.age);
+            let game = text.labelled(&who, &details);
+            self.say_all([format!("{number}. {game}"), format!("   {when}")])?;
         }
-        self.console.say(text.phrase(Phrase::HowToPickAGame))
+        self.tell(Phrase::HowToPickAGame)
     }
 
     /// Names the game with this `number` among `games`, and deletes it on a yes.
     fn delete(&mut self, games: &[SavedGame], number: Ordinal) -> Result<(), Stop> {
         let text = self.keeper.text();
         let Some(game) = number.index_among(games.len()).map(|index| &games[index]) else {
-            return Ok(self.console.say(text.phrase(Phrase::NothingDeleted))?);
+            return Ok(self.tell(Phrase::NothingDeleted)?);
         };
         self.console
             .say(text::deletion_question(text, &game.activity, game.age))?;
         let reply = self.ask_aside(|| self.prompt(Phrase::YesOrNoPrompt))?;
         let is_yes =
             reply.is_ok_and(|line| meaning::lone_word(&line).is_some_and(|it| Word::Yes.is(it)));
-        Ok(match is_yes.then(|| self.keeper.delete(game)) {
-            Some(Ok(())) => self.console.say(text.phrase(Phrase::Deleted)),
-            Some(Err(_)) => self
-                .console
-                .say_all(self.report().refusal(Refusal::NotDeleted)),
-            None => self.console.say(text.phrase(Phrase::Kept)),
-        }?)
+        match is_yes.then(|| self.keeper.delete(game)) {
+            Some(Ok(())) => self.tell(Phrase::Deleted)?,
+            Some(Err(_)) => self.say_all(self.report().refusal(Refusal::NotDeleted))?,
+            None => self.tell(Phrase::Kept)?,
+        }
+        Ok(())
     }
 
     /// Goes on with a `saved` game, at its next round if the last one is over.
-    fn continue_with(&mut self, saved: &SavedGame) -> io::Result<()> {
+    fn continue_with(&mut self, saved: &SavedGame) -> Result<Next, Stop> {
         self.keeper.continue_with(saved);
         self.introduce_the_next()?;
         if matches!(self.session().phase(), Phase::Result | Phase::Finale) {
             self.keeper.think();
             self.show_result()?;
-            self.console.say_all(self.report().match_score())?;
+            self.say_all(self.report().match_score())?;
             self.next_round()?;
         }
-        Ok(())
+        Ok(Next::ShowPosition)
     }
 }

@@ -62,7 +62,7 @@ impl Dialogue {
         if self.session().phase() == Phase::Composing {
             self.keeper.think();
         }
-        self.console.say_all(self.report().opening())
+        self.say_all(self.report().opening())
     }
 
     /// Introduces a game or a puzzle that follows another, after a blank line that sets it apart.
@@ -76,7 +76,7 @@ impl Dialogue {
         self.introduce()?;
         self.play_round()?;
         while self.session().series().settings().wins.is_some() {
-            self.console.say_all(self.report().match_score())?;
+            self.say_all(self.report().match_score())?;
             if self.session().phase() == Phase::Finale {
                 break;
             }
@@ -89,7 +89,7 @@ impl Dialogue {
     fn next_round(&mut self) -> io::Result<()> {
         self.keeper.next_round();
         print("")?;
-        self.console.say_all(self.report().notice())
+        self.say_all(self.report().notice())
     }
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.
@@ -99,8 +99,7 @@ impl Dialogue {
             self.save()?;
             let is_analysing = self.session().coach().is_analysing();
             if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
-                self.console
-                    .say(self.keeper.text().phrase(Phrase::AnalysisOff))?;
+                self.tell(Phrase::AnalysisOff)?;
             }
             let is_computers_turn = self.session().computers_task().is_some();
             if is_computers_turn && self.session().phase() == Phase::Playing {
@@ -119,9 +118,10 @@ impl Dialogue {
                     self.go_on(Command::NextPuzzle)?;
                 }
                 Phase::Card => self.end_the_lessons()?,
-                _ if is_computers_turn => self
-                    .console
-                    .say_all([self.report().changes(&before), self.report().fork()].concat())?,
+                _ if is_computers_turn => {
+                    self.say_all(self.report().changes(&before))?;
+                    self.say_all(self.report().fork())?;
+                }
                 Phase::Playing | Phase::Puzzle => {
                     self.show_position()?;
                     self.console.say(self.report().banner())?;
@@ -130,9 +130,7 @@ impl Dialogue {
                 _ => {
                     self.show_result()?;
                     let prize = self.report().as_asked().prize();
-                    return Ok(self
-                        .console
-                        .say_all(prize.filter(|_| self.took_the_offer))?);
+                    return Ok(self.say_all(prize.filter(|_| self.took_the_offer))?);
                 }
             }
         }
@@ -140,38 +138,30 @@ impl Dialogue {
 
     fn show_position(&self) -> io::Result<()> {
         let report = self.report();
-        report
-            .grids()
-            .iter()
-            .try_for_each(|grid| print_grid(grid))?;
-        self.console.say_all(report.position())
+        print_grids(report.grids())?;
+        self.say_all(report.position())
     }
 
     fn show_result(&self) -> io::Result<()> {
         let report = self.report();
-        report
-            .final_grid()
-            .map_or(Ok(()), |grid| print_grid(&grid))?;
-        self.console.say_all(report.result())?;
+        print_grids(report.final_grid())?;
+        self.say_all(report.result())?;
         report.retry().map_or(Ok(()), print)
     }
 
     /// Says the card, and takes its offer or else goes on to the next puzzle.
     fn end_the_lessons(&mut self) -> Result<(), Stop> {
-        let offer =
-            [Phrase::CardOffer, Phrase::HardCommand].map(|it| self.keeper.text().phrase(it).into());
         print("")?;
-        self.console
-            .say_all([self.report().card(), offer.into()].concat())?;
-        let reply = self.ask_aside(|| {
-            Ok(self
-                .console
-                .pause(self.keeper.text().phrase(Phrase::GoOnPrompt))?)
-        })?;
-        Ok(match self.understand(reply, Question::Row) {
-            Ok(Meaning::PlayHard) => self.play_hard(),
-            _ => self.go_on(Command::NextPuzzle),
-        }?)
+        self.say_all(self.report().card())?;
+        self.tell(Phrase::CardOffer)?;
+        self.tell(Phrase::HardCommand)?;
+        let prompt = self.keeper.text().phrase(Phrase::GoOnPrompt);
+        let reply = self.ask_aside(|| Ok(self.console.pause(prompt)?))?;
+        match self.understand(reply, Question::Row) {
+            Ok(Meaning::PlayHard) => self.play_hard()?,
+            _ => self.go_on(Command::NextPuzzle)?,
+        }
+        Ok(())
     }
 
     /// Leaves the end of a try in a puzzle, and introduces the next puzzle if one follows.
@@ -196,9 +186,19 @@ impl Dialogue {
         let saving = self.keeper.save();
         exit::set_last_words(self.keeper.way_out());
         match saving {
-            Saving::BeganToFail => self.console.say_all(self.keeper.warning()),
+            Saving::BeganToFail => self.say_all(self.keeper.warning()),
             Saving::Works | Saving::StillFails => Ok(()),
         }
+    }
+
+    fn tell(&self, phrase: Phrase) -> io::Result<()> {
+        self.console.say(self.keeper.text().phrase(phrase))
+    }
+
+    fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        lines
+            .into_iter()
+            .try_for_each(|line| self.console.say(line))
     }
 
     const fn session(&self) -> &Session {
@@ -210,6 +210,8 @@ impl Dialogue {
     }
 }
 
-fn print_grid(grid: &str) -> io::Result<()> {
-    print(format!("\n{grid}"))
+fn print_grids(grids: impl IntoIterator<Item = String>) -> io::Result<()> {
+    grids
+        .into_iter()
+        .try_for_each(|grid| print(format!("\n{grid}")))
 }

@@ -84,7 +84,7 @@ impl Dialogue {
             _ if self.session().puzzle_number() != puzzle => self.introduce_the_next()?,
             // The grid that follows shows a person their own move.
             Command::Play(_) if !self.keeper.options().words => {}
-            _ => self.console.say_all(self.report().changes(&before))?,
+            _ => self.say_all(self.report().changes(&before))?,
         }
         Ok(Next::ShowPosition)
     }
@@ -111,7 +111,7 @@ impl Dialogue {
         loop {
             let reply = ask()?;
             match self.understand(reply.clone(), Question::Row) {
-                Ok(Meaning::Query(query)) => self.console.say_all(self.report().answer(query))?,
+                Ok(Meaning::Query(query)) => self.say_all(self.report().answer(query))?,
                 Ok(Meaning::Quit) => return Err(Stop::Quit),
                 _ => return Ok(reply),
             }
@@ -133,7 +133,7 @@ impl Dialogue {
         lines: impl IntoIterator<Item = String>,
         next: Next,
     ) -> Result<Next, Stop> {
-        self.console.say_all(lines)?;
+        self.say_all(lines)?;
         Ok(next)
     }
 
