@@ -441,11 +441,14 @@ fn files_that_do_not_open_are_skipped_and_left_alone() {
 #[test]
 fn a_save_replaces_the_file_and_never_writes_into_it() {
     let machine = Machine::new();
-    let window = machine.launch("").press("5");
+    let window = machine.launch("--first 1").press("5");
     let witness = machine.0.path().join("witness");
     fs::hard_link(&machine.files()[0], &witness).unwrap();
     window.press("1");
-    assert!(fs::read_to_string(witness).unwrap().ends_with("'2,2'\n"));
+    assert_eq!(
+        fs::read_to_string(witness).unwrap(),
+        "morpion saved game 3\n--lang en --first 1 --moves '2,2'\n"
+    );
     assert_eq!((machine.states(), machine.files().len()), (vec![(0, 2)], 1));
 }
 

@@ -4,6 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use morpion::cli::Arguments;
+use morpion::cli::record::{self, Unnamed};
+use morpion::saved::Shelf;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
@@ -16,21 +19,18 @@ fn start(state: &Path, arguments: &str) -> Pty {
     Pty::spawn(command)
 }
 
-/// The contents of the one saved game. A game that still runs gets the time to sync its last save,
-/// and to remove the copy that this replaces.
+/// The one saved game, as options. A window that still runs gets the time to sync its last save,
+/// and to remove the game that it was continued from.
 fn saved(state: &TempDir) -> String {
-    let start = Instant::now();
+    let (shelf, start) = (
+        Shelf::new(Some(state.path().join("morpion")), 0),
+        Instant::now(),
+    );
     loop {
-        let files = fs::read_dir(state.path().join("morpion"))
-            .into_iter()
-            .flatten();
-        let files: Vec<_> = files.flatten().map(|file| file.path()).collect();
-        if let [only] = &files[..]
-            && let Ok(contents) = fs::read_to_string(only)
-        {
-            return contents;
+        if let [only] = &shelf.games().collect::<Vec<_>>()[..] {
+            return record::write(Arguments::default(), &only.activity, Unnamed::BLANK).write();
         }
-        assert!(start.elapsed() < GIVE_UP, "{files:?}");
+        assert!(start.elapsed() < GIVE_UP, "there is not just one game");
         thread::sleep(Duration::from_millis(5));
     }
 }
@@ -47,8 +47,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     game.signal(Signal::KILL).wait();
     assert_eq!(
         saved(&state),
-        "morpion saved game 3\n--lang en --names 'Ada,Bob' --wins 3 \
-         --score '1,0,0' --first 2 --moves '2,2'\n"
+        "--names 'Ada,Bob' --wins 3 --score '1,0,0' --first 2 --moves '2,2'"
     );
 
     let mut game = start(state.path(), "--continue");
@@ -56,7 +55,7 @@ fn it_survives_kill_9_and_a_closed_window() {
         .send("1")
         .expect("Ada played cell 1.");
     game.send("?").expect("How to play");
-    assert!(saved(&state).ends_with("'2,2 1,1'\n"));
+    assert!(saved(&state).ends_with("'2,2 1,1'"));
     game.close();
     start(state.path(), "")
         .expect("c continues")
@@ -94,7 +93,7 @@ fn a_move_that_was_shown_survives_a_signal() {
     let mut game = start(state.path(), "--first 1");
     game.expect("q quit").send("5").expect("Player 2's turn");
     game.signal(Signal::TERM).wait();
-    assert!(saved(&state).ends_with("'2,2'\n"));
+    assert!(saved(&state).ends_with("'2,2'"));
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_signal_saves_a_game_whose_file_has_gone() {
     game.send("?").expect("How to play");
     fs::remove_dir_all(state.path().join("morpion")).unwrap();
     game.signal(Signal::HUP).wait();
-    assert!(saved(&state).ends_with("'2,2'\n"));
+    assert!(saved(&state).ends_with("'2,2'"));
 }
 
 #[test]
