@@ -160,6 +160,12 @@ fn a_bouncing_or_held_enter_does_not_skip_the_second_name() {
 }
 
 #[test]
+fn an_answer_that_waited_for_a_dialog_shows_once_a_held_back_enter_closes_it() {
+    let form = open("").press("im↓↓↓↓Ada").deliver().press("⏎");
+    form.wait(300).press("⏎").settle().expect("Hint: cell");
+}
+
+#[test]
 fn spaces_in_a_name_are_only_typing() {
     open("")
         .press("m↓↓↓↓A  b")

@@ -123,6 +123,8 @@ impl App {
                 && let Some(press) = self.enter_guard.release()
             {
                 self.carry_out(press);
+                // The press may have closed a dialog that an answer was waiting for.
+                self.catch_up();
             }
             effect = Effect::Draw;
         }
