@@ -3,8 +3,9 @@
 use super::prover::ShortWinProver;
 use super::{Goal, JUDGING_NODES};
 use crate::engine::coach::Impact;
+use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Game, Player};
 
 /// The most moves of O in a win that is played out. A player could not follow a longer one.
 const LONGEST_PLAYED_OUT: u8 = 4;
@@ -102,20 +103,21 @@ impl Engine<'_> {
     }
 }
 
-/// What the last move of `game` lacks, given its `flaw` and O's `reply`.
+/// What X's last move in `game` lacks, given its `flaw` and O's `reply`.
 fn lack(game: &Game, flaw: Flaw, reply: Cell) -> Option<Lack> {
-    let (mut before, mut after) = (game.clone(), game.clone());
+    let mut before = game.clone();
     before.undo();
-    after.play(reply).ok()?;
-    let has_move = |game: &Game, is_wanted: fn(Impact) -> bool| {
-        let mut moves = game.legal_moves().filter_map(|cell| Impact::of(game, cell));
-        moves.any(is_wanted)
-    };
-    match flaw {
-        _ if has_move(&before, |impact| !impact.wins.is_empty()) => Some(Lack::Win),
-        Flaw::Draws if Impact::of_last_move(game)?.threats.is_empty() => Some(Lack::Threat),
-        Flaw::Draws if has_move(&after, |impact| impact.is_fork()) => Some(Lack::Time),
-        Flaw::Draws => Some(Lack::Fork),
-        Flaw::Loses | Flaw::WinsLater | Flaw::OutOfTime => None,
+    if !Position::of(&before)?.winning_spots(Player::X).is_empty() {
+        return Some(Lack::Win);
     }
+    let mut after = Position::of(game).filter(|_| flaw == Flaw::Draws)?;
+    if after.winning_spots(Player::X).is_empty() {
+        return Some(Lack::Threat);
+    }
+    after.play(after.spot(reply));
+    Some(if after.fork_spots(Player::X).is_empty() {
+        Lack::Fork
+    } else {
+        Lack::Time
+    })
 }
