@@ -5,7 +5,6 @@ use std::{io, mem};
 use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
-use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::Lang;
 
@@ -175,9 +174,7 @@ impl Saver {
     fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
         let count = progress.numbers().len();
         if self.is_on && self.solved_written < count {
-            if let Some(file) = self.shelf.add_progress(progress)? {
-                exit::start_chore(move || _ = file.sync_all());
-            }
+            self.shelf.add_progress(progress)?;
             self.solved_written = count;
         }
         Ok(())

@@ -12,6 +12,7 @@ use super::folder::Folder;
 use super::format::{Contents, Unloadable};
 use super::game_file::GameFile;
 use super::{earlier, solved};
+use crate::exit;
 use crate::play::{Activity, Progress, Series};
 use crate::text::Lang;
 
@@ -82,14 +83,18 @@ impl Shelf {
         progress
     }
 
-    /// Adds `progress` to the solved puzzles, and returns their file for a sync if it grew.
-    pub(super) fn add_progress(&self, progress: &Progress) -> Result<Option<File>, Failure> {
-        let path = self
-            .folder
-            .0
-            .as_ref()
-            .map(|folder| folder.join(solved::FILE_NAME));
-        solved::add(&self.folder, progress.numbers()).map_err(|error| Failure::new(path, &error))
+    /// Adds `progress` to the solved puzzles. The sync runs on another thread.
+    pub(super) fn add_progress(&self, progress: &Progress) -> Result<(), Failure> {
+        let folder = self.folder.clone();
+        match solved::add(&folder, progress.numbers()) {
+            Ok(Some(grown)) => exit::start_chore(move || _ = folder.sync(&grown)),
+            Ok(None) => {}
+            Err(error) => {
+                let path = folder.0.map(|folder| folder.join(solved::FILE_NAME));
+                return Err(Failure::new(path, &error));
+            }
+        }
+        Ok(())
     }
 
     /// Writes `contents` as the latest game, whole or not at all, and leaves its `last` save as a
