@@ -128,11 +128,7 @@ impl Dialogue {
     }
 
     /// Says `lines`, and goes on with what comes `next`.
-    pub(super) fn answer(
-        &self,
-        lines: impl IntoIterator<Item = String>,
-        next: Next,
-    ) -> Result<Next, Stop> {
+    fn answer(&self, lines: impl IntoIterator<Item = String>, next: Next) -> Result<Next, Stop> {
         self.say_all(lines)?;
         Ok(next)
     }

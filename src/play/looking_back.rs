@@ -91,8 +91,4 @@ impl Session {
             self.coach.forget_position();
         }
     }
-
-    fn length(&self) -> usize {
-        self.series.round.game().moves().len()
-    }
 }

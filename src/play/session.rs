@@ -219,8 +219,13 @@ impl Session {
     pub(super) fn moves_before_mistake(&self) -> Option<usize> {
         match self.coach.review()?.deciding() {
             Some(mistake) => Some(mistake.moves_before),
-            None => (!self.coach.is_reviewing()).then(|| self.series.round.game().moves().len()),
+            None => (!self.coach.is_reviewing()).then(|| self.length()),
         }
+    }
+
+    /// How many moves the real round has.
+    pub(super) fn length(&self) -> usize {
+        self.series.round.game().moves().len()
     }
 
     /// Notes a new position, so that the engine's answers about the old one are dropped.

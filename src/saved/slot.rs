@@ -32,10 +32,6 @@ impl Slot {
         }
     }
 
-    pub const fn has_game(&self) -> bool {
-        self.contents.is_some()
-    }
-
     /// Whether a file holds the latest state of the game.
     pub fn is_saved(&self) -> bool {
         let file = self.file.as_ref().or(self.origin.as_ref());
@@ -49,7 +45,7 @@ impl Slot {
 
     /// Notes the state of the game, if it `is_worth_saving` or has been so before.
     pub fn update(&mut self, lang: Lang, activity: &Activity, is_worth_saving: bool) {
-        if is_worth_saving || self.has_game() {
+        if is_worth_saving || self.contents.is_some() {
             let contents = Some(format::write(lang, activity));
             self.is_unwritten |= self.contents != contents;
             self.contents = contents;
