@@ -1,5 +1,6 @@
 //! Round after round: the settings, the starter and the score. This is what is saved.
 
+use super::name::Name;
 use super::notice::Notice;
 use super::phase::Phase;
 use super::round::Round;
@@ -24,6 +25,8 @@ pub enum Stakes {
     Round,
     /// The match gives way to a new one, and stays among the saved games.
     Match(Score),
+    /// The same, but only because of a new name. If that mends a typo, the match can go on.
+    Players(Score),
 }
 
 impl Series {
@@ -92,6 +95,14 @@ impl Series {
     /// What [`change`](Self::change) would put an end to, if anything.
     pub fn stakes(&self, settings: &Settings, starter: Option<Player>) -> Option<Stakes> {
         let score = self.score();
+        if self.has_new_players(settings) {
+            let mut renamed = self.clone();
+            renamed.rename(settings.names.clone());
+            return Some(match renamed.stakes(settings, starter) {
+                None => Stakes::Players(score),
+                Some(_) => Stakes::Match(score),
+            });
+        }
         let drops_score = self.restart_score(settings, starter)? != score;
         let leaves_match = self.settings.wins.is_some() && self.settings.is_another_game(settings);
         if drops_score || leaves_match && self.has_progress() {
@@ -103,7 +114,8 @@ impl Series {
 
     /// Whether [`change`](Self::change) would put another game in the place of this one.
     pub fn gives_way_to(&self, settings: &Settings, starter: Option<Player>) -> bool {
-        matches!(self.stakes(settings, starter), Some(Stakes::Match(_)))
+        self.stakes(settings, starter)
+            .is_some_and(|stakes| stakes != Stakes::Round)
             || self.has_progress() && self.settings.is_another_game(settings)
     }
 
@@ -118,12 +130,23 @@ impl Series {
         restart.is_some()
     }
 
-    /// The score to start a new round from, if a change calls for one. Another board or opponent,
-    /// or a goal that is already reached, calls for a new match.
+    /// Gives the same players other `names`, so the score and the moves stay theirs.
+    pub fn rename(&mut self, names: [Option<Name>; 2]) {
+        self.settings.names = names;
+        self.is_touched = true;
+    }
+
+    /// Whether `settings` would hand one person's moves or score to another.
+    fn has_new_players(&self, settings: &Settings) -> bool {
+        self.has_progress() && self.settings.loses_a_name_in(settings)
+    }
+
+    /// The score to start a new round from, if a change calls for one. Another board, opponent or
+    /// player, or a goal that is already reached, calls for a new match.
     fn restart_score(&self, settings: &Settings, starter: Option<Player>) -> Option<Score> {
         let has_new_goal = settings.wins != self.settings.wins;
         let is_reached = has_new_goal && self.score().champion(settings.wins).is_some();
-        if self.settings.is_another_game(settings) || is_reached {
+        if self.settings.is_another_game(settings) || self.has_new_players(settings) || is_reached {
             return Some(Score::default());
         }
         // Raising the wins needed reopens a finished match, so its score is kept.

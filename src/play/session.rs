@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::attempt::{Attempt, Stage};
 use super::coach::{Analysing, Coach};
+use super::name::Name;
 use super::notice::Notice;
 use super::phase::Phase;
 use super::progress::Progress;
@@ -176,6 +177,10 @@ impl Session {
             self.mode = Mode::RealRound;
             self.position_changed();
         }
+    }
+
+    pub fn rename(&mut self, names: [Option<Name>; 2]) {
+        self.series.rename(names);
     }
 
     /// Goes on with another game, or a puzzle. The analysis stays on for a game, and not a puzzle.

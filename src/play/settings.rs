@@ -1,5 +1,7 @@
 //! What the players agree on before they play.
 
+use std::iter::zip;
+
 use super::name::Name;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
@@ -45,6 +47,11 @@ impl Settings {
     /// Whether `other` has another board or opponent, so that no score carries over to it.
     pub fn is_another_game(&self, other: &Self) -> bool {
         (self.rules, self.opponent) != (other.rules, other.opponent)
+    }
+
+    /// Whether a name that is set here gives way in `other` to another name, or to none.
+    pub fn loses_a_name_in(&self, other: &Self) -> bool {
+        zip(&self.names, &other.names).any(|(old, new)| old.is_some() && old != new)
     }
 
     /// Whether this is the game that the card "How never to lose" is for: 3x3 against hard.

@@ -356,7 +356,7 @@ impl Text for English {
     }
 
     fn question(&self, stakes: Stakes) -> String {
-        let Stakes::Match(score) = stakes else {
+        let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
             return "Abandon this round?\nIt will count for nobody.".into();
         };
         let [x, o] = score.wins;
@@ -366,6 +366,10 @@ impl Text for English {
             draws => format!(", with {draws} draws"),
         };
         format!("Start a new match?\nThis one stays saved:\n{x} to {o}{draws}.")
+    }
+
+    fn only_a_typo(&self, key: char) -> String {
+        format!("Only fixing a name? Press {key} to keep the score and the moves.")
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {

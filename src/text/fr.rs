@@ -376,7 +376,7 @@ impl Text for French {
     }
 
     fn question(&self, stakes: Stakes) -> String {
-        let Stakes::Match(score) = stakes else {
+        let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
             return "Abandonner cette manche ?\nElle ne comptera pas.".into();
         };
         let [x, o] = score.wins;
@@ -386,6 +386,10 @@ impl Text for French {
             draws => format!(", avec {draws} matchs nuls"),
         };
         format!("Commencer un autre match ?\nCelui-ci reste enregistré :\n{x} à {o}{draws}.")
+    }
+
+    fn only_a_typo(&self, key: char) -> String {
+        format!("Juste un nom à corriger ? La touche {key} garde le score et les coups.")
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {

@@ -94,6 +94,7 @@ phrases! {
     Close: "close", "fermer";
     Yes: "yes", "oui";
     No: "no", "non";
+    Keep: "keep", "garder";
     SetupTitle: "Set-up", "Réglages";
     Toss: "a toss", "au hasard";
     LanguageName: "English", "français";

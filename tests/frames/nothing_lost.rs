@@ -44,7 +44,7 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Step)>> {
         "--puzzle 20",
     ];
     let moves = ["1", "2", "3", "5", "159", "2648", "14253"];
-    let setups = ["m→⏎y⎋⎋", "m↓→⏎y⎋⎋", "m↑→⏎", "m←⏎y⎋⎋"];
+    let setups = ["m→⏎y⎋⎋", "m↓→⏎y⎋⎋", "m↑→⏎", "m←⏎y⎋⎋", "m↑↑↑⌫a↓⏎y⎋⎋"];
     let step = prop_oneof![
         12 => select(launches.to_vec()).prop_map(Step::Launch),
         16 => select(moves.to_vec()).prop_map(Step::Press),

@@ -60,13 +60,23 @@ impl App {
             }
             (Outcome::Accepted, Dialog::Confirm(confirm)) => match confirm.on_yes {
                 OnYes::NextRound => self.turn_to(Keeper::next_round),
-                OnYes::Apply(setup) => self.apply(&setup),
+                OnYes::Apply(setup, _) => self.apply(&setup),
                 OnYes::Delete(list) => self.delete_from(&list),
             },
+            (
+                Outcome::Renamed,
+                Dialog::Confirm(Confirm {
+                    on_yes: OnYes::Apply(setup, _),
+                    ..
+                }),
+            ) => {
+                self.keeper.rename(setup.settings().names);
+                self.apply(&setup)
+            }
             // A no goes back to where the question came from.
             (Outcome::Cancelled, Dialog::Confirm(confirm)) => match confirm.on_yes {
                 OnYes::NextRound => Effect::Draw,
-                OnYes::Apply(setup) => self.open(Dialog::Setup(setup)),
+                OnYes::Apply(setup, _) => self.open(Dialog::Setup(setup)),
                 OnYes::Delete(list) => self.open(Dialog::Games(list)),
             },
             _ => Effect::Draw,

@@ -9,7 +9,7 @@ use super::games::GameList;
 use super::setup::Setup;
 use crate::play::Stakes;
 use crate::text::{self, Lang, Phrase, Word};
-use crate::tui::binding::Binding::{self, Initial, Plain};
+use crate::tui::binding::Binding::{self, Initial, Letter, Plain};
 use crate::tui::binding::Key;
 use crate::tui::layout::{Popup, balance};
 
@@ -18,6 +18,15 @@ const KEYS: &[Binding<Outcome>] = &[
     Initial(Word::Yes, Outcome::Accepted),
     Plain(KeyCode::Esc, Outcome::Cancelled),
     Initial(Word::No, Outcome::Cancelled),
+    Letter(KEEP, Outcome::Renamed),
+];
+/// The key that keeps the score under new names. It is no letter, so that the rest of a name that
+/// is typed into the question cannot hand a match to other people.
+const KEEP: char = '=';
+const BUTTONS: &[Button] = &[
+    (&[KeyCode::Enter], Phrase::Yes),
+    (&[KeyCode::Esc], Phrase::No),
+    (&[KeyCode::Char(KEEP)], Phrase::Keep),
 ];
 
 const WIDTH: u16 = 40;
@@ -32,16 +41,11 @@ pub struct Confirm {
 /// What a yes leads to.
 pub enum OnYes {
     NextRound,
-    Apply(Box<Setup>),
+    Apply(Box<Setup>, Stakes),
     Delete(GameList),
 }
 
 impl Confirm {
-    pub const BUTTONS: &[Button] = &[
-        (&[KeyCode::Enter], Phrase::Yes),
-        (&[KeyCode::Esc], Phrase::No),
-    ];
-
     pub fn next_round(lang: Lang) -> Self {
         Self {
             question: lang.text().question(Stakes::Round),
@@ -51,10 +55,15 @@ impl Confirm {
     }
 
     pub fn apply(setup: Box<Setup>, stakes: Stakes) -> Self {
+        let text = setup.lang.text();
+        let mut question = text.question(stakes);
+        if let Stakes::Players(_) = stakes {
+            question = format!("{question}\n\n{}", text.only_a_typo(KEEP));
+        }
         Self {
-            question: setup.lang.text().question(stakes),
+            question,
             lang: setup.lang,
-            on_yes: OnYes::Apply(setup),
+            on_yes: OnYes::Apply(setup, stakes),
         }
     }
 
@@ -72,8 +81,19 @@ impl Confirm {
         !matches!(self.on_yes, OnYes::Delete(_))
     }
 
-    pub fn press(key: Key) -> Outcome {
-        key.action(KEYS).unwrap_or(Outcome::Ignored)
+    pub fn buttons(&self) -> &'static [Button] {
+        &BUTTONS[..2 + usize::from(self.offers_to_keep())]
+    }
+
+    pub fn press(&self, key: Key) -> Outcome {
+        let is_offered = |&outcome: &Outcome| outcome != Outcome::Renamed || self.offers_to_keep();
+        key.action(KEYS)
+            .filter(is_offered)
+            .unwrap_or(Outcome::Ignored)
+    }
+
+    const fn offers_to_keep(&self) -> bool {
+        matches!(self.on_yes, OnYes::Apply(_, Stakes::Players(_)))
     }
 
     /// The lines of the question, and the box that `window` gives them.

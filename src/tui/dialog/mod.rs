@@ -37,6 +37,8 @@ pub enum Outcome {
     MovedOn,
     Accepted,
     Cancelled,
+    /// The new names of a set-up are for the same players, whose match goes on.
+    Renamed,
     /// The selected game is to be deleted, after a question.
     DeletionAsked,
 }
@@ -46,7 +48,7 @@ impl Dialog {
         match self {
             Self::Help(help) => help.press(key, window),
             Self::Setup(setup) => setup.press(key),
-            Self::Confirm(_) => Confirm::press(key),
+            Self::Confirm(confirm) => confirm.press(key),
             Self::Games(games) => games.press(key, window),
         }
     }
@@ -94,7 +96,7 @@ impl Dialog {
         let offered = match self {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(setup) => setup.buttons(),
-            Self::Confirm(_) => Confirm::BUTTONS,
+            Self::Confirm(confirm) => confirm.buttons(),
             Self::Games(_) => GameList::BUTTONS,
         };
         Buttons::new(offered, popup, self.text())
