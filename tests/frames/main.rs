@@ -12,6 +12,7 @@ mod looking_back;
 mod looks;
 mod matches;
 mod mouse;
+mod names;
 mod new_players;
 mod nothing_lost;
 mod one_press;

@@ -188,6 +188,7 @@ fn the_hidden_cursor_is_on_the_selected_cell_or_field() {
     game.send(&format!("m{}A", DOWN.repeat(4)))
         .expect("A_")
         .expect_cursor_on("_");
+    game.send(&format!("da{LEFT}{LEFT}")).expect_cursor_on("d");
 }
 
 #[test]

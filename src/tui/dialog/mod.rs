@@ -5,6 +5,7 @@ mod card;
 mod confirm;
 mod games;
 mod help;
+mod name_field;
 mod setup;
 
 use ratatui::layout::{Position, Rect};
@@ -17,6 +18,7 @@ pub use card::Card;
 pub use confirm::{Confirm, OnYes};
 pub use games::{Entry, GameList, Page};
 pub use help::{Help, HelpLine};
+pub use name_field::NameField;
 pub use setup::{Field, Setup};
 
 pub enum Dialog {
@@ -67,7 +69,7 @@ impl Dialog {
     /// Pasted text can be a name, and nothing else.
     pub fn paste(&mut self, text: &str) -> Outcome {
         match self {
-            Self::Setup(setup) => setup.type_in(text),
+            Self::Setup(setup) => setup.paste(text),
             Self::Help(_) | Self::Confirm(_) | Self::Games(_) => Outcome::Ignored,
         }
     }

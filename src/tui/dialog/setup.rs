@@ -2,14 +2,14 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::Outcome;
 use super::buttons::Button;
+use super::name_field::NameField;
 use crate::engine::Level;
 use crate::engine::puzzle::{LESSONS, Lesson};
 use crate::game::{Player, Rules};
-use crate::play::{Name, NameError, Progress, Session, Settings};
+use crate::play::{Progress, Session, Settings};
 use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -18,7 +18,6 @@ use crate::tui::layout::{Popup, Screen, columns, length};
 #[derive(Clone, Copy)]
 enum SetupAction {
     Step(Direction),
-    Erase,
     Close(Outcome),
 }
 
@@ -27,15 +26,12 @@ const KEYS: &[Binding<SetupAction>] = &[
     Steering(SetupAction::Step),
     Plain(KeyCode::Tab, SetupAction::Step(Direction::Down)),
     Plain(KeyCode::BackTab, SetupAction::Step(Direction::Up)),
-    Plain(KeyCode::Backspace, SetupAction::Erase),
     Plain(KeyCode::Enter, SetupAction::Close(Outcome::Accepted)),
     Plain(KeyCode::Esc, SetupAction::Close(Outcome::Cancelled)),
 ];
 const WIDTH: u16 = 46;
 /// The width of the arrow after a choice, with the space before it.
 const ARROW_WIDTH: u16 = 2;
-/// The most characters that are read from a paste: far more than any name has.
-const LONGEST_PASTE: usize = 200;
 
 const RIVALS: [Rival; 5] = [
     Rival::Friend,
@@ -94,9 +90,9 @@ pub struct Setup {
     pub starter: Option<Player>,
     /// The settings so far, apart from the names, which are in `typed_names`.
     draft: Settings,
-    typed_names: [String; 2],
+    typed_names: [NameField; 2],
     /// O's other name: the friend's while the computer is chosen, and the computer's otherwise.
-    absent_name: String,
+    absent_name: NameField,
     boards: Vec<Rules>,
 }
 
@@ -119,7 +115,7 @@ impl Setup {
         if !boards.contains(&settings.rules) {
             boards.push(settings.rules);
         }
-        let typed = |name: &Option<Name>| name.as_ref().map_or("", Name::as_str).to_owned();
+        let typed = |name: &Option<_>| NameField::new(name.as_ref());
         Self {
             field: Self::FIELDS[0],
             lang,
@@ -128,7 +124,7 @@ impl Setup {
             starter: series.starter(),
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
-            absent_name: String::new(),
+            absent_name: NameField::default(),
             boards,
         }
     }
@@ -141,16 +137,15 @@ impl Setup {
         }
     }
 
-    /// The settings as the form stands. A blank name is no name.
+    /// The settings as the form stands.
     pub fn settings(&self) -> Settings {
-        let names = self.typed_names.each_ref().map(|it| Name::new(it).ok());
         Settings {
-            names,
+            names: self.typed_names.each_ref().map(NameField::name),
             ..self.draft.clone()
         }
     }
 
-    pub fn typed(&self, player: Player) -> &str {
+    pub const fn typed(&self, player: Player) -> &NameField {
         &self.typed_names[player.index()]
     }
 
@@ -187,10 +182,15 @@ impl Setup {
         Popup::new(window, WIDTH, Self::FIELDS.len() + 1)
     }
 
-    /// The end of the selected field's value.
+    /// The caret in a name, or else the end of the selected field's value.
     pub fn focus(&self, popup: Popup) -> Position {
         let row = length(index_in(self.fields(), self.field));
-        Position::new(popup.text.right() - ARROW_WIDTH, popup.text.y + row)
+        let to_the_end = match self.field {
+            Field::Name(player) => columns(&self.typed(player).around_the_caret()[1..].concat()),
+            _ => 0,
+        };
+        let end = popup.text.right() - ARROW_WIDTH;
+        Position::new(end.saturating_sub(length(to_the_end)), popup.text.y + row)
     }
 
     /// A click selects a field. On the selected field, it acts as the nearer arrow.
@@ -220,12 +220,11 @@ impl Setup {
     }
 
     pub fn press(&mut self, key: Key) -> Outcome {
-        if let (Field::Name(_), Some(character)) = (self.field, key.character()) {
-            return self.type_in(&character.to_string());
+        if self.selected_name().is_some_and(|name| name.press(key)) {
+            return Outcome::Edited;
         }
         match key.action(KEYS) {
             Some(SetupAction::Step(direction)) => self.step(direction),
-            Some(SetupAction::Erase) => self.erase(),
             Some(SetupAction::Close(Outcome::Accepted)) if self.awaits_second_name() => {
                 self.field = Field::Name(Player::O);
                 return Outcome::MovedOn;
@@ -291,30 +290,12 @@ impl Setup {
         self.puzzle = (rival == Rival::Puzzles).then(|| self.progress.next());
     }
 
-    /// Adds to the selected name what still fits. Commas are dropped, as `--names` splits at them.
-    pub fn type_in(&mut self, text: &str) -> Outcome {
-        let Some(name) = self.selected_name() else {
-            return Outcome::Ignored;
-        };
-        for grapheme in text.graphemes(true).take(LONGEST_PASTE) {
-            let longer = format!("{name}{grapheme}");
-            let is_valid = matches!(Name::new(&longer), Ok(_) | Err(NameError::Empty));
-            if is_valid && !grapheme.contains(',') && columns(&longer) <= Name::MAX_WIDTH {
-                *name = longer;
-            }
-        }
-        Outcome::Edited
+    pub fn paste(&mut self, text: &str) -> Outcome {
+        let typed = self.selected_name().map(|name| name.type_in(text));
+        typed.map_or(Outcome::Ignored, |()| Outcome::Edited)
     }
 
-    /// Removes the last character of the selected name, as a person sees it: a flag goes whole.
-    fn erase(&mut self) {
-        if let Some(name) = self.selected_name() {
-            let last = name.grapheme_indices(true).next_back();
-            name.truncate(last.map_or(0, |(start, _)| start));
-        }
-    }
-
-    fn selected_name(&mut self) -> Option<&mut String> {
+    const fn selected_name(&mut self) -> Option<&mut NameField> {
         match self.field {
             Field::Name(player) => Some(&mut self.typed_names[player.index()]),
             _ => None,

@@ -5,10 +5,10 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph};
 
 use super::game_table::GameTable;
 use super::key_bar::key_line;
-use super::theme::{FAINT, HIGHLIGHT, STRONG};
+use super::theme::{CARET, FAINT, HIGHLIGHT, STRONG};
 use crate::text::{Phrase, Text};
-use crate::tui::dialog::{Card, Dialog, Field, HelpLine, Setup};
-use crate::tui::layout::{Popup, columns};
+use crate::tui::dialog::{Card, Dialog, Field, HelpLine, NameField, Setup};
+use crate::tui::layout::{Popup, columns, line_columns};
 
 /// A box with a title in its top edge, and its keys in the bottom one.
 pub struct DialogBox {
@@ -129,22 +129,36 @@ fn setup_lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
 fn setup_row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
     let (is_selected, choice) = (field == setup.field, setup.choice(field));
     let value = match field {
-        Field::Name(player) if is_selected => Span::raw(format!("{}_ ", setup.typed(player))),
-        Field::Name(player) if setup.typed(player).is_empty() => {
-            Span::styled(format!("{choice}  "), FAINT)
+        Field::Name(player) if is_selected => with_caret(setup.typed(player)),
+        Field::Name(player) if setup.typed(player).name().is_none() => {
+            Span::styled(format!("{choice}  "), FAINT).into()
         }
-        _ if is_selected => Span::raw(format!("‹ {choice} ›")),
-        _ => Span::raw(format!("{choice}  ")),
+        _ if is_selected => Line::raw(format!("‹ {choice} ›")),
+        _ => Line::raw(format!("{choice}  ")),
     };
     let label = Some(Span::raw(setup.lang.text().phrase(field.label())));
     let label = label
-        .filter(|label| columns(&label.content) + columns(&value.content) < width)
+        .filter(|label| columns(&label.content) + line_columns(&value) < width)
         .unwrap_or_default();
-    let gap = width.saturating_sub(columns(&label.content) + columns(&value.content));
-    let line = label + Span::raw(" ".repeat(gap)) + value;
+    let gap = width.saturating_sub(columns(&label.content) + line_columns(&value));
+    let mut line = label + Span::raw(" ".repeat(gap));
+    line.extend(value);
     if is_selected {
         line.style(HIGHLIGHT)
     } else {
         line
     }
+}
+
+/// A name that is being typed. The caret has a column at the end, so the name stays as it moves.
+fn with_caret(name: &NameField) -> Line<'static> {
+    let [before, on, after] = name.around_the_caret();
+    let (on, margin) = if on.is_empty() {
+        ("_", " ")
+    } else {
+        (on, "  ")
+    };
+    Span::raw(before.to_owned())
+        + Span::styled(on.to_owned(), CARET)
+        + Span::raw([after, margin].concat())
 }

@@ -7,6 +7,8 @@ use crate::game::Player;
 pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();
 pub const HIGHLIGHT: Style = Style::new().bold().reversed();
+/// The caret of a name: a gap in the highlight of its row.
+pub const CARET: Style = Style::new().not_reversed();
 
 #[derive(Clone, Copy)]
 pub struct Theme {

@@ -1,0 +1,60 @@
+//! Typing and editing a name in the set-up.
+
+use crossterm::event::{Event, KeyModifiers};
+
+use super::harness::{Window, assert_frame, launch};
+
+/// The set-up on the row of X, whose name is `name`.
+fn editing(name: &str) -> Window {
+    launch(["--first", "1", "--names", &format!("{name},Bob")]).press("m↓↓↓↓")
+}
+
+fn chord(mut window: Window, modifiers: KeyModifiers, key: char) -> Window {
+    window.press_with(modifiers, key);
+    window
+}
+
+#[test]
+fn the_caret_shows_and_the_keys_of_a_text_field_work_at_it() {
+    assert_frame!("setup_caret", editing("Mrie").press("←←←"));
+    for (keys, name) in [
+        ("←←←a", "Marie"),
+        ("⇱→a⇲!", "Marie!"),
+        ("⇱⌦B", "Brie"),
+        ("←←⌫", "Mie"),
+        ("⇱←⌫⇲→⌦s", "Mries"),
+    ] {
+        editing("Mrie")
+            .press(keys)
+            .expect(&format!("Name X {name}"));
+    }
+    let control = |window, key| chord(window, KeyModifiers::CONTROL, key);
+    control(editing("Jean Luc"), 'w')
+        .press("Paul")
+        .expect("X Jean Paul_");
+    control(editing("Jean Luc"), 'u')
+        .press("Paul")
+        .expect("X Paul_");
+    control(control(editing("ea"), 'a').press("J"), 'e')
+        .press("n")
+        .expect("X Jean_");
+}
+
+#[test]
+fn the_caret_steps_over_a_whole_character_as_a_person_sees_it() {
+    for character in ["🇫🇷", "e\u{301}", "👩\u{200d}🚀", "ｶﾞ"] {
+        let name = format!("A{character}B");
+        editing(&name).press("←←⌦⇲").expect("Name X AB_");
+        editing(&name).press("⇱→→⌫⇲").expect("Name X AB_");
+    }
+}
+
+#[test]
+fn a_paste_lands_at_the_caret_and_the_limits_hold_there() {
+    let mut window = editing("Az").press("←");
+    let pasted = format!("b,\x1b{}", "c".repeat(30));
+    window.app.handle(&Event::Paste(pasted));
+    window
+        .press("d⇲")
+        .expect(&format!("X Ab{}z_", "c".repeat(17)));
+}
