@@ -13,6 +13,8 @@ pub enum Key {
     /// An arrow with Shift. With a letter, Shift just gives a plain capital.
     Shifted(KeyCode),
     Ctrl(char),
+    /// A key with Alt, or one that types nothing with Ctrl. Only a name has a use for these.
+    Chord(KeyCode),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,7 @@ impl Key {
     pub const SPACE: Self = Self::Plain(KeyCode::Char(' '));
     pub const ESC: Self = Self::Plain(KeyCode::Esc);
 
-    /// The key that `event` presses, or `None` for a release and for Alt with a key.
+    /// The key that `event` presses, or `None` for a release.
     pub fn of(event: KeyEvent) -> Option<Self> {
         let held = event.modifiers - KeyModifiers::SHIFT;
         // Windows reports AltGr as Ctrl with Alt, and what it types is a plain character.
@@ -89,16 +91,24 @@ impl Key {
                     letter => Self::Ctrl(letter),
                 })
             }
-            _ if !is_plain => None,
+            code if !is_plain => Some(Self::Chord(code)),
             arrow if is_shifted && ARROWS.contains(&arrow) => Some(Self::Shifted(arrow)),
             code => Some(Self::Plain(code)),
+        }
+    }
+
+    /// This key with Alt held down. Ctrl-C stays what it is, so that it always quits.
+    pub const fn with_alt(self) -> Self {
+        match self {
+            Self::Plain(code) => Self::Chord(code),
+            other => other,
         }
     }
 
     pub fn character(self) -> Option<char> {
         match self {
             Self::Plain(code) => code.as_char(),
-            Self::Shifted(_) | Self::Ctrl(_) => None,
+            Self::Shifted(_) | Self::Ctrl(_) | Self::Chord(_) => None,
         }
     }
 
@@ -168,10 +178,10 @@ impl<A: Copy> Binding<A> {
 /// The key that came right after an Esc, if `event` may be those two. A Unix terminal sends the
 /// same bytes for Alt with a key, except with the keys that have a sequence of their own.
 pub fn after_escape(mut event: KeyEvent) -> Option<KeyEvent> {
-    use KeyCode::{Backspace, Char, Enter, Tab};
+    use KeyCode::{Backspace, Char, Enter, Esc, Tab};
     let has_alt = event.modifiers.contains(KeyModifiers::ALT);
     event.modifiers -= KeyModifiers::ALT;
-    let has_no_sequence = matches!(event.code, Char(_) | Enter | Tab | Backspace);
+    let has_no_sequence = matches!(event.code, Char(_) | Enter | Tab | Backspace | Esc);
     (cfg!(unix) && has_alt && has_no_sequence).then_some(event)
 }
 

@@ -58,3 +58,33 @@ fn a_paste_lands_at_the_caret_and_the_limits_hold_there() {
         .press("d⇲")
         .expect(&format!("X Ab{}z_", "c".repeat(17)));
 }
+
+#[test]
+#[cfg(unix)]
+fn in_a_name_alt_with_a_key_edits_or_does_nothing_and_elsewhere_it_is_esc() {
+    let alt = |window, key| chord(window, KeyModifiers::ALT, key);
+    alt(editing("Jean Luc"), '⌫')
+        .press("Jacq")
+        .expect("X Jean Jacq_");
+    for (modifiers, back, forth) in [
+        (KeyModifiers::ALT, 'b', 'f'),
+        (KeyModifiers::ALT, '←', '→'),
+        (KeyModifiers::CONTROL, '←', '→'),
+    ] {
+        let at_luc = chord(editing("Jean Luc"), modifiers, back).press("St ");
+        chord(at_luc, modifiers, forth)
+            .press("y")
+            .expect("X Jean St Lucy_");
+    }
+    for key in "qu5é ⏎↓⎋".chars() {
+        alt(editing("Ada"), key).expect("Name X Ada_");
+    }
+    let alt_ctrl = KeyModifiers::ALT | KeyModifiers::CONTROL;
+    assert_eq!(
+        editing("Ada").press_with(alt_ctrl, 'c'),
+        super::harness::QUIT
+    );
+
+    editing("Ada").press("⎋").expect_no("Set-up");
+    alt(editing("Ada").press("↑"), 'b').expect_no("Set-up");
+}

@@ -143,6 +143,16 @@ fn esc_counts_whatever_key_follows_at_once() {
 }
 
 #[test]
+fn alt_with_a_key_never_closes_a_name_and_a_lone_esc_does() {
+    let mut game = opened("");
+    game.send(&format!("5m{}Jean Paul", DOWN.repeat(4)));
+    game.send("\x1b\x7fLuc\x1bbSt \x1bfy")
+        .expect("Jean St Lucy_");
+    game.send(&format!("\x1b{LEFT}k")).expect("Jean St Lucky");
+    game.send("\x1b").expect("Player 2's turn");
+}
+
+#[test]
 fn a_letter_long_after_esc_is_a_letter() {
     let mut game = opened("");
     game.send(&format!("5m{RIGHT}{}\r", DOWN.repeat(5)))

@@ -37,16 +37,24 @@ impl App {
         effect.max(self.catch_up())
     }
 
-    /// Presses the key of `event`, or the two keys if it may be Esc and then another.
+    /// Presses the key of `event`, or the two keys if it may be Esc and then another. In a name
+    /// those are Alt with a key: if they closed the set-up, the rest of it would run as commands.
     fn key_event(&mut self, event: KeyEvent) -> Effect {
-        let Some(second) = binding::after_escape(event) else {
-            return Key::of(event).map_or(Effect::Nothing, |key| self.press(Press::Key(key)));
+        let is_in_a_name = matches!(&self.dialog, Some(Dialog::Setup(form)) if form.is_in_a_name());
+        let key = match binding::after_escape(event) {
+            None => Key::of(event),
+            Some(second) if is_in_a_name => Key::of(second).map(Key::with_alt),
+            Some(second) => return self.escape_then(second),
         };
+        key.map_or(Effect::Nothing, |key| self.press(Press::Key(key)))
+    }
+
+    fn escape_then(&mut self, second: KeyEvent) -> Effect {
         let escape = self.press(Press::Key(Key::ESC));
         // The two may also be an Alt chord, meant for a window manager. So the second key only
-        // counts if the Esc had something to close, and never plays a cell.
+        // counts if the Esc had something to close, and never plays a cell or closes any more.
         let counts = |&key: &Key| match keys::action(key) {
-            Some(Action::Play | Action::PlayNth(_)) => false,
+            Some(Action::Play | Action::PlayNth(_) | Action::Close) => false,
             _ => escape != Effect::Nothing || key == Key::Ctrl('c'),
         };
         match Key::of(second).filter(counts) {

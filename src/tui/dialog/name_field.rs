@@ -66,15 +66,18 @@ impl NameField {
 }
 
 const fn edit_of(key: Key) -> Option<InputRequest> {
-    use KeyCode::{Backspace, Delete, End, Home, Left, Right};
+    use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
     Some(match key {
         Key::Plain(Left) => InputRequest::GoToPrevChar,
         Key::Plain(Right) => InputRequest::GoToNextChar,
+        // A Mac sends Option-Left as Alt-B, and Option-Right as Alt-F.
+        Key::Chord(Left | Char('b' | 'B')) => InputRequest::GoToPrevWord,
+        Key::Chord(Right | Char('f' | 'F')) => InputRequest::GoToNextWord,
         Key::Plain(Home) | Key::Ctrl('a') => InputRequest::GoToStart,
         Key::Plain(End) | Key::Ctrl('e') => InputRequest::GoToEnd,
         Key::Plain(Backspace) => InputRequest::DeletePrevChar,
         Key::Plain(Delete) => InputRequest::DeleteNextChar,
-        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Chord(Backspace) | Key::Ctrl('w') => InputRequest::DeletePrevWord,
         Key::Ctrl('u') => InputRequest::DeleteLine,
         _ => return None,
     })

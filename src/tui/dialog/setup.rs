@@ -149,6 +149,10 @@ impl Setup {
         &self.typed_names[player.index()]
     }
 
+    pub const fn is_in_a_name(&self) -> bool {
+        matches!(self.field, Field::Name(_))
+    }
+
     /// What `field` stands at, in words.
     pub fn choice(&self, field: Field) -> String {
         let (text, settings, rules) = (self.lang.text(), self.settings(), self.draft.rules);

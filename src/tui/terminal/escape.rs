@@ -2,7 +2,7 @@
 //!
 //! On a slow link, or when a key comes right after Esc, crossterm reports an Esc and then the tail
 //! of a sequence as typed keys, some of which would play a cell. So whatever follows an Esc and
-//! looks like a tail is taken for one, for half a second. The Esc itself always counts: the two
+//! looks like a tail is taken for one, for half a second. The Esc itself is always sent: the two
 //! causes look alike, and a false Esc costs less than a lost "no".
 
 use std::io;
@@ -14,6 +14,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 const PAUSE: Duration = Duration::from_millis(20);
 /// How long after an Esc an `O` or a `[` may still be a tail. Later, it is a key that was typed.
 const LATEST_TAIL: Duration = Duration::from_millis(500);
+/// The bytes of one key come within this time.
+const AT_ONCE: Duration = Duration::from_millis(1);
 const START_OF_PASTE: &str = "[200~";
 
 /// Reads events and sends them, until reading fails.
@@ -37,14 +39,22 @@ pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
             Tail::Arrow(arrow) => send(Event::Key(arrow)),
             Tail::Paste => skip_what_is_waiting(&send)?,
             Tail::Other => {}
-            Tail::None => {
-                if key.code == KeyCode::Esc {
-                    (tail, escaped_at) = (Some(String::new()), Instant::now());
-                }
-                send(event);
+            Tail::None if key.code == KeyCode::Esc => {
+                (tail, escaped_at) = (Some(String::new()), Instant::now());
+                send(Event::Key(with_alt_unless_alone(key)?));
             }
+            Tail::None => send(event),
         }
     }
+}
+
+/// Some terminals send Alt with an arrow as Esc and then the arrow, of which crossterm reads the
+/// first two bytes as one Esc. Alt marks such an `escape`, so that a name can tell it from a lone one.
+fn with_alt_unless_alone(mut escape: KeyEvent) -> io::Result<KeyEvent> {
+    if cfg!(unix) && event::poll(AT_ONCE)? {
+        escape.modifiers |= KeyModifiers::ALT;
+    }
+    Ok(escape)
 }
 
 /// What the characters after an Esc amount to.
