@@ -94,9 +94,22 @@ fn enter_goes_from_the_first_name_to_a_friend_who_has_none() {
     assert_eq!(board.moves(), []);
 
     open("").press("m↓↓↓↓Ada⏎").tap_enter().expect("Ada's turn");
-    for arguments in ["--vs easy", "--names A,Bob"] {
-        open(arguments).press("m↓↓↓↓⌫Ada⏎").expect("Ada's turn");
+    open("--vs easy").press("m↓↓↓↓Ada⏎").expect("Ada's turn");
+}
+
+#[test]
+fn between_friends_enter_goes_on_from_any_change_to_the_first_name() {
+    let form = |keys| open("--names Ada,Bob").press("m↓↓↓↓").press(keys);
+    for (keys, first) in [("⌫⌫⌫Eve", "Eve"), ("⌫a", "Ada"), ("⌫⌫⌫", "Player 1")] {
+        let second = form(keys).expect("Enter Name O").press("⏎");
+        second
+            .press("⌫⌫⌫Tom⏎")
+            .expect(&format!("X {first} 0 Draws 0 O Tom 0"));
     }
+    form("←→")
+        .expect("Enter apply")
+        .press("⏎")
+        .expect("Ada's turn");
 }
 
 #[test]

@@ -14,12 +14,15 @@ const LONGEST_PASTE: usize = 200;
 #[derive(Default)]
 pub struct NameField {
     input: Input,
+    /// Whether anything was typed or erased, even if the same name came of it.
+    pub is_edited: bool,
 }
 
 impl NameField {
     pub fn new(name: Option<&Name>) -> Self {
         Self {
             input: name.map_or("", Name::as_str).into(),
+            is_edited: false,
         }
     }
 
@@ -43,7 +46,7 @@ impl NameField {
         if let Some(character) = key.character() {
             self.type_in(&character.to_string());
         } else if let Some(request) = edit_of(key) {
-            self.input.handle(request);
+            self.edit(request);
         } else {
             return false;
         }
@@ -58,10 +61,15 @@ impl NameField {
             let is_valid = matches!(Name::new(&longer), Ok(_) | Err(NameError::Empty));
             if is_valid && !grapheme.contains(',') && columns(&longer) <= Name::MAX_WIDTH {
                 for character in grapheme.chars() {
-                    self.input.handle(InputRequest::InsertChar(character));
+                    self.edit(InputRequest::InsertChar(character));
                 }
             }
         }
+    }
+
+    fn edit(&mut self, request: InputRequest) {
+        let change = self.input.handle(request);
+        self.is_edited |= change.is_some_and(|change| change.value);
     }
 }
 

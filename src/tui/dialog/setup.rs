@@ -244,7 +244,7 @@ impl Setup {
     fn awaits_second_name(&self) -> bool {
         self.field == Field::Name(Player::X)
             && self.rival() == Rival::Friend
-            && matches!(self.settings().names, [Some(_), None])
+            && (self.typed(Player::X).is_edited || matches!(self.settings().names, [Some(_), None]))
     }
 
     /// Up and down go through the fields, left and right through a field's choices.
