@@ -34,6 +34,8 @@ macro_rules! assert_frame {
 pub(crate) use assert_frame;
 
 pub const QUIT: Effect = Effect::Interrupt(Interrupt::Quit);
+/// The sequence that is sent before an emoji such as ❤️, and draws nothing.
+const ERASE_TWO: &str = "\x1b[2X";
 
 pub struct Window {
     pub app: App,
@@ -253,7 +255,7 @@ impl Window {
 
     pub fn text(&self) -> String {
         let buffer = self.buffer();
-        rows(&buffer, |cell| cell.symbol().to_owned()).join("\n")
+        rows(&buffer, |cell| cell.symbol().replace(ERASE_TWO, "")).join("\n")
     }
 
     /// Whether the words of `sentence` all show in order, however they are wrapped.

@@ -173,6 +173,29 @@ fn ctrl_c_quits_whatever_follows_an_esc() {
 }
 
 #[test]
+fn an_emoji_leaves_its_line_whole_whether_it_is_drawn_one_column_wide_or_two() {
+    let mut game = opened("--names Zoé❤️,Bob");
+    for (keys, sentence) in [
+        ("5", "Zoé@ played cell 5."),
+        ("1", "Bob played cell 1."),
+        ("9", "Zoé@ played cell 9."),
+    ] {
+        game.send(keys).expect(&sentence[sentence.len() - 2..]);
+        // vt100 draws this emoji in two columns, so a narrow heart stands in for the other kind.
+        for (drawn, read) in [("❤️", "❤️"), ("♥", "♥ ")] {
+            let mut terminal = vt100::Parser::default();
+            terminal.process(
+                String::from_utf8_lossy(&game.output)
+                    .replace("❤️", drawn)
+                    .as_bytes(),
+            );
+            let screen = terminal.screen().contents();
+            assert!(screen.contains(&sentence.replace('@', read)), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn the_keypad_plays() {
     let mut game = opened("");
     game.send("\n").expect("Player 1 played cell 5.");
