@@ -15,6 +15,8 @@ pub struct Saver {
     is_on: bool,
     /// The language at the last save. A change of it is worth saving, like any other setting.
     lang: Lang,
+    /// The language in which the series was last on show. It keeps that one while it waits.
+    series_lang: Lang,
     game: Slot,
     /// The place on the ladder of puzzles, which is kept beside the game.
     place: Slot,
@@ -40,6 +42,7 @@ impl Saver {
             shelf,
             is_on,
             lang,
+            series_lang: lang,
             game: Slot::default(),
             place: Slot::default(),
             left: Vec::new(),
@@ -62,6 +65,7 @@ impl Saver {
             self.place
                 .update(lang, &activity, attempt.is_touched || has_new_lang);
         } else {
+            self.series_lang = lang;
             self.game
                 .update(lang, &activity, series.is_touched || has_new_lang);
             // The place in the puzzles is let go, so that a return to them writes it again and
@@ -103,7 +107,10 @@ impl Saver {
     /// Takes up the file of a `saved` game, which goes on in `lang`.
     pub fn follow(&mut self, saved: &SavedGame, lang: Lang) {
         let slot = match saved.activity {
-            Activity::Rounds(_) => &mut self.game,
+            Activity::Rounds(_) => {
+                self.series_lang = lang;
+                &mut self.game
+            }
             Activity::Puzzles(_) => &mut self.place,
         };
         *slot = Slot::continuing(saved, lang);
@@ -151,7 +158,7 @@ impl Saver {
     fn note_if_played(&mut self, series: &Series) {
         if series.is_touched || series.has_progress() {
             self.game
-                .update(self.lang, &Activity::Rounds(series.clone()), true);
+                .update(self.series_lang, &Activity::Rounds(series.clone()), true);
         }
     }
 

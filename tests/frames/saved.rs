@@ -402,6 +402,24 @@ fn a_match_that_the_set_up_replaces_stays() {
 }
 
 #[test]
+fn a_game_that_is_left_keeps_the_language_that_it_was_played_in() {
+    // To a French puzzle by the list, then on to a French game; to the puzzles by the set-up; and
+    // to a French match with another player.
+    for leavings in ["c⏎", "c⏎ c↓⏎", "m←↑→⏎", "m↑→↑⌫⏎y"] {
+        let machine = Machine::new();
+        machine.launch("--lang fr --first 1").press("5");
+        machine.launch("--lang fr --puzzle 1").press("n");
+        let mut window = machine.launch(ADA_AND_BOB).press("5");
+        for keys in leavings.split(' ') {
+            window = window.press(keys).expect("quitter");
+        }
+        window.quit();
+        let listed = machine.launch("").press("c");
+        listed.click_on("Ada 4, Bob 3").expect("Bob's turn");
+    }
+}
+
+#[test]
 fn a_match_that_is_won_stays_beside_the_next() {
     let machine = Machine::new();
     let next = machine.launch(ADA_AND_BOB).press("14253n");
