@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use crate::text::{Phrase, Text, printable};
+use crate::text::{Phrase, Text, cause, printable};
 
 #[derive(Clone, Debug)]
 pub struct Failure {
@@ -22,7 +22,7 @@ impl Failure {
 
     /// The warning with its cause, then the whole path, a line each.
     pub fn in_full(&self, text: &dyn Text) -> Vec<String> {
-        let warning = text.labelled(text.phrase(Phrase::NotSaved), &text.cause(self.cause)) + ".";
+        let warning = text.labelled(text.phrase(Phrase::NotSaved), cause(text, self.cause)) + ".";
         let path = self
             .path
             .iter()
@@ -34,11 +34,11 @@ impl Failure {
     /// The warning, then the file's name with the cause, for a status line that may hold only one.
     pub fn in_brief(&self, text: &dyn Text) -> Vec<String> {
         let name = self.path.iter().filter_map(|path| path.file_name());
-        let cause =
-            name.map(|name| text.labelled(&name.to_string_lossy(), &text.cause(self.cause)));
+        let detail =
+            name.map(|name| text.labelled(&name.to_string_lossy(), cause(text, self.cause)));
         let sentences = [text.phrase(Phrase::NotSaved).into()]
             .into_iter()
-            .chain(cause);
+            .chain(detail);
         sentences.map(|sentence| sentence + ".").collect()
     }
 }

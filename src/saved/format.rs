@@ -11,7 +11,7 @@ use super::folder;
 use crate::cli::record::{self, Unnamed};
 use crate::cli::{Arguments, Flag};
 use crate::play::Activity;
-use crate::text::{Lang, Phrase, Text};
+use crate::text::{Lang, Phrase, Text, cause};
 
 const HEADING: &str = "morpion saved game";
 const VERSION: u32 = 3;
@@ -52,7 +52,7 @@ impl Unloadable {
             Self::Newer => Phrase::SaveNewer,
             Self::TooLarge => Phrase::SaveTooLarge,
             Self::Unreadable(kind) => {
-                return text.labelled(text.phrase(Phrase::SaveUnreadable), &text.cause(kind)) + ".";
+                return text.labelled(text.phrase(Phrase::SaveUnreadable), cause(text, kind)) + ".";
             }
         };
         text.phrase(phrase).into()

@@ -1,7 +1,5 @@
 //! The game in English.
 
-use std::io::ErrorKind;
-
 use super::phrase::ENGLISH;
 use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
@@ -409,10 +407,6 @@ impl Text for English {
             Some(flag) => format!("unexpected argument \"{word}\". Did you mean {flag}?"),
             None => format!("unexpected argument \"{word}\". --help lists the options."),
         }
-    }
-
-    fn cause(&self, error: ErrorKind) -> String {
-        error.to_string()
     }
 
     fn complaint(&self, complaint: &Complaint) -> String {

@@ -2,8 +2,6 @@
 //!
 //! The puzzles say "tu" to a child, so no sentence that can come in a puzzle says "vous".
 
-use std::io::ErrorKind;
-
 use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
 use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
@@ -429,23 +427,6 @@ impl Text for French {
             Some(flag) => format!("argument inconnu : \"{word}\". Vouliez-vous dire {flag} ?"),
             None => format!("argument inconnu : \"{word}\". --help affiche les options."),
         }
-    }
-
-    fn cause(&self, error: ErrorKind) -> String {
-        let cause = match error {
-            ErrorKind::PermissionDenied => "l'accès est refusé",
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "le disque est plein",
-            ErrorKind::ReadOnlyFilesystem => "le disque est en lecture seule",
-            ErrorKind::NotFound => "le fichier ou son dossier est introuvable",
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-                "un fichier a pris la place du dossier"
-            }
-            ErrorKind::IsADirectory => "un dossier a pris la place du fichier",
-            ErrorKind::FileTooLarge => "le fichier est trop grand",
-            ErrorKind::InvalidData => "le fichier est inutilisable",
-            _ => "le système signale une erreur",
-        };
-        cause.into()
     }
 
     fn complaint(&self, complaint: &Complaint) -> String {

@@ -162,13 +162,26 @@ pub trait Text: Sync {
     fn board_too_big(&self, columns: u16, rows: u16) -> String;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
 
-    // What the game cannot use: typed text, and files.
+    // Typed text that the game cannot use.
 
     fn bad_line(&self, bad_line: BadLine) -> String;
     fn unknown_argument(&self, word: &str, similar: Option<String>) -> String;
     fn complaint(&self, complaint: &Complaint) -> String;
-    /// Why a file cannot be read or written, with no full stop.
-    fn cause(&self, error: ErrorKind) -> String;
+}
+
+/// Why a file cannot be read or written, with no full stop.
+pub fn cause(text: &dyn Text, error: ErrorKind) -> &'static str {
+    text.phrase(match error {
+        ErrorKind::PermissionDenied => Phrase::AccessDenied,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Phrase::DiskFull,
+        ErrorKind::ReadOnlyFilesystem => Phrase::DiskReadOnly,
+        ErrorKind::NotFound => Phrase::FileMissing,
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Phrase::FileForFolder,
+        ErrorKind::IsADirectory => Phrase::FolderForFile,
+        ErrorKind::FileTooLarge => Phrase::FileTooLarge,
+        ErrorKind::InvalidData => Phrase::FileUnusable,
+        _ => Phrase::SystemError,
+    })
 }
 
 /// What a user typed, with its control characters spelled out, so that it is safe to print.

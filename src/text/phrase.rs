@@ -223,6 +223,15 @@ phrases! {
         "la partie enregistrée dépasse la limite de 64 Kio.";
     NotSaved: "The game could not be saved", "La partie n'a pas pu être enregistrée";
     FileAtFault: "File", "Fichier";
+    AccessDenied: "access is denied", "l'accès est refusé";
+    DiskFull: "the disk is full", "le disque est plein";
+    DiskReadOnly: "the disk is read-only", "le disque est en lecture seule";
+    FileMissing: "the file or its folder is missing", "le fichier ou son dossier est introuvable";
+    FileForFolder: "a file is where the folder should be", "un fichier a pris la place du dossier";
+    FolderForFile: "a folder is where the file should be", "un dossier a pris la place du fichier";
+    FileTooLarge: "the file is too large", "le fichier est trop grand";
+    FileUnusable: "the file cannot be used", "le fichier est inutilisable";
+    SystemError: "the system reports an error", "le système signale une erreur";
 
     // Parts of sentences.
     And: "and", "et";

@@ -122,9 +122,13 @@ fn if_saving_fails_play_goes_on_and_the_player_is_told_at_once() {
 #[test]
 fn the_cause_of_a_failed_save_is_in_the_players_language() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut game = start(not_a_folder.path(), "--plain --lang fr");
-    game.send("2 2\r")
-        .expect("enregistrée : un fichier a pris la place du dossier.");
+    for (lang, cause) in [
+        ("en", "saved: a file is where the folder should be."),
+        ("fr", "enregistrée : un fichier a pris la place du dossier."),
+    ] {
+        let mut game = start(not_a_folder.path(), &format!("--plain --lang {lang}"));
+        game.send("2 2\r").expect(cause);
+    }
 }
 
 #[test]
