@@ -1,8 +1,9 @@
 //! The name of a saved game's file: `game-SERIAL-ID.txt`.
 //!
-//! No file is ever changed or renamed. Each save is a new file, with a serial number above all the
-//! others, so the names tell the order of play whatever the clock does. The saves of one game by
-//! one window share an id: the latest that opens is the game, and the others are its backups.
+//! No file ever changes its name or its contents. Each save is a new file, with a serial number
+//! above all the others, so the names tell the order of play whatever the clock does. The saves of
+//! one game by one window share an id: the latest that opens is the game, and the others are its
+//! backups.
 
 use std::fs::DirEntry;
 use std::path::{Path, PathBuf};

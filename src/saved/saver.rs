@@ -174,7 +174,7 @@ impl Saver {
                 outcome = outcome.and(slot.write(&self.shelf));
             }
         }
-        self.left.retain(|slot| self.is_on && slot.is_unwritten);
+        self.left.retain(|slot| self.is_on && !slot.is_settled());
         outcome
     }
 

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::iter;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::failure::Failure;
 use super::folder::Folder;
@@ -111,7 +111,21 @@ impl Shelf {
                 .write(&new.path, contents)
                 .map(|handle| (new, handle))
         });
-        stored.map_err(|error| Failure::new(self.folder.0.clone(), &error))
+        stored.map_err(|error| self.failure(&error))
+    }
+
+    /// Writes a `file` again, under its old name and with its old `date`.
+    pub(super) fn put_back(
+        &self,
+        contents: &str,
+        file: &GameFile,
+        date: Option<SystemTime>,
+    ) -> Result<File, Failure> {
+        let written = self.folder.write(&file.path, contents);
+        let handle = written.map_err(|error| self.failure(&error))?;
+        // The date only gives the game's age in a list, so the save is good without it.
+        let _ = date.map(|date| handle.set_modified(date));
+        Ok(handle)
     }
 
     /// Waits until a `new` file is on the disk, and only then removes its backups and the `origin`
@@ -146,6 +160,10 @@ impl Shelf {
         }
         let mut needless = places.iter().skip(1).chain(others.iter().skip(CAPACITY));
         needless.try_for_each(|file| self.remove(file))
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        Failure::new(self.folder.0.clone(), error)
     }
 
     fn remove_all(&self, is_needless: impl FnMut(&GameFile) -> bool) -> io::Result<()> {

@@ -3,6 +3,8 @@
 //! A continued game gets files of its own with its first change, so two windows that continue one
 //! game end up with one each.
 
+use std::time::SystemTime;
+
 use super::failure::Failure;
 use super::format;
 use super::game_file::GameFile;
@@ -19,7 +21,19 @@ pub struct Slot {
     origin: Option<GameFile>,
     /// The latest state of the game. `None` while there is nothing worth saving.
     contents: Option<String>,
-    pub is_unwritten: bool,
+    /// When `file` was first written.
+    saved_at: Option<SystemTime>,
+    due: Due,
+}
+
+/// The write that a game still needs, from the least to the most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    #[default]
+    Nothing,
+    /// The last save once more. Nobody has played, so it keeps its place in the order of play.
+    SameFile,
+    NewFile,
 }
 
 impl Slot {
@@ -35,7 +49,12 @@ impl Slot {
     /// Whether a file holds the latest state of the game.
     pub fn is_saved(&self) -> bool {
         let file = self.file.as_ref().or(self.origin.as_ref());
-        !self.is_unwritten && file.is_some_and(|file| file.path.exists())
+        self.is_settled() && file.is_some_and(|file| file.path.exists())
+    }
+
+    /// Whether nothing is left to do for the game.
+    pub fn is_settled(&self) -> bool {
+        self.due == Due::Nothing
     }
 
     pub fn holds(&self, file: &GameFile) -> bool {
@@ -47,24 +66,33 @@ impl Slot {
     pub fn update(&mut self, lang: Lang, activity: &Activity, is_worth_saving: bool) {
         if is_worth_saving || self.contents.is_some() {
             let contents = Some(format::write(lang, activity));
-            self.is_unwritten |= self.contents != contents;
-            self.contents = contents;
+            if self.contents != contents {
+                (self.contents, self.due) = (contents, Due::NewFile);
+            }
         }
     }
 
-    /// Asks for another save if the last one has gone, as when another window continued the game.
-    /// A window that has changed nothing has nothing of its own to lose.
+    /// Asks for the last save to be put back if it has gone, as when another window continued the
+    /// game. A window that has changed nothing has nothing of its own to lose.
     pub fn check_file(&mut self) {
-        self.is_unwritten |= self.file.as_ref().is_some_and(|file| !file.path.exists());
+        if self.file.as_ref().is_some_and(|file| !file.path.exists()) {
+            self.due = self.due.max(Due::SameFile);
+        }
     }
 
-    /// Writes what has changed. The sync runs on another thread, so that no move waits for it.
+    /// Writes what is due. The sync runs on another thread, so that no move waits for it.
     pub fn write(&mut self, disk: &Shelf) -> Result<(), Failure> {
-        let (Some(contents), true) = (&self.contents, self.is_unwritten) else {
-            return Ok(());
+        let (file, handle) = match (self.due, &self.contents, &self.file) {
+            (Due::Nothing, ..) | (_, None, _) => return Ok(()),
+            (Due::SameFile, Some(contents), Some(last)) => {
+                (last.clone(), disk.put_back(contents, last, self.saved_at)?)
+            }
+            (_, Some(contents), last) => {
+                self.saved_at = Some(SystemTime::now());
+                disk.store(contents, last.as_ref())?
+            }
         };
-        let (file, handle) = disk.store(contents, self.file.as_ref())?;
-        self.is_unwritten = false;
+        self.due = Due::Nothing;
         let is_new = self.file.replace(file.clone()).is_none();
         let (disk, origin) = (disk.clone(), self.origin.clone());
         // What cannot be removed stays, and a later save tries again.

@@ -236,7 +236,7 @@ fn continuing_does_not_double_a_game_unless_two_windows_do() {
 }
 
 #[test]
-fn a_window_whose_file_has_gone_saves_when_it_leaves_the_game() {
+fn a_window_whose_file_has_gone_puts_it_back_in_its_old_place() {
     let leavings: [fn(Window); 2] = [|window| _ = window.quit(), |window| _ = window.press("c⏎")];
     for leave in leavings {
         let machine = Machine::with_a_match();
@@ -244,8 +244,28 @@ fn a_window_whose_file_has_gone_saves_when_it_leaves_the_game() {
         machine.launch("--continue").press("uuu");
         assert_eq!(machine.states(), [(4, 1)]);
         leave(first);
-        assert_eq!(machine.states(), [(4, 4), (4, 1)]);
+        assert_eq!(machine.states(), [(4, 1), (4, 4)]);
     }
+}
+
+#[test]
+fn a_forgotten_window_does_not_hide_the_game_that_was_played_last() {
+    let machine = Machine::new();
+    let forgotten = machine
+        .launch("--names Ada,Bob --wins 3 --first 1")
+        .press("1");
+    let pause = Duration::from_millis(50);
+    std::thread::sleep(pause);
+    machine.launch("--continue").press("4253").quit();
+    forgotten.quit();
+    machine.launch("--continue").expect("Ada 1/3");
+    let put_back = machine.shelf().games().nth(1).unwrap();
+    assert!(put_back.age >= pause, "the file has a new date");
+
+    let forgotten = machine.launch("--puzzle 1").press("n");
+    machine.launch("--continue").press("nn").quit();
+    forgotten.quit();
+    machine.launch("--continue").expect("Puzzle 4:");
 }
 
 #[test]
