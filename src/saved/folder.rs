@@ -62,11 +62,41 @@ impl Folder {
 
     /// Waits until a `file` of the folder is on the disk, and its name too.
     pub fn sync(&self, file: &File) -> io::Result<()> {
-        file.sync_all()?;
-        // Some systems cannot sync a folder, and need not.
-        let _ = File::open(self.path()?).and_then(|folder| folder.sync_all());
-        Ok(())
+        sync(file)?;
+        // Windows cannot open a folder, and needs no sync of one.
+        File::open(self.path()?).map_or(Ok(()), |folder| sync(&folder))
     }
+}
+
+/// A disk that cannot sync, such as some network shares, has done all that it can with the write.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// `std` has no one kind for these: EINVAL is invalid input, and macOS's ENOTSUP is left unclassed.
+/// macOS syncs by a control call, which some disks answer with ENOTTY.
+#[cfg(unix)]
+fn is_unsupported(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    let codes = [
+        Errno::INVAL,
+        Errno::NOTSUP,
+        Errno::OPNOTSUPP,
+        Errno::NOSYS,
+        Errno::NOTTY,
+    ];
+    Errno::from_io_error(error).is_some_and(|code| codes.contains(&code))
+}
+
+/// `std` leaves both of Windows's codes unclassed.
+#[cfg(not(unix))]
+fn is_unsupported(error: &io::Error) -> bool {
+    const INVALID_FUNCTION: i32 = 1;
+    const NOT_SUPPORTED: i32 = 50;
+    matches!(error.raw_os_error(), Some(INVALID_FUNCTION | NOT_SUPPORTED))
 }
 
 /// The bytes of a `file` of 64 KiB at most, and its age. That is zero if the clock was put back.

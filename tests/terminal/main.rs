@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod faulty_disk;
 mod input;
 mod panic;
 mod pty;
