@@ -175,17 +175,21 @@ impl Keeper {
     }
 
     /// What to do on the way out, which a signal may start on any thread: a last save, then the
-    /// lines that give the way back to the game.
-    pub fn way_out(&self) -> impl FnOnce() -> Vec<String> + use<> {
+    /// lines that say how it went and give the way back to the game. Sentences pass through `fit`,
+    /// and the command does not.
+    pub fn way_out(&self, fit: fn(&str) -> String) -> impl FnOnce() -> Vec<String> + use<> {
         let (options, activity) = (self.options.clone(), self.session.activity());
-        let mut saver = self.saver.clone();
+        let (mut saver, progress) = (self.saver.clone(), self.session.progress.clone());
         move || {
-            saver.finish();
-            let is_saved = saver.has_saved(&activity);
-            let notice = is_saved.then(|| options.lang.text().phrase(Phrase::ItIsSaved).into());
+            saver.finish(&progress);
+            let (text, is_saved) = (options.lang.text(), saver.has_saved(&activity));
+            let sentences = match saver.failure() {
+                Some(failure) => failure.in_full(text),
+                None => Vec::from_iter(is_saved.then(|| text.phrase(Phrase::ItIsSaved).into())),
+            };
             // The resume command comes last, where scripts look for it.
             let offer = resume::offer(&options, &activity, is_saved && cfg!(windows));
-            notice.into_iter().chain(offer).collect()
+            sentences.iter().map(|it| fit(it)).chain(offer).collect()
         }
     }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use morpion::keeper::Keeper;
 use morpion::launch::{self, Environment, Failure, Request};
-use morpion::{cli, exit, plain, saved, tui};
+use morpion::{cli, plain, saved, tui};
 
 const BAD_ARGUMENTS: u8 = 2;
 
@@ -23,7 +23,6 @@ fn main() -> ExitCode {
         Err(Failure::BadArguments(message)) => return fail(&message, BAD_ARGUMENTS.into()),
         Err(Failure::NothingToContinue(message)) => return fail(&message, ExitCode::FAILURE),
     };
-    exit::finish_chores();
     match outcome {
         Err(error) if !is_closed_pipe(&error) => fail(&format!("{error:#}"), ExitCode::FAILURE),
         _ => ExitCode::SUCCESS,

@@ -28,7 +28,8 @@ pub fn run(keeper: Keeper) -> Result<()> {
         took_the_offer: false,
     };
     let outcome = dialogue.play_match();
-    let said = dialogue.save().and(exit::say_last_words());
+    dialogue.save();
+    let said = exit::say_last_words();
     match outcome {
         Ok(()) | Err(Stop::Quit) => Ok(said?),
         Err(Stop::InputEnded) => bail!(dialogue.keeper.text().phrase(Phrase::InputEnded)),
@@ -96,7 +97,9 @@ impl Dialogue {
     fn play_round(&mut self) -> Result<(), Stop> {
         let mut was_analysing = false;
         loop {
-            self.save()?;
+            if self.save() == Saving::BeganToFail {
+                self.say_all(self.keeper.warning())?;
+            }
             let is_analysing = self.session().coach().is_analysing();
             if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
                 self.tell(Phrase::AnalysisOff)?;
@@ -180,15 +183,12 @@ impl Dialogue {
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
-    fn save(&mut self) -> io::Result<()> {
+    fn save(&mut self) -> Saving {
         // A signal's exit waits for this lock, so that its last save is never an earlier state.
         let _screen = io::stdout().lock();
         let saving = self.keeper.save();
-        exit::set_last_words(self.keeper.way_out());
-        match saving {
-            Saving::BeganToFail => self.say_all(self.keeper.warning()),
-            Saving::Works | Saving::StillFails => Ok(()),
-        }
+        exit::set_last_words(self.keeper.way_out(console::fill));
+        saving
     }
 
     fn tell(&self, phrase: Phrase) -> io::Result<()> {

@@ -5,6 +5,7 @@ use std::{io, mem};
 use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
+use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::Lang;
 
@@ -72,8 +73,7 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let games = self.write_games();
-        let failure = games.and(self.write_progress(&session.progress)).err();
+        let failure = self.write(&session.progress).err();
         match (mem::replace(&mut self.failure, failure), &self.failure) {
             (_, None) => Saving::Works,
             (None, Some(_)) => Saving::BeganToFail,
@@ -81,11 +81,13 @@ impl Saver {
         }
     }
 
-    /// Writes again what another window has removed, or what has failed. A window does this last.
-    pub fn finish(&mut self) {
+    /// A window's last save. It puts back the games that have gone from the disk, writes the games
+    /// and the `progress` that could not be written before, and waits for the disk.
+    pub fn finish(&mut self, progress: &Progress) {
         self.game.check_file();
         self.place.check_file();
-        let _ = self.write_games();
+        self.failure = self.write(progress).err();
+        exit::finish_chores();
     }
 
     /// Whether the `activity` that the window shows is among the saved games, as it stands.
@@ -162,25 +164,27 @@ impl Saver {
         }
     }
 
-    /// Writes all the games that it can, even after a failure.
-    fn write_games(&mut self) -> Result<(), Failure> {
-        let mut outcome = Ok(());
-        if self.is_on {
-            for slot in self
-                .left
-                .iter_mut()
-                .chain([&mut self.game, &mut self.place])
-            {
-                outcome = outcome.and(slot.write(&self.shelf));
-            }
+    /// Writes all that it can, even after a failure.
+    fn write(&mut self, progress: &Progress) -> Result<(), Failure> {
+        if !self.is_on {
+            self.left.clear();
+            return Ok(());
         }
-        self.left.retain(|slot| self.is_on && !slot.is_settled());
-        outcome
+        let mut outcome = Ok(());
+        for slot in self
+            .left
+            .iter_mut()
+            .chain([&mut self.game, &mut self.place])
+        {
+            outcome = outcome.and(slot.write(&self.shelf));
+        }
+        self.left.retain(|slot| !slot.is_settled());
+        outcome.and(self.write_progress(progress))
     }
 
     fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
         let count = progress.numbers().len();
-        if self.is_on && self.solved_written < count {
+        if self.solved_written < count {
             self.shelf.add_progress(progress)?;
             self.solved_written = count;
         }

@@ -118,10 +118,7 @@ fn show(app: &mut App, terminal: &mut Terminal, theme: Theme) -> io::Result<Effe
 fn save(app: &mut App) -> Effect {
     let effect = app.save();
     let (text, activity) = (app.text(), app.session().activity());
-    let way_out = app.keeper.way_out();
-    let warning = app.keeper.warning();
-    exit::set_last_words(move || {
-        [printout::final_state(text, &activity), way_out(), warning].concat()
-    });
+    let way_out = app.keeper.way_out(str::to_owned);
+    exit::set_last_words(move || [printout::final_state(text, &activity), way_out()].concat());
     effect
 }

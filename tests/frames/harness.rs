@@ -115,9 +115,7 @@ impl Window {
 
     /// Takes the way out, and returns what it prints.
     pub fn quit(self) -> Vec<String> {
-        let lines = self.app.keeper.way_out()();
-        exit::finish_chores();
-        lines
+        self.app.keeper.way_out(str::to_owned)()
     }
 
     /// Enter as a person taps it, once they have seen the screen.

@@ -114,8 +114,48 @@ fn if_saving_fails_play_goes_on_and_the_player_is_told_at_once() {
         let mut game = start(not_a_folder.path(), arguments);
         game.expect("turn").send(first).expect("could not be saved");
         assert_eq!(game.send(then).wait(), 0);
-        let screen = game.expect("'2,2 1,1'").screen().contents();
-        assert_eq!(screen.matches("could not be saved").count(), 1);
+        // The warning comes at once, and again in the last words.
+        let output = String::from_utf8_lossy(&game.expect("'2,2 1,1'").output);
+        assert_eq!(output.matches("saved").count(), 2, "{output}");
+    }
+}
+
+#[test]
+fn the_last_words_tell_how_the_last_save_went_and_nothing_else() {
+    for (arguments, play, quit) in [("", "5", "q"), ("--plain", "2 2\r", "q\r")] {
+        let state = TempDir::new().unwrap();
+        let folder = state.path().join("morpion");
+        let played = || {
+            let mut game = start(state.path(), &format!("--first 1 {arguments}"));
+            game.expect("1's turn").send(play).expect("2's turn");
+            if arguments.is_empty() {
+                game.send("?").expect("How to play");
+            }
+            game
+        };
+        let last_words = |mut game: Pty| {
+            assert_eq!(game.send(quit).wait(), 0);
+            let screen = game.screen().contents();
+            assert!(screen.trim_end().ends_with("'2,2'"), "{screen}");
+            screen.rsplit("Row: q").next().unwrap().to_owned()
+        };
+
+        let game = played();
+        fs::rename(&folder, state.path().join("elsewhere")).unwrap();
+        fs::write(&folder, "").unwrap();
+        let said = last_words(game);
+        assert!(
+            said.contains("not be saved") && !said.contains("is saved"),
+            "{said}"
+        );
+
+        let game = played();
+        fs::remove_file(&folder).unwrap();
+        let said = last_words(game);
+        assert!(
+            said.contains("is saved") && !said.contains("not be saved"),
+            "{said}"
+        );
     }
 }
 
