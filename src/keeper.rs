@@ -148,6 +148,10 @@ impl Keeper {
         self.saver.save(self.options.lang, &self.session)
     }
 
+    pub fn on_failed_sync(&mut self, alert: impl Fn() + Send + Sync + 'static) {
+        self.saver.on_failed_sync(alert);
+    }
+
     /// The saved games but the one on show, the latest first.
     pub fn other_games(&self) -> impl Iterator<Item = SavedGame> {
         let is_in_a_puzzle = self.session.phase().is_of_a_puzzle();

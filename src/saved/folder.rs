@@ -77,7 +77,7 @@ fn sync(file: &File) -> io::Result<()> {
 }
 
 /// `std` has no one kind for these: EINVAL is invalid input, and macOS's ENOTSUP is left unclassed.
-/// macOS syncs by a control call, which some disks answer with ENOTTY.
+/// Some of macOS's disks answer ENOTTY, and some systems answer EBADF for a folder.
 #[cfg(unix)]
 fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
@@ -87,6 +87,7 @@ fn is_unsupported(error: &io::Error) -> bool {
         Errno::OPNOTSUPP,
         Errno::NOSYS,
         Errno::NOTTY,
+        Errno::BADF,
     ];
     Errno::from_io_error(error).is_some_and(|code| codes.contains(&code))
 }

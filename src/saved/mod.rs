@@ -1,8 +1,11 @@
-//! What is kept on disk.
+//! The games and the solved puzzles that are kept on disk.
 //!
-//! The [`Saver`] of a window has a `slot` for each of its games, and writes them to the [`Shelf`]
-//! that all windows share. The shelf is a `folder` with a `game_file` in one `format` for each
-//! game, and one file of `solved` puzzles. `earlier` is all that older formats need.
+//! All windows share one [`Shelf`]. It is a `folder` that holds a `game_file` for each save, in the
+//! text of `format`, and the list of `solved` puzzles. `earlier` reads what older releases wrote.
+//!
+//! Each window has a [`Saver`], which decides what to write and when. It keeps a `slot` for each
+//! game that the window has open or has just left. A write is quick, and `syncs` then waits for the
+//! disk on another thread. If either goes wrong, the player is told of the [`Failure`].
 
 mod earlier;
 mod failure;
@@ -13,6 +16,7 @@ mod saver;
 mod shelf;
 mod slot;
 mod solved;
+mod syncs;
 
 pub use failure::Failure;
 pub use folder::default_folder;

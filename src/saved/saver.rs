@@ -1,10 +1,12 @@
 //! What one window writes, and when.
 
+use std::sync::Arc;
 use std::{io, mem};
 
 use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
+use super::syncs::Syncs;
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::Lang;
@@ -21,10 +23,11 @@ pub struct Saver {
     game: Slot,
     /// The place on the ladder of puzzles, which is kept beside the game.
     place: Slot,
-    /// The games that this window has left, until they are written.
+    /// The games that this window has left, until they are on the disk.
     left: Vec<Slot>,
     /// The number of solved puzzles at their last write. The set only grows, so a count will do.
     solved_written: usize,
+    solved_syncs: Syncs,
     failure: Option<Failure>,
 }
 
@@ -48,12 +51,18 @@ impl Saver {
             place: Slot::default(),
             left: Vec::new(),
             solved_written: 0,
+            solved_syncs: Syncs::default(),
             failure: None,
         }
     }
 
     pub const fn is_on(&self) -> bool {
         self.is_on
+    }
+
+    /// Has `alert` called, on another thread, when a sync fails. The next save then reports it.
+    pub fn on_failed_sync(&mut self, alert: impl Fn() + Send + Sync + 'static) {
+        self.shelf.alert = Some(Arc::new(alert));
     }
 
     /// Writes whatever has changed, or failed to be written before. A new game is left alone until
@@ -73,7 +82,7 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let failure = self.write(&session.progress).err();
+        let failure = self.write(&session.progress).and(self.synced()).err();
         match (mem::replace(&mut self.failure, failure), &self.failure) {
             (_, None) => Saving::Works,
             (None, Some(_)) => Saving::BeganToFail,
@@ -81,13 +90,17 @@ impl Saver {
         }
     }
 
-    /// A window's last save. It puts back the games that have gone from the disk, writes the games
-    /// and the `progress` that could not be written before, and waits for the disk.
+    /// A window's last save. It writes again the games that have gone from the disk, and the games
+    /// and the `progress` that have failed to reach it. Then it waits to learn how that went.
     pub fn finish(&mut self, progress: &Progress) {
-        self.game.check_file();
-        self.place.check_file();
-        self.failure = self.write(progress).err();
+        self.left.retain(|slot| !slot.is_settled());
+        self.slots().for_each(Slot::check_file);
+        if self.solved_syncs.outcome().is_err() {
+            self.solved_written = 0;
+        }
+        let written = self.write(progress);
         exit::finish_chores();
+        self.failure = written.and(self.synced()).err();
     }
 
     /// Whether the `activity` that the window shows is among the saved games, as it stands.
@@ -138,6 +151,7 @@ impl Saver {
     /// Deletes `game`, and lets go of it if the window holds it.
     pub fn delete(&mut self, game: &SavedGame) -> io::Result<()> {
         self.shelf.delete(game)?;
+        self.left.retain(|slot| !slot.holds(&game.file));
         for slot in [&mut self.game, &mut self.place] {
             if slot.holds(&game.file) {
                 *slot = Slot::default();
@@ -170,22 +184,30 @@ impl Saver {
             self.left.clear();
             return Ok(());
         }
-        let mut outcome = Ok(());
-        for slot in self
-            .left
-            .iter_mut()
-            .chain([&mut self.game, &mut self.place])
-        {
-            outcome = outcome.and(slot.write(&self.shelf));
+        let (disk, mut outcome) = (self.shelf.clone(), Ok(()));
+        for slot in self.slots() {
+            outcome = outcome.and(slot.write(&disk));
         }
         self.left.retain(|slot| !slot.is_settled());
         outcome.and(self.write_progress(progress))
     }
 
+    /// How the last syncs went, as far as they have ended.
+    fn synced(&mut self) -> Result<(), Failure> {
+        self.slots().try_for_each(|slot| slot.syncs.outcome())?;
+        self.solved_syncs.outcome()
+    }
+
+    fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
+        self.left
+            .iter_mut()
+            .chain([&mut self.game, &mut self.place])
+    }
+
     fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
         let count = progress.numbers().len();
         if self.solved_written < count {
-            self.shelf.add_progress(progress)?;
+            self.shelf.add_progress(progress, &self.solved_syncs)?;
             self.solved_written = count;
         }
         Ok(())

@@ -11,8 +11,8 @@ use super::failure::Failure;
 use super::folder::Folder;
 use super::format::{Contents, Unloadable};
 use super::game_file::GameFile;
+use super::syncs::{Alert, Syncs};
 use super::{earlier, solved};
-use crate::exit;
 use crate::play::{Activity, Progress, Series};
 use crate::text::Lang;
 
@@ -24,6 +24,7 @@ pub struct Shelf {
     folder: Folder,
     /// The seed for games that were saved without one.
     fresh_seed: u64,
+    pub(super) alert: Option<Alert>,
 }
 
 #[derive(Clone)]
@@ -40,6 +41,7 @@ impl Shelf {
         Self {
             folder: Folder(folder),
             fresh_seed,
+            alert: None,
         }
     }
 
@@ -83,16 +85,15 @@ impl Shelf {
         progress
     }
 
-    /// Adds `progress` to the solved puzzles. The sync runs on another thread.
-    pub(super) fn add_progress(&self, progress: &Progress) -> Result<(), Failure> {
+    /// Adds `progress` to the solved puzzles, and their file to `syncs` if it grew.
+    pub(super) fn add_progress(&self, progress: &Progress, syncs: &Syncs) -> Result<(), Failure> {
         let folder = self.folder.clone();
-        match solved::add(&folder, progress.numbers()) {
-            Ok(Some(grown)) => exit::start_chore(move || _ = folder.sync(&grown)),
-            Ok(None) => {}
-            Err(error) => {
-                let path = folder.0.map(|folder| folder.join(solved::FILE_NAME));
-                return Err(Failure::new(path, &error));
-            }
+        let path = folder.0.as_ref().map(|it| it.join(solved::FILE_NAME));
+        let failure = move |error| Failure::new(path.clone(), &error);
+        if let Some(grown) = solved::add(&folder, progress.numbers()).map_err(&failure)? {
+            syncs.start(self.alert.clone(), move || {
+                folder.sync(&grown).map_err(failure)
+            });
         }
         Ok(())
     }
@@ -135,11 +136,14 @@ impl Shelf {
         new: &GameFile,
         handle: &File,
         origin: Option<&GameFile>,
-    ) -> io::Result<()> {
-        self.folder.sync(handle)?;
-        self.remove_all(|file| {
+    ) -> Result<(), Failure> {
+        let synced = self.folder.sync(handle);
+        synced.map_err(|error| self.failure(&error))?;
+        // A backup that cannot be removed is no failure: the game's next save removes it too.
+        let _ = self.remove_all(|file| {
             file.is_a_backup_of(new) || origin.is_some_and(|it| file.is_or_backs_up(it))
-        })
+        });
+        Ok(())
     }
 
     /// Deletes a `game`. If another window has played on since it was read, that save stays.

@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::format;
 use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
-use crate::exit;
+use super::syncs::Syncs;
 use crate::play::Activity;
 use crate::text::Lang;
 
@@ -24,6 +24,7 @@ pub struct Slot {
     /// When `file` was first written.
     saved_at: Option<SystemTime>,
     due: Due,
+    pub syncs: Syncs,
 }
 
 /// The write that a game still needs, from the least to the most.
@@ -52,9 +53,9 @@ impl Slot {
         self.is_settled() && file.is_some_and(|file| file.path.exists())
     }
 
-    /// Whether nothing is left to do for the game.
+    /// Whether the game has no write to come, and no sync that still runs or has failed.
     pub fn is_settled(&self) -> bool {
-        self.due == Due::Nothing
+        self.due == Due::Nothing && self.syncs.have_succeeded()
     }
 
     pub fn holds(&self, file: &GameFile) -> bool {
@@ -72,15 +73,16 @@ impl Slot {
         }
     }
 
-    /// Asks for the last save to be put back if it has gone, as when another window continued the
-    /// game. A window that has changed nothing has nothing of its own to lose.
+    /// Asks for the last save to be put back if its sync failed, or if it has gone, as when another
+    /// window continued the game. A window that has changed nothing has nothing of its own to lose.
     pub fn check_file(&mut self) {
-        if self.file.as_ref().is_some_and(|file| !file.path.exists()) {
+        let has_gone = self.file.as_ref().is_some_and(|file| !file.path.exists());
+        if has_gone || self.syncs.outcome().is_err() {
             self.due = self.due.max(Due::SameFile);
         }
     }
 
-    /// Writes what is due. The sync runs on another thread, so that no move waits for it.
+    /// Writes what is due, and starts its sync.
     pub fn write(&mut self, disk: &Shelf) -> Result<(), Failure> {
         let (file, handle) = match (self.due, &self.contents, &self.file) {
             (Due::Nothing, ..) | (_, None, _) => return Ok(()),
@@ -95,11 +97,13 @@ impl Slot {
         self.due = Due::Nothing;
         let is_new = self.file.replace(file.clone()).is_none();
         let (disk, origin) = (disk.clone(), self.origin.clone());
-        // What cannot be removed stays, and a later save tries again.
-        exit::start_chore(move || {
-            if disk.confirm(&file, &handle, origin.as_ref()).is_ok() && is_new {
+        self.syncs.start(disk.alert.clone(), move || {
+            disk.confirm(&file, &handle, origin.as_ref())?;
+            if is_new {
+                // The game is safe by now. An old file that cannot be removed only takes up room.
                 let _ = disk.tidy();
             }
+            Ok(())
         });
         Ok(())
     }

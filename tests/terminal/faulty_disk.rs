@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use rustix::io::Errno;
+use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::morpion;
@@ -31,6 +32,9 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     fs::rename(built, &library).unwrap();
     library
 });
+
+const WARNING: &str = "The game could not be saved";
+const SAVED: &str = "This game is saved.";
 
 struct Disk(TempDir);
 
@@ -64,6 +68,87 @@ impl Disk {
     }
 }
 
+/// What stays on the screen once the game has ended with exit `code`.
+fn last_words(game: &mut Pty, code: u32) -> String {
+    assert_eq!(game.wait(), code);
+    game.screen().contents()
+}
+
+#[test]
+fn a_failed_sync_is_told_with_no_further_key_and_again_in_the_last_words() {
+    for (error, cause) in [
+        (Errno::DQUOT, "the disk is full."),
+        (Errno::IO, "the system reports an error."),
+    ] {
+        let disk = Disk::failing(error);
+        let mut game = disk.start("--first 1");
+        game.expect("q quit")
+            .send("5")
+            .expect(WARNING)
+            .expect(cause);
+        game.send("1").expect("played cell 1.");
+        let said = last_words(game.send("q"), 0);
+        assert!(said.contains(WARNING) && said.contains(cause), "{said}");
+        assert!(
+            !said.contains(SAVED) && said.ends_with("'2,2 1,1'"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn line_mode_tells_of_a_failed_sync_at_a_later_prompt() {
+    let disk = Disk::failing(Errno::IO);
+    let mut game = disk.start("--words --first 1");
+    game.send("2 2\r").tap_until("a\r", WARNING);
+}
+
+#[test]
+fn no_move_waits_for_the_disk_and_the_last_words_do() {
+    for (outcome, said, unsaid) in [(Ok(()), SAVED, WARNING), (Err(Errno::IO), WARNING, SAVED)] {
+        let disk = Disk::hanging();
+        let mut game = disk.start("--first 1");
+        game.expect("q quit").send("5").expect("played cell 5.");
+        game.send("1")
+            .expect("played cell 1.")
+            .send("q")
+            .let_it_read();
+        disk.answer(outcome);
+        let words = last_words(&mut game, 0);
+        assert!(words.contains(said) && !words.contains(unsaid), "{words}");
+    }
+}
+
+#[test]
+fn a_signal_does_not_wait_for_a_disk_that_hangs_and_claims_nothing() {
+    let disk = Disk::hanging();
+    let mut game = disk.start("--first 1");
+    game.expect("q quit").send("5").expect("played cell 5.");
+    let said = last_words(game.signal(Signal::TERM), 143);
+    assert!(!said.contains("saved") && said.ends_with("'2,2'"), "{said}");
+}
+
+#[test]
+fn once_the_disk_has_room_again_quitting_saves_the_game() {
+    let disk = Disk::failing(Errno::DQUOT);
+    let mut game = disk.start("--first 1");
+    game.expect("q quit").send("5").expect(WARNING);
+    disk.answer(Ok(()));
+    let said = last_words(game.send("q"), 0);
+    assert!(said.contains(SAVED) && !said.contains(WARNING), "{said}");
+    assert_eq!(disk.file_count(), 1);
+}
+
+#[test]
+fn a_solved_puzzle_that_fails_to_sync_is_told_too() {
+    let disk = Disk::failing(Errno::IO);
+    let mut game = disk.start("--puzzle 1");
+    game.expect("q quit").send("7").expect(WARNING);
+    disk.answer(Ok(()));
+    let said = last_words(game.send("q"), 0);
+    assert!(said.contains("solved.txt"), "{said}");
+}
+
 #[test]
 fn a_disk_that_cannot_sync_is_no_failure_and_is_kept_tidy() {
     for error in [Errno::NOTSUP, Errno::INVAL, Errno::NOSYS] {
@@ -74,7 +159,7 @@ fn a_disk_that_cannot_sync_is_no_failure_and_is_kept_tidy() {
             game.send(cell).expect(&format!("played cell {cell}."));
         }
         assert_eq!(game.send("q").wait(), 0);
-        game.expect("This game is saved.");
+        game.expect(SAVED);
         assert_eq!(disk.file_count(), 1);
     }
 }

@@ -22,6 +22,7 @@ pub enum Message {
     Input(io::Result<Event>),
     Answer(Answer),
     Alarm,
+    SyncFailed,
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]
