@@ -10,7 +10,7 @@ use crate::game::Player;
 use crate::notation::moves::{self, Move};
 use crate::play::{Activity, Answer, Command, Name, Refusal, Seed, Session, Settings};
 use crate::saved::{SavedGame, Saver, Saving};
-use crate::text::{Complaint, Lang, Phrase, Text};
+use crate::text::{Complaint, Lang, Text};
 
 pub struct Keeper {
     options: Options,
@@ -189,7 +189,7 @@ impl Keeper {
             let (text, is_saved) = (options.lang.text(), saver.has_saved(&activity));
             let sentences = match saver.failure() {
                 Some(failure) => failure.in_full(text),
-                None => Vec::from_iter(is_saved.then(|| text.phrase(Phrase::ItIsSaved).into())),
+                None => Vec::from_iter(is_saved.then(|| resume::saved_notice(&options))),
             };
             // The resume command comes last, where scripts look for it.
             let offer = resume::offer(&options, &activity, is_saved && cfg!(windows));

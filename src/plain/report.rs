@@ -258,14 +258,14 @@ impl<'a> Report<'a> {
             Phrase::CardCommand,
         ];
         phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
-        phrases.push(
-            self.session
-                .attempt()
-                .map_or(Phrase::AboutThePuzzles, |_| Phrase::SkipCommand),
-        );
+        let said = |phrase| self.as_asked().phrase(phrase);
+        let puzzles = match self.session.attempt() {
+            Some(_) => said(Phrase::SkipCommand),
+            None => resume::way_to_the_puzzles(self.options),
+        };
         let rules = console::fill(&self.text.rules(self.game.rules()));
-        let typing = phrases.into_iter().map(|it| self.as_asked().phrase(it));
-        [rules].into_iter().chain(typing).collect()
+        let typing = phrases.into_iter().map(said);
+        [rules].into_iter().chain(typing).chain([puzzles]).collect()
     }
 
     /// Why a try in a puzzle fails, where O's fork threatens, and the moves that are taken back.

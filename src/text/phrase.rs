@@ -66,8 +66,10 @@ phrases! {
         "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
-    AboutThePuzzles: "morpion --puzzle 1 opens the puzzles, where score lists those solved.",
-        "morpion --puzzle 1 ouvre les problèmes, où score liste ceux qui sont résolus.";
+    // These two follow a shell command.
+    OpensThePuzzles: "opens the puzzles, where score lists those solved.",
+        "ouvre les problèmes, où score liste ceux qui sont résolus.";
+    OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
     AnalysisOff: "The analysis is off.", "L'analyse est arrêtée.";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
@@ -80,8 +82,7 @@ phrases! {
     HelpExists: "Type help for the rules and the commands.",
         "Le mot aide donne les règles et les commandes.";
     ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";
-    ItIsSaved: "This game is saved. morpion --continue opens the last one played.",
-        "Partie enregistrée. morpion --continue reprend la dernière partie jouée.";
+    ItIsSaved: "This game is saved.", "Partie enregistrée.";
     ToResume: "To resume this game:", "Pour reprendre cette partie :";
     InputEnded: "the input ended before the game did.",
         "l'entrée s'est terminée avant la fin de la partie.";

@@ -246,3 +246,26 @@ fn in_line_mode_continuing_a_finished_round_goes_on_to_the_next() {
         assert_eq!(game.send("quit\r").wait(), 0);
     }
 }
+
+#[test]
+fn the_way_back_to_a_saved_game_keeps_the_player_in_line_mode() {
+    for (arguments, flags, a_move, prompt) in [
+        ("--plain", "--plain", "2 2", "Row: "),
+        ("--ask row", "--plain", "2 2", "Row: "),
+        ("--plain --words", "--words", "2 2", "Row: "),
+        ("--ask cell", "--ask cell", "5", "Cell: "),
+        ("--ask cell --words", "--words --ask cell", "5", "Cell: "),
+    ] {
+        let state = TempDir::new().unwrap();
+        let mut game = start(state.path(), &format!("--first 1 {arguments}"));
+        game.send(&format!("{a_move}\rhelp\r"))
+            .expect(&format!("morpion --puzzle 1 {flags} opens"));
+        game.send("quit\r")
+            .expect(&format!(
+                "This game is saved. morpion --continue {flags} opens"
+            ))
+            .wait();
+        start(state.path(), &format!("--continue {flags}"))
+            .expect(&format!("Player 2's turn{prompt}"));
+    }
+}
