@@ -63,7 +63,8 @@ impl Dialogue {
         if self.session().phase() == Phase::Composing {
             self.keeper.think();
         }
-        self.say_all(self.report().opening())
+        let is_continued = self.keeper.saver().has_saved(&self.session().activity());
+        self.say_all(self.report().opening(is_continued))
     }
 
     /// Introduces a game or a puzzle that follows another, after a blank line that sets it apart.

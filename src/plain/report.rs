@@ -51,8 +51,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// What comes before the first position.
-    pub fn opening(&self) -> Vec<String> {
+    /// What comes before the first position of a game, which `is_continued` from a save or not.
+    pub fn opening(&self, is_continued: bool) -> Vec<String> {
         // The board and the players are introduced once for each set of puzzles, and not for each.
         let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
         let is_new =
@@ -64,6 +64,12 @@ impl<'a> Report<'a> {
         let mut lines = Vec::from_iter(self.session.puzzle_number().map(heading));
         if self.options.words && is_new {
             lines.extend(self.as_asked().introduction());
+        }
+        let series = self.session.series();
+        if let (Some(goal), true) = (self.goal(), is_continued || series.has_progress()) {
+            // A round that is over has the score after its result.
+            lines.extend((!series.round.is_over()).then(|| printout::score(self.text, series)));
+            lines.push(goal);
         }
         lines.extend(self.as_asked().tip());
         if let Some(Notice::WonToss(_)) = self.session.notice() {
@@ -199,22 +205,31 @@ impl<'a> Report<'a> {
     }
 
     fn score(&self) -> Vec<String> {
-        match self.session.attempt() {
-            Some(_) => vec![
-                self.banner(),
-                puzzles::solved_numbers(self.text, &self.session.progress),
-            ],
-            None => vec![printout::score(self.text, self.session.series())],
+        if self.session.attempt().is_some() {
+            let solved = puzzles::solved_numbers(self.text, &self.session.progress);
+            return vec![self.banner(), solved];
         }
+        let score = printout::score(self.text, self.session.series());
+        [score].into_iter().chain(self.goal()).collect()
+    }
+
+    /// How many wins take the match, if a match is on show.
+    fn goal(&self) -> Option<String> {
+        let Self { session, text, .. } = *self;
+        let wins = session.series().settings().wins;
+        let goal = text.labelled(text.phrase(Phrase::MatchField), &text.match_length(wins));
+        (wins.is_some() && session.attempt().is_none()).then(|| goal + ".")
     }
 
     /// What follows a round of a match: the score, and the winner once there is one.
     pub fn match_score(&self) -> Vec<String> {
         let series = self.session.series();
-        let score = series.settings().wins.map(|_| self.score());
+        let score = series
+            .settings()
+            .wins
+            .map(|_| printout::score(self.text, series));
         score
             .into_iter()
-            .flatten()
             .chain(text::match_result(self.text, series))
             .collect()
     }

@@ -4,6 +4,13 @@ use std::process::{Command, Stdio};
 
 use crate::harness::{NO_STATE, finish, keep_state_in, run};
 
+/// The `output` without the score and the goal that a resumed match opens with.
+fn after_the_goal(output: &str) -> &str {
+    let goal = output.split_once("\nMatch: first to ");
+    goal.and_then(|(_, rest)| rest.split_once('\n'))
+        .map_or(output, |(_, rest)| rest)
+}
+
 /// Quits after `input`, resumes, and quits again: the two must end in the same words.
 fn assert_resumes(arguments: &str, input: &str) {
     let left = run(arguments, format!("{input}\nquit\n"));
@@ -19,7 +26,7 @@ fn assert_resumes(arguments: &str, input: &str) {
     assert_eq!((resumed.code, resumed.stderr.as_str()), (0, ""));
     assert!(resumed.stdout.lines().count() > 6, "{}", resumed.stdout);
     assert!(
-        left.stdout.ends_with(&resumed.stdout),
+        left.stdout.ends_with(after_the_goal(&resumed.stdout)),
         "{}\n{}",
         left.stdout,
         resumed.stdout
@@ -39,6 +46,18 @@ fn a_match_resumes_with_its_score() {
     let arguments = "--wins 2 --moves '1,1 2,1 1,2 2,2 1,3'";
     assert_resumes(arguments, "2 2");
     run(arguments, "quit").expect("--wins 2 --score '1,0,0' --first 2 --moves ''");
+}
+
+#[test]
+fn a_resumed_match_opens_with_its_score_and_its_goal() {
+    let standing = "X Ada  2     Draws  1     O Bob  0\nMatch: first to 3.\n";
+    let resumed = run("--names Ada,Bob --wins 3 --score 2,0,1 --first 1", "score");
+    assert!(resumed.stdout.starts_with(standing), "{}", resumed.stdout);
+    resumed.expect(&format!("Row: \n{standing}Row: "));
+    run("--wins 3 --moves 2,2 --lang fr", "").expect("\nMatch : en 3 victoires.\n");
+    for (arguments, input) in [("--wins 3", ""), ("--score 2,0,1", "score")] {
+        assert!(!run(arguments, input).stdout.contains("Match"));
+    }
 }
 
 #[test]
@@ -81,7 +100,9 @@ fn a_seeded_computer_goes_on_alike_in_a_later_round() {
             .unwrap();
         let resumed = run(&format!("--lang{resuming}"), more);
         assert!(
-            run(&arguments, more).stdout.ends_with(&resumed.stdout),
+            run(&arguments, more)
+                .stdout
+                .ends_with(after_the_goal(&resumed.stdout)),
             "seed {seed}"
         );
     }

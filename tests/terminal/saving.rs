@@ -269,3 +269,20 @@ fn the_way_back_to_a_saved_game_keeps_the_player_in_line_mode() {
             .expect(&format!("Player 2's turn{prompt}"));
     }
 }
+
+#[test]
+fn a_continued_match_says_its_score_and_its_goal_in_line_mode() {
+    for (keys, wins) in [("5u", 0), ("14253n", 1), ("14253", 1)] {
+        let state = TempDir::new().unwrap();
+        start(state.path(), "--names Ada,Bob --wins 3 --first 1")
+            .expect("q quit")
+            .send(&format!("{keys}q"))
+            .wait();
+        for (arguments, input) in [("--words --continue", ""), ("--words", "continue\r1\r")] {
+            let mut game = start(state.path(), arguments);
+            game.send(input)
+                .expect(&format!("X Ada  {wins} "))
+                .expect("Match: first to 3.");
+        }
+    }
+}
