@@ -26,6 +26,7 @@ pub fn run(keeper: Keeper) -> Result<()> {
         console: Console::new(),
         keeper,
         took_the_offer: false,
+        last_round: None,
     };
     let outcome = dialogue.play_match();
     dialogue.save();
@@ -55,11 +56,15 @@ struct Dialogue {
     keeper: Keeper,
     /// Whether the player went from the puzzles to a round against hard.
     took_the_offer: bool,
+    /// The round just ended, until a person moves in the next. No prompt comes between the two, so
+    /// this is what a player who asks for the analysis there wants to hear of.
+    last_round: Option<Session>,
 }
 
 impl Dialogue {
     /// Says what a game or a puzzle opens with, where the grid will not show it.
     fn introduce(&mut self) -> io::Result<()> {
+        self.last_round = None;
         if self.session().phase() == Phase::Composing {
             self.keeper.think();
         }
@@ -89,6 +94,7 @@ impl Dialogue {
     }
 
     fn next_round(&mut self) -> io::Result<()> {
+        self.last_round = Some(self.session().clone());
         self.keeper.next_round();
         print("")?;
         self.say_all(self.report().notice())
@@ -100,6 +106,9 @@ impl Dialogue {
         loop {
             if self.save() == Saving::BeganToFail {
                 self.say_all(self.keeper.warning())?;
+            }
+            if self.session().has_persons_move() {
+                self.last_round = None;
             }
             let is_analysing = self.session().coach().is_analysing();
             if mem::replace(&mut was_analysing, is_analysing) && !is_analysing {
@@ -151,6 +160,22 @@ impl Dialogue {
         print_grids(report.final_grid())?;
         self.say_all(report.result())?;
         report.retry().map_or(Ok(()), print)
+    }
+
+    /// Gives the review that the last round would have had with the analysis on.
+    fn review_last_round(&self) -> io::Result<()> {
+        let Some(mut ended) = self.last_round.clone() else {
+            return Ok(());
+        };
+        if !ended.coach().is_analysing() {
+            let _ = ended.obey(Command::ToggleAnalysis);
+        }
+        ended.think();
+        let report = Report::new(self.keeper.options(), &ended);
+        self.tell(Phrase::LastRound)?;
+        self.say_all(report.review())?;
+        report.retry().map_or(Ok(()), print)?;
+        self.tell(Phrase::AnalysisStaysOn)
     }
 
     /// Says the card, and takes its offer or else goes on to the next puzzle.

@@ -309,7 +309,7 @@ impl<'a> Report<'a> {
     }
 
     /// The mistakes of the round, each with the better moves and its punishment.
-    fn review(&self) -> Vec<String> {
+    pub fn review(&self) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
         let mut lines = narrator.flawless();
         let review = self.session.coach().review();

@@ -81,6 +81,9 @@ impl Dialogue {
                 self.keeper.think();
                 return self.answer(self.report().hint(), Next::FirstQuestion);
             }
+            Command::ToggleAnalysis if self.session().coach().is_analysing() => {
+                self.review_last_round()?;
+            }
             _ if self.session().puzzle_number() != puzzle => self.introduce_the_next()?,
             // The grid that follows shows a person their own move.
             Command::Play(_) if !self.keeper.options().words => {}

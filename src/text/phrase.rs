@@ -71,6 +71,9 @@ phrases! {
         "ouvre les problèmes, où score liste ceux qui sont résolus.";
     OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
+    LastRound: "The round that has just ended:", "La manche qui vient de finir :";
+    AnalysisStaysOn: "The analysis stays on for the new round. Type analyse to turn it off.",
+        "L'analyse reste active pour la nouvelle manche. Le mot analyse l'arrête.";
     AnalysisOff: "The analysis is off.", "L'analyse est arrêtée.";
     SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";

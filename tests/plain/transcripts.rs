@@ -199,6 +199,20 @@ fn the_analysis_never_goes_off_in_silence() {
 }
 
 #[test]
+fn in_a_match_the_analysis_first_reviews_the_round_that_has_just_ended() {
+    const HEADING: &str = "The round that has just ended:\n";
+    let lost = "--words --vs hard --wins 3 --seed 1 --moves '1,2 2,2 3,2 1,1 2,1 3,3'";
+    let late = run(lost, "analyse\nquit");
+    assert_transcript!("review_of_the_last_round", late);
+    let (_, review) = late.stdout.split_once(HEADING).unwrap();
+    let (review, _) = review.split_once("The analysis stays on").unwrap();
+    run(&format!("{lost} --analyse"), "").expect(&format!("The computer wins.\n{review}X Player"));
+
+    let moved_on = run(&lost.replace("--vs hard", ""), "1 2\nundo\nanalyse");
+    assert!(!moved_on.expect("taken back").stdout.contains(HEADING));
+}
+
+#[test]
 fn in_french_a_puzzle_never_says_vous() {
     for ask in ["row", "cell"] {
         let input = "aide\nquoi\n0\n1\n0\ncarte\nscore\nindice\npasser\nquitter";
