@@ -143,7 +143,10 @@ impl<'a> Report<'a> {
         let Self { session, text, .. } = *self;
         match session.attempt() {
             Some(attempt) => puzzles::goal(text, attempt),
-            None => text.banner(session.series().settings(), self.game.status()),
+            None => text.banner(
+                text::players(text, session.series().settings()),
+                self.game.status(),
+            ),
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Who<'a> {
     Numbered(usize),
     Computer,
     Named(&'a str),
+    /// A name that reads like the other player's, so that the mark has to tell them apart.
+    Namesake(&'a str, Player),
 }
 
 impl Settings {

@@ -6,7 +6,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
+use crate::play::{LineName, Name, NameError, Refusal, Stakes, Who};
 
 pub struct English;
 
@@ -54,10 +54,10 @@ impl Text for English {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
-    fn banner(&self, settings: &Settings, status: Status) -> String {
+    fn banner(&self, players: [Who; 2], status: Status) -> String {
         match status {
-            Status::Turn(player) => format!("{}'s turn", subject(settings.who(player))),
-            Status::Won(player) => format!("{} wins.", subject(settings.who(player))),
+            Status::Turn(player) => format!("{}'s turn", subject(players[player.index()])),
+            Status::Won(player) => format!("{} wins.", subject(players[player.index()])),
             Status::Draw => "Draw.".into(),
         }
     }
@@ -473,6 +473,7 @@ fn subject(who: Who) -> String {
         Who::Numbered(number) => format!("Player {number}"),
         Who::Computer => "The computer".into(),
         Who::Named(name) => name.into(),
+        Who::Namesake(name, mark) => format!("{name} ({mark})"),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{LineName, Name, NameError, Refusal, Settings, Stakes, Who};
+use crate::play::{LineName, Name, NameError, Refusal, Stakes, Who};
 
 pub struct French;
 
@@ -47,6 +47,7 @@ impl Text for French {
             Who::Numbered(number) => format!("Joueur {number}"),
             Who::Computer => "Ordinateur".into(),
             Who::Named(name) => name.into(),
+            Who::Namesake(name, mark) => format!("{name} ({mark})"),
         }
     }
 
@@ -58,10 +59,10 @@ impl Text for French {
         format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
-    fn banner(&self, settings: &Settings, status: Status) -> String {
+    fn banner(&self, players: [Who; 2], status: Status) -> String {
         match status {
-            Status::Turn(player) => format!("C'est au tour {}", of(settings.who(player))),
-            Status::Won(player) => format!("{} gagné.", does(settings.who(player), "a", "ont")),
+            Status::Turn(player) => format!("C'est au tour {}", of(players[player.index()])),
+            Status::Won(player) => format!("{} gagné.", does(players[player.index()], "a", "ont")),
             Status::Draw => "Match nul.".into(),
         }
     }

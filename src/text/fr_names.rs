@@ -9,13 +9,14 @@ pub fn does(who: Who, singular: &str, plural: &str) -> String {
         Who::Numbered(number) => format!("Le joueur {number} {verb}"),
         Who::Computer => format!("L'ordinateur {verb}"),
         Who::Named(name) => format!("{name} {verb}"),
+        Who::Namesake(name, mark) => format!("{name} ({mark}) {verb}"),
     }
 }
 
 /// The form of a verb that agrees with `who`.
 pub fn agreeing<'a>(who: Who, singular: &'a str, plural: &'a str) -> &'a str {
     match who {
-        Who::Named(name) if after("les", name).is_some() => plural,
+        Who::Named(name) | Who::Namesake(name, _) if after("les", name).is_some() => plural,
         _ => singular,
     }
 }
@@ -26,6 +27,7 @@ pub fn object(who: Who) -> String {
         Who::Numbered(number) => format!("le joueur {number}"),
         Who::Computer => "l'ordinateur".into(),
         Who::Named(name) => after("les", name).map_or(name.into(), |team| format!("les {team}")),
+        Who::Namesake(name, mark) => format!("{} ({mark})", object(Who::Named(name))),
     }
 }
 

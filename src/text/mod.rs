@@ -9,6 +9,7 @@ mod complaint;
 mod en;
 mod fr;
 mod fr_names;
+mod namesakes;
 mod naming;
 mod narrator;
 mod phrase;
@@ -24,10 +25,11 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{self, LineName, Refusal, Settings, Stakes, Who};
+use crate::play::{self, LineName, Refusal, Stakes, Who};
 pub use brief::{Period, deletion_question, glance, last_played, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
+pub use namesakes::players;
 pub use naming::{Naming, number};
 pub use narrator::{Narrator, match_result};
 pub use phrase::Phrase;
@@ -81,7 +83,7 @@ pub trait Text: Sync {
 
     // A round and a match.
 
-    fn banner(&self, settings: &Settings, status: Status) -> String;
+    fn banner(&self, players: [Who; 2], status: Status) -> String;
     fn won_toss(&self, who: Who) -> String;
     fn starts(&self, who: Who) -> String;
     /// A person's move.

@@ -1,8 +1,8 @@
 //! Which sentences tell where a round stands. `coaching`, `puzzles` and `spoken` add their own.
 
-use super::{Naming, Phrase, Text};
+use super::{Naming, Phrase, Text, players};
 use crate::game::{Cell, Game, Player, Rules, Status};
-use crate::play::{self, Notice, Refusal, Series, Session};
+use crate::play::{self, Notice, Refusal, Series, Session, Who};
 
 /// With three marks each, the number of last moves before a draw that are counted down.
 const COUNTDOWN: usize = 10;
@@ -16,7 +16,15 @@ pub struct Narrator<'a> {
     pub game: &'a Game,
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
+    /// What a sentence calls `player`, with the mark if the name alone would not tell.
+    pub fn who(self, player: Player) -> Who<'a> {
+        match self.session.attempt() {
+            Some(_) => self.session.who(player),
+            None => players(self.text, self.session.series().settings())[player.index()],
+        }
+    }
+
     pub fn phrase(self, phrase: Phrase) -> String {
         self.text.phrase(phrase).into()
     }
@@ -35,12 +43,12 @@ impl Narrator<'_> {
     pub fn notice(self, notice: Notice) -> String {
         let Self { text, session, .. } = self;
         match notice {
-            Notice::WonToss(player) => text.won_toss(session.who(player)),
-            Notice::Starts(player) => text.starts(session.who(player)),
+            Notice::WonToss(player) => text.won_toss(self.who(player)),
+            Notice::Starts(player) => text.starts(self.who(player)),
             Notice::Played(player, cell) if session.is_computer(player) => {
-                text.plays(session.who(player), &self.cell(cell))
+                text.plays(self.who(player), &self.cell(cell))
             }
-            Notice::Played(player, cell) => text.played(session.who(player), &self.cell(cell)),
+            Notice::Played(player, cell) => text.played(self.who(player), &self.cell(cell)),
             Notice::Undone(cell) => self.list(text.phrase(Phrase::MoveTakenBack), &[cell]),
             Notice::Practice(_) => self.phrase(Phrase::CountsForNobody),
         }
@@ -75,8 +83,8 @@ impl Narrator<'_> {
         match [Player::X, Player::O].map(has_match_point) {
             _ if series.round.last_persons_move().is_some() => match_result(text, series),
             [true, true] => Some(self.phrase(Phrase::MatchPointForBoth)),
-            [true, false] => Some(text.match_point(settings.who(Player::X))),
-            [false, true] => Some(text.match_point(settings.who(Player::O))),
+            [true, false] => Some(text.match_point(self.who(Player::X))),
+            [false, true] => Some(text.match_point(self.who(Player::O))),
             [false, false] => None,
         }
     }
@@ -105,5 +113,6 @@ impl Narrator<'_> {
 pub fn match_result(text: &dyn Text, series: &Series) -> Option<String> {
     let (winner, score) = (series.champion()?, series.score());
     let (won, lost) = (score.of(winner), score.of(winner.opponent()));
-    Some(text.champion(series.settings().who(winner), won, lost))
+    let who = players(text, series.settings())[winner.index()];
+    Some(text.champion(who, won, lost))
 }

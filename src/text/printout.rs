@@ -1,7 +1,7 @@
 //! The grid and the score as plain text, for line mode and for the scrollback.
 
 use super::coaching::{summary, verdict_sign};
-use super::{Phrase, Text, match_result, number};
+use super::{Phrase, Text, match_result, number, players};
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Game, Player};
 use crate::play::{Activity, Series};
@@ -49,7 +49,7 @@ pub fn final_state(text: &dyn Text, activity: &Activity) -> Vec<String> {
     };
     let (game, is_over) = (series.round.game(), series.round.is_over());
     let mut lines = vec![grid(game)];
-    lines.extend(is_over.then(|| text.banner(series.settings(), game.status())));
+    lines.extend(is_over.then(|| text.banner(players(text, series.settings()), game.status())));
     lines.push(score(text, series));
     lines.extend(match_result(text, series));
     lines

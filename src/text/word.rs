@@ -40,7 +40,8 @@ impl Word {
     }
 }
 
-fn folded(word: &str) -> String {
+/// `word` without the differences that a typist, or a listener, would miss.
+pub(super) fn folded(word: &str) -> String {
     const COMBINING_ACUTE: char = '\u{301}';
     let lowercase = word.to_lowercase();
     lowercase.replace('é', "e").replace(COMBINING_ACUTE, "")

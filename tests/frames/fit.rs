@@ -4,12 +4,12 @@ use super::harness::{Window, open};
 use super::saved::Machine;
 use morpion::game::{Player, Rules, Status};
 use morpion::play::LineName;
-use morpion::text::Naming;
-use morpion::text::Phrase;
+use morpion::text::{Naming, Phrase, players};
 use morpion::tui::keys;
 
 const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
-const LONGEST_NAMES: [&str; 3] = [
+const LONGEST_NAMES: [&str; 4] = [
+    "Wolfeschlegelsteinha,wolfeschlegelsteinha",
     "Wolfeschlegelsteinha,Anne-Marie-Charlotte",
     "一二三四五六七八九十,Maximilien-Alexandre",
     "ｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄｶﾞｸﾄ,علاءعلاءعلاءعلاءعلاء",
@@ -28,7 +28,8 @@ fn windows(arguments: &str) -> impl Iterator<Item = Window> {
     ];
     let named = LONGEST_NAMES.map(|names| format!("--names {names}"));
     let options = ["en", "fr"].into_iter().flat_map(move |lang| {
-        [&named[0], &named[1], &named[2], ""].map(|names| format!("--lang {lang} {names}"))
+        [&named[0], &named[1], &named[2], &named[3], ""]
+            .map(|names| format!("--lang {lang} {names}"))
     });
     options.flat_map(move |options| {
         sizes.map(|(width, height)| open(&format!("{options} {arguments}")).resize(width, height))
@@ -52,7 +53,10 @@ fn the_banner_and_the_status_line_show_whole() {
         for window in windows("--wins 9") {
             let window = window.press(script);
             let (text, session) = (window.app.text(), window.app.session());
-            let banner = text.banner(session.series().settings(), session.shown().status());
+            let banner = text.banner(
+                [Player::X, Player::O].map(|it| session.who(it)),
+                session.shown().status(),
+            );
             let status = match (window.app.refusal, session.shown().status()) {
                 (Some(refusal), _) => text.refusal(refusal, NUMBERS),
                 (None, Status::Turn(_)) => {
@@ -74,12 +78,12 @@ fn match_point_and_the_finale_show_whole() {
             window.app.session().series().settings().clone(),
         );
         let window = window
-            .expect(&text.match_point(settings.who(Player::X)))
+            .expect(&text.match_point(players(text, &settings)[0]))
             .press("14253")
             .settle();
         let new_match = text.phrase(Phrase::NewMatch);
         window
-            .expect(&text.champion(settings.who(Player::X), 99, 97))
+            .expect(&text.champion(players(text, &settings)[0], 99, 97))
             .expect(new_match);
     }
 }
@@ -115,7 +119,7 @@ fn reviews_show_whole() {
             let (text, session) = (window.app.text(), window.app.session());
             let mistake = session.coming_mistake().unwrap();
             let (who, played) = (
-                session.who(mistake.player),
+                players(text, session.series().settings())[mistake.player.index()],
                 NUMBERS.cell(text, mistake.played),
             );
             let help = format!("? {}", text.phrase(Phrase::Help));

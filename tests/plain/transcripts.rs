@@ -213,6 +213,19 @@ fn in_a_match_the_analysis_first_reviews_the_round_that_has_just_ended() {
 }
 
 #[test]
+fn names_that_read_alike_come_with_their_marks() {
+    let input = "1 1\n2 1\n1 2\n2 2\n1 3\n";
+    run("--words --names Ada,Ada --first 1 --wins 1", input)
+        .expect("Ada (X)'s turn\nRow: \nAda (X) played row 1, column 1.\nAda (O)'s turn\n")
+        .expect("Ada (X) wins.\nX Ada  1     Draws  0     O Ada  0\nAda (X) wins the match");
+    run("--names 'Les Zoé,les ZOE' --first 1 --lang fr", input)
+        .expect("C'est au tour des ZOE (O)\n")
+        .expect("Les Zoé (X) ont gagné.\n");
+    run("--names Computer --vs easy --first 1", "").expect("\nComputer (X)'s turn\n");
+    run("--names Ada,Adam --first 1", "").expect("\nAda's turn\n");
+}
+
+#[test]
 fn in_french_a_puzzle_never_says_vous() {
     for ask in ["row", "cell"] {
         let input = "aide\nquoi\n0\n1\n0\ncarte\nscore\nindice\npasser\nquitter";

@@ -28,7 +28,8 @@ impl Banner {
         let (session, text) = (app.session(), app.text());
         let (status, real) = (session.shown().status(), session.series().round.game());
         let moves = real.moves().len();
-        let words = text.banner(session.series().settings(), status);
+        // The banner opens with the mark, so a name needs nothing more to tell it from the other.
+        let words = text.banner([Player::X, Player::O].map(|it| session.who(it)), status);
         let filled = |player| theme.player(player).patch(HIGHLIGHT);
         let (sentence, style, shape) = match (app.phase(), status) {
             (Phase::Solved | Phase::Card, _) => {

@@ -1,0 +1,15 @@
+//! Tells two players apart in a sentence, where their names would not.
+
+use super::Text;
+use super::word::folded;
+use crate::game::Player;
+use crate::play::{Settings, Who};
+
+/// What sentences call X and O. A name that reads like the other player's comes with its mark.
+pub fn players<'a>(text: &dyn Text, settings: &'a Settings) -> [Who<'a>; 2] {
+    let [x, o] = [Player::X, Player::O].map(|player| folded(&text.label(settings.who(player))));
+    [Player::X, Player::O].map(|player| match settings.who(player) {
+        Who::Named(name) if x == o => Who::Namesake(name, player),
+        who => who,
+    })
+}
