@@ -53,7 +53,7 @@ impl Narrator<'_> {
         }
         let verdict = hint.verdict.filter(|_| impact.wins.is_empty());
         if let Some((winner, moves)) = verdict.and_then(|verdict| verdict.winner(impact.player)) {
-            sentences.push(self.text.wins_in(winner, moves) + ".");
+            sentences.push(self.text.will_win(winner, moves) + ".");
         }
         sentences.extend(hint.trap.iter().map(|trap| self.trap(trap)));
         sentences
@@ -69,10 +69,9 @@ impl Narrator<'_> {
             Naming::RowAndColumn => self.phrase(Phrase::SomeLose),
             Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
         };
-        let example = naming.all_of(text, &[trap.example]);
+        let after = text.after(trap.example, naming);
         let reply = text.winning_reply(&trap.punishment, naming);
-        let after = text.phrase(Phrase::After);
-        text.labelled(&losing, &format!("{after} {example}, {reply}."))
+        text.labelled(&losing, &format!("{after}, {reply}."))
     }
 
     /// A move that loses, with the `reply` that punishes it.

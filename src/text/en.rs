@@ -54,6 +54,10 @@ impl Text for English {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
+    fn cell_numbers(&self, numbers: &str, _: usize) -> String {
+        numbers.into()
+    }
+
     fn banner(&self, players: [Who; 2], status: Status) -> String {
         match status {
             Status::Turn(player) => format!("{}'s turn", subject(players[player.index()])),
@@ -250,6 +254,10 @@ impl Text for English {
         format!("Playing {cells} loses")
     }
 
+    fn after(&self, cell: Cell, naming: Naming) -> String {
+        format!("after {}", naming.all_of(self, &[cell]))
+    }
+
     fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
         let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
         match (reply.wins.is_empty(), reply.is_fork()) {
@@ -274,6 +282,10 @@ impl Text for English {
             Some(moves) => format!("{winner} wins in {moves}"),
             None => format!("{winner} wins"),
         }
+    }
+
+    fn will_win(&self, winner: Player, moves: Option<u8>) -> String {
+        self.wins_in(winner, moves)
     }
 
     fn summary(&self, summary: Summary, to_move: Option<Player>) -> String {

@@ -59,6 +59,11 @@ impl Text for French {
         format!("ligne {}, colonne {}", cell.row + 1, cell.column + 1)
     }
 
+    /// A bare "en 2" could be a cell or a number of moves, so a sentence always says which.
+    fn cell_numbers(&self, numbers: &str, count: usize) -> String {
+        format!("case{} {numbers}", if count > 1 { "s" } else { "" })
+    }
+
     fn banner(&self, players: [Who; 2], status: Status) -> String {
         match status {
             Status::Turn(player) => format!("C'est au tour {}", of(players[player.index()])),
@@ -169,7 +174,7 @@ impl Text for French {
 
     fn goal(&self, goal: Goal) -> String {
         match goal {
-            Goal::WinIn(moves) => format!("X joue et gagne en {moves}."),
+            Goal::WinIn(moves) => format!("X joue et gagne en {}.", self.moves(moves.into())),
             Goal::NotLose => "X joue et ne perd pas.".into(),
         }
     }
@@ -263,6 +268,10 @@ impl Text for French {
         format!("Jouer {cells} fait perdre")
     }
 
+    fn after(&self, cell: Cell, naming: Naming) -> String {
+        format!("après {}", naming.cell(self, cell))
+    }
+
     fn winning_reply(&self, reply: &Impact, naming: Naming) -> String {
         let (player, cell) = (reply.player, naming.all_of(self, &[reply.cell]));
         match (reply.wins.is_empty(), reply.is_fork()) {
@@ -286,6 +295,13 @@ impl Text for French {
         match moves {
             Some(moves) => format!("{winner} gagne en {moves}"),
             None => format!("{winner} gagne"),
+        }
+    }
+
+    fn will_win(&self, winner: Player, moves: Option<u8>) -> String {
+        match moves {
+            Some(moves) => format!("{winner} gagne en {}", self.moves(moves.into())),
+            None => self.wins_in(winner, None),
         }
     }
 

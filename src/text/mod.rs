@@ -80,6 +80,8 @@ pub trait Text: Sync {
     fn labelled(&self, label: &str, value: &str) -> String;
     /// A cell in words, counted from 1.
     fn row_and_column(&self, cell: Cell) -> String;
+    /// The `numbers` of `count` cells, as briefly as they can be told from a number of moves.
+    fn cell_numbers(&self, numbers: &str, count: usize) -> String;
 
     // A round and a match.
 
@@ -130,6 +132,8 @@ pub trait Text: Sync {
     fn would_threaten(&self, player: Player, cells: &str) -> String;
     /// "Playing cell 3 loses", with no full stop: the reason follows.
     fn loses(&self, cells: &str) -> String;
+    /// "after 3", which leads to the reply that this move allows.
+    fn after(&self, cell: Cell, naming: Naming) -> String;
     /// A clause such as "X forks at 7".
     fn winning_reply(&self, reply: &Impact, naming: Naming) -> String;
 
@@ -139,6 +143,8 @@ pub trait Text: Sync {
     fn verdict(&self, verdict: Verdict) -> String;
     /// A verdict that names its winner, in at most 13 characters.
     fn wins_in(&self, winner: Player, moves: Option<u8>) -> String;
+    /// The same verdict in a sentence, with no full stop.
+    fn will_win(&self, winner: Player, moves: Option<u8>) -> String;
     fn summary(&self, summary: Summary, to_move: Option<Player>) -> String;
     fn move_of(&self, shown: usize, moves: usize) -> String;
     fn to_play(&self, player: Player) -> String;

@@ -33,9 +33,13 @@ impl Naming {
         }
     }
 
-    /// "4 and 8", where the sentence makes it plain that these are cells.
+    /// "4 and 8", where the sentence is about cells anyway.
     pub fn all_of(self, text: &dyn Text, cells: &[Cell]) -> String {
-        self.briefly(text, cells, Phrase::And)
+        let names = self.briefly(text, cells, Phrase::And);
+        match self {
+            Self::RowAndColumn => names,
+            Self::Number(_) => text.cell_numbers(&names, cells.len()),
+        }
     }
 
     fn briefly(self, text: &dyn Text, cells: &[Cell], conjunction: Phrase) -> String {

@@ -245,7 +245,6 @@ phrases! {
     Semicolon: "; ", " ; ";
     Cell: "cell", "la case";
     Then: "Then", "Après ça,";
-    After: "after", "après";
     ForExample: "for example", "par exemple";
 
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.

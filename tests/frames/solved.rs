@@ -120,7 +120,7 @@ fn a_field_of_the_set_up_picks_a_lesson_and_tells_how_much_of_it_is_solved() {
     let trying = machine.launch("--puzzle 25").press("7").think();
     trying
         .press("m↓↓→⏎")
-        .expect("Problème 25 : X joue et gagne en 2.");
+        .expect("Problème 25 : X joue et gagne en 2 coups.");
 }
 
 #[test]

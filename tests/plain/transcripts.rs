@@ -226,6 +226,22 @@ fn names_that_read_alike_come_with_their_marks() {
 }
 
 #[test]
+fn in_french_a_number_after_en_is_never_left_to_mean_a_cell_or_a_count() {
+    for puzzle in 1..=30 {
+        let input = "indice\n1\n2\n3\n4\n5\n6\n7\n8\n9\nquitter";
+        let said = run(&format!("--puzzle {puzzle} --ask cell --lang fr"), input).stdout;
+        // The title of a lesson has no room for more.
+        let said = said.replace("(Gagner en 3)", "");
+        let words: Vec<_> = said.split_whitespace().collect();
+        for window in words.windows(3) {
+            if ["en", "après"].contains(&window[0]) && window[1].starts_with(char::is_numeric) {
+                assert!(window[2].starts_with("coup"), "{window:?} in:\n{said}");
+            }
+        }
+    }
+}
+
+#[test]
 fn in_french_a_puzzle_never_says_vous() {
     for ask in ["row", "cell"] {
         let input = "aide\nquoi\n0\n1\n0\ncarte\nscore\nindice\npasser\nquitter";

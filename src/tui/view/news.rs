@@ -151,11 +151,14 @@ fn legend(narrator: Narrator, grid: Grid) -> Vec<String> {
         return Vec::new();
     };
     let mut sentences = text::summary(text, analysis, Some(to_move));
-    let has_count = |verdict: &Verdict| matches!(verdict.winner(to_move), Some((_, Some(_))));
-    let counted = analysis.marks.values().flatten().copied().find(has_count);
-    if counted.is_some() && !grid.has_room_for_words() {
-        let label = |in_words| text::verdict_label(text, counted, to_move, in_words);
-        sentences.push(text.labelled(&label(false), &label(true)) + ".");
+    let with_a_count = |&verdict: &Verdict| match verdict.winner(to_move)? {
+        (winner, moves @ Some(_)) => Some((verdict, text.will_win(winner, moves))),
+        _ => None,
+    };
+    let counted = analysis.marks.values().flatten().find_map(with_a_count);
+    if let (Some((verdict, meaning)), false) = (counted, grid.has_room_for_words()) {
+        let label = text::verdict_label(text, Some(verdict), to_move, false);
+        sentences.push(text.labelled(&label, &meaning) + ".");
     }
     sentences
 }
