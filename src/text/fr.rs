@@ -169,7 +169,7 @@ impl Text for French {
     }
 
     fn offer(&self, key: &str, game: &str) -> String {
-        format!("{key} reprend {game}.")
+        format!("Touche {key} pour reprendre : {game}.")
     }
 
     fn goal(&self, goal: Goal) -> String {

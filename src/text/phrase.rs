@@ -173,7 +173,7 @@ phrases! {
     LookBack: "look back", "revoir";
     Step: "step", "parcourir";
     Practise: "practise", "s'entraîner";
-    Return: "real round", "vraie manche";
+    Return: "real round", "retour au match";
     NextRound: "next round", "manche suivante";
     NewMatch: "new match", "nouveau match";
     Skip: "skip", "passer";

@@ -36,7 +36,9 @@ fn the_screen_says_so_and_shows_the_way_back_in_any_window() {
             .expect("Practice")
             .expect("Esc real round");
         let french = match_won("--lang fr").resize(width, height).press("←←t");
-        french.expect("Entraînement").expect("Échap vraie manche");
+        french
+            .expect("Entraînement")
+            .expect("Échap retour au match");
     }
     practising().press("248").expect("Enter real round");
 }

@@ -150,7 +150,7 @@ fn the_offer_names_the_latest_game_until_the_first_move() {
     machine
         .launch("--lang fr")
         .resize(30, 12)
-        .expect("c reprend Ada 4, Bob 3.");
+        .expect("Touche c pour reprendre : Ada 4, Bob 3.");
     machine.launch("").press("5u").expect_no("continue");
     Machine::new()
         .launch("")
