@@ -88,6 +88,16 @@ fn the_finale_follows_the_lighting() {
 }
 
 #[test]
+fn the_key_bar_promises_a_new_match_only_once_enter_starts_one() {
+    let lit = match_won("").wait(400).expect("Enter go on");
+    let finale = lit.expect_no("new match").press("⏎").wait(120);
+    finale
+        .expect("Enter new match")
+        .tap_enter()
+        .expect("Ada 0/3");
+}
+
+#[test]
 fn the_finale_leads_to_the_last_board_or_to_a_new_match() {
     let finale = || match_won("").settle().expect("Ada wins the match, 3 to 2.");
     finale()

@@ -30,6 +30,7 @@ const STEP: Item = (keys::STEP, Phrase::Step);
 const PRACTISE: Item = (&[Action::Practise], Phrase::Practise);
 const NEXT_ROUND: Item = (&[Action::Play], Phrase::NextRound);
 const NEW_MATCH: Item = (&[Action::Play], Phrase::NewMatch);
+const SEE_THE_FINALE: Item = (&[Action::Play], Phrase::GoOn);
 const RETURN: Item = (&[Action::Close], Phrase::Return);
 const FINISH: Item = (&[Action::Play], Phrase::Return);
 const SKIP: Item = (&[Action::NextRound], Phrase::Skip);
@@ -52,7 +53,11 @@ impl KeyBar {
     #[rustfmt::skip]
     pub fn new(app: &App) -> Self {
         let (session, text) = (app.session(), app.text());
-        let go_on = if session.series().phase() == Phase::Finale { NEW_MATCH } else { NEXT_ROUND };
+        let go_on = match (session.series().phase(), app.phase()) {
+            (Phase::Finale, Phase::Result) => SEE_THE_FINALE,
+            (Phase::Finale, _) => NEW_MATCH,
+            _ => NEXT_ROUND,
+        };
         let has_card = session.attempt().is_some_and(Attempt::has_earned_the_card);
         let climb = if has_card { THE_CARD } else { NEXT_PUZZLE };
         let items = match app.phase() {
