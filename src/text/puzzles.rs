@@ -87,7 +87,8 @@ pub fn card_rules(text: &dyn Text) -> [&'static str; 6] {
 }
 
 impl Narrator<'_> {
-    /// What the puzzle teaches. The sentence is about the given position, so a move removes it.
+    /// The sentence that the puzzle on show teaches, until the player has moved. It describes the
+    /// starting position, and might be untrue of a later one.
     pub fn tip(self) -> Option<String> {
         let attempt = self.session.attempt()?;
         let is_at_the_start = attempt.board()?.tried().is_empty();

@@ -153,7 +153,8 @@ impl<'a> BitboardProver<'a> {
                 }
             }
         }
-        // The cells are picked one by one and not sorted, as the first is often enough.
+        // The search often stops after the first candidate, so finding the heaviest that is left on
+        // each call costs less than sorting them all.
         std::iter::from_fn(move || {
             let heaviest = spots_in(left).max_by_key(|&spot| weights[spot])?;
             left &= !(1 << heaviest);

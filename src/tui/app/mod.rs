@@ -1,5 +1,10 @@
 //! The state of the full screen. An event goes through `input` to `actions` or `dialogs`, at once
 //! or by way of `waiting`.
+//!
+//! Two calls keep that state whole. `follow_up` must come after each change to the session, before
+//! the next key is acted on, so that the cursor and the pace are those of the new position.
+//! `catch_up` must end each entry from the event loop (`handle`, `receive`, and each alarm of
+//! `advance`), as any of them may bring the turn of something that waits.
 
 mod actions;
 mod dialogs;
@@ -147,8 +152,7 @@ impl App {
         self.catch_up()
     }
 
-    /// Brings the pace, the cursor and the status line in step with the session, after a key or the
-    /// engine has changed it.
+    /// Brings the pace, the cursor and the status line in step with the session.
     fn follow_up(&mut self) {
         if self.followed != self.session().revision() {
             self.followed = self.session().revision();

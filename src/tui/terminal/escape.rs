@@ -49,7 +49,8 @@ pub fn forward_events(send: impl Fn(Event)) -> io::Result<()> {
 }
 
 /// Some terminals send Alt with an arrow as Esc and then the arrow, of which crossterm reads the
-/// first two bytes as one Esc. Alt marks such an `escape`, so that a name can tell it from a lone one.
+/// first two bytes as one Esc. Alt marks such an `escape`, so that a name can tell it from an Esc
+/// that came alone.
 fn with_alt_unless_alone(mut escape: KeyEvent) -> io::Result<KeyEvent> {
     if cfg!(unix) && event::poll(AT_ONCE)? {
         escape.modifiers |= KeyModifiers::ALT;

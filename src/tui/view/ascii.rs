@@ -28,7 +28,8 @@ const STAND_INS: &[(&str, char)] = &[
     ("ùû", 'u'),
 ];
 
-/// Other letters in a player's name stay: a terminal that took them as input can show them.
+/// Replaces each character of the frame that has a stand-in. Those without one can only come from a
+/// player's name, and are left as they are: a terminal that took them as input can show them.
 pub fn convert(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         let symbol = cell.symbol();

@@ -18,7 +18,8 @@ pub struct Scoreboard<'a> {
     theme: Theme,
 }
 
-/// How much the line spells out. A narrow window loses one thing after the other.
+/// The ways to write the score line, from the widest to the narrowest. The first that fits the
+/// window is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Form {
     Spacious,
