@@ -94,7 +94,11 @@ impl Saver {
     /// and the `progress` that have failed to reach it. Then it waits to learn how that went.
     pub fn finish(&mut self, progress: &Progress) {
         self.left.retain(|slot| !slot.is_settled());
-        self.slots().for_each(Slot::check_file);
+        let slots = self
+            .left
+            .iter_mut()
+            .chain([&mut self.game, &mut self.place]);
+        slots.for_each(Slot::check_file);
         if self.solved_syncs.outcome().is_err() {
             self.solved_written = 0;
         }
@@ -184,24 +188,23 @@ impl Saver {
             self.left.clear();
             return Ok(());
         }
-        let (disk, mut outcome) = (self.shelf.clone(), Ok(()));
-        for slot in self.slots() {
-            outcome = outcome.and(slot.write(&disk));
+        let mut outcome = Ok(());
+        for slot in self
+            .left
+            .iter_mut()
+            .chain([&mut self.game, &mut self.place])
+        {
+            outcome = outcome.and(slot.write(&self.shelf));
         }
         self.left.retain(|slot| !slot.is_settled());
         outcome.and(self.write_progress(progress))
     }
 
     /// How the last syncs went, as far as they have ended.
-    fn synced(&mut self) -> Result<(), Failure> {
-        self.slots().try_for_each(|slot| slot.syncs.outcome())?;
-        self.solved_syncs.outcome()
-    }
-
-    fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
-        self.left
-            .iter_mut()
-            .chain([&mut self.game, &mut self.place])
+    fn synced(&self) -> Result<(), Failure> {
+        let slots = self.left.iter().chain([&self.game, &self.place]);
+        let mut syncs = slots.map(|slot| &slot.syncs).chain([&self.solved_syncs]);
+        syncs.try_for_each(Syncs::outcome)
     }
 
     fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
