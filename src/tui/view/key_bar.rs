@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use super::centred::Centred;
 use super::theme::{FAINT, STRONG};
 use crate::play::{Attempt, Phase};
 use crate::text::{Phrase, Text};
@@ -9,7 +10,7 @@ use crate::tui::app::App;
 use crate::tui::binding::Direction::{Down, Left, Right, Up};
 use crate::tui::binding::KeyLabel;
 use crate::tui::keys::{self, Action};
-use crate::tui::layout::KEY_GAP;
+use crate::tui::layout::{KEY_GAP, line_columns};
 
 /// The actions whose keys are shown together, and what the bar calls them.
 type Item = (&'static [Action], Phrase);
@@ -114,8 +115,8 @@ impl Widget for KeyBar {
         let mut lines = (0..=last_rank.unwrap_or(0))
             .rev()
             .map(|rank| self.up_to(rank));
-        let fitting = lines.find(|line| line.width() <= area.width.into());
-        fitting.render(area, buffer);
+        let fitting = lines.find(|line| line_columns(line) <= area.width.into());
+        fitting.map(Centred).render(area, buffer);
     }
 }
 
