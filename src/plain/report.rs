@@ -263,7 +263,7 @@ impl<'a> Report<'a> {
         lines
     }
 
-    pub fn help(&self, can_continue: bool) -> Vec<String> {
+    pub fn help(&self, is_at_a_terminal: bool) -> Vec<String> {
         let how = match self.options.ask {
             Ask::RowAndColumn => Phrase::HowToTypeAMove,
             Ask::Cell => Phrase::HowToTypeACell,
@@ -275,11 +275,11 @@ impl<'a> Report<'a> {
             Phrase::RowCommand,
             Phrase::CardCommand,
         ];
-        phrases.extend(can_continue.then_some(Phrase::ContinueCommand));
+        phrases.extend(is_at_a_terminal.then_some(Phrase::ContinueCommand));
         let said = |phrase| self.as_asked().phrase(phrase);
         let puzzles = match self.session.attempt() {
             Some(_) => said(Phrase::SkipCommand),
-            None => resume::way_to_the_puzzles(self.options),
+            None => resume::way_to_the_puzzles(self.options, is_at_a_terminal),
         };
         let rules = console::fill(&self.text.rules(self.game.rules()));
         let typing = phrases.into_iter().map(said);
