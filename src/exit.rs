@@ -10,9 +10,9 @@ use std::{panic, process, thread};
 
 const PANICKED: i32 = 101;
 /// How long a stuck disk may hold up the last words after a signal or a panic.
-const PATIENCE_WITH_CHORES: Duration = Duration::from_millis(400);
+const PATIENCE_WITH_CHORES: Duration = Duration::from_millis(250);
 /// How long a stuck terminal or pipe may hold up the exit beyond that.
-const PATIENCE_WITH_OUTPUT: Duration = Duration::from_millis(100);
+const PATIENCE_WITH_OUTPUT: Duration = Duration::from_millis(250);
 
 type LastWords = Box<dyn FnOnce() -> Vec<String> + Send>;
 
