@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use portable_pty::CommandBuilder;
 use rustix::io::Errno;
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -56,11 +57,15 @@ impl Disk {
     }
 
     fn start(&self, arguments: &str) -> Pty {
+        Pty::spawn(self.command(arguments))
+    }
+
+    fn command(&self, arguments: &str) -> CommandBuilder {
         let mut command = morpion(arguments);
         command.env(STATE_HOME, self.0.path());
         command.env("LD_PRELOAD", &*LIBRARY);
         command.env("SYNC_ANSWER", self.0.path().join("answer"));
-        Pty::spawn(command)
+        command
     }
 
     fn file_count(&self) -> usize {
@@ -100,7 +105,10 @@ fn a_failed_sync_is_told_with_no_further_key_and_again_in_the_last_words() {
 fn line_mode_tells_of_a_failed_sync_at_a_later_prompt() {
     let disk = Disk::failing(Errno::IO);
     let mut game = disk.start("--words --first 1");
-    game.send("2 2\r").tap_until("a\r", WARNING);
+    game.send("2 2\r").expect("2's turnRow: ");
+    while !String::from_utf8_lossy(&game.output).contains(WARNING) {
+        game.wipe().send("analyse\r").expect("Row: ");
+    }
 }
 
 #[test]
@@ -142,11 +150,17 @@ fn once_the_disk_has_room_again_quitting_saves_the_game() {
 #[test]
 fn a_solved_puzzle_that_fails_to_sync_is_told_too() {
     let disk = Disk::failing(Errno::IO);
-    let mut game = disk.start("--puzzle 1");
-    game.expect("q quit").send("7").expect(WARNING);
-    disk.answer(Ok(()));
+    // The list of solved puzzles is the one file that is appended to.
+    let mut command = disk.command("--puzzle 1");
+    command.env("SYNC_ONLY_APPENDED", "1");
+    let mut game = Pty::spawn(command);
+    game.expect("q quit").send("7");
+    game.expect("solved.txt: the system reports an error.");
     let said = last_words(game.send("q"), 0);
-    assert!(said.contains("solved.txt"), "{said}");
+    assert!(
+        said.contains("solved.txt") && !said.contains(SAVED),
+        "{said}"
+    );
 }
 
 #[test]

@@ -130,6 +130,8 @@ fn the_last_words_tell_how_the_last_save_went_and_nothing_else() {
             game.expect("1's turn").send(play).expect("2's turn");
             if arguments.is_empty() {
                 game.send("?").expect("How to play");
+            } else {
+                game.expect("2's turnRow: ");
             }
             game
         };
