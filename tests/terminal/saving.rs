@@ -40,7 +40,7 @@ fn it_survives_kill_9_and_a_closed_window() {
     let state = TempDir::new().unwrap();
     let mut game = start(state.path(), "--names Ada,Bob --wins 3 --first 1");
     game.expect("q quit")
-        .send("14253n5")
+        .send("14263n5")
         .expect("Bob played cell 5.");
     // The save follows its frame, so it is done once the next frame shows.
     game.send("?").expect("How to play");
