@@ -3,10 +3,10 @@
 //! A disk may take a write and only refuse it at the sync, as a network folder over its quota does.
 //! Each sync runs on a thread of its own, so that no move waits for the disk.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::failure::Failure;
-use crate::exit;
+use crate::exit::{self, lock};
 
 /// What a sync calls, on its own thread, when it has failed.
 pub type Alert = Arc<dyn Fn() + Send + Sync>;
@@ -42,30 +42,26 @@ impl Syncs {
 
     /// A failure stands until a later sync succeeds, so that the player is told of it only once.
     pub fn outcome(&self) -> Result<(), Failure> {
-        self.state().failure.clone().map_or(Ok(()), Err)
+        lock(&self.0).failure.clone().map_or(Ok(()), Err)
     }
 
     /// Whether the last write is known to be on the disk.
     pub fn have_succeeded(&self) -> bool {
-        let state = self.state();
+        let state = lock(&self.0);
         state.ended == state.started && state.failure.is_none()
     }
 
     fn next_number(&self) -> u64 {
-        let mut state = self.state();
+        let mut state = lock(&self.0);
         state.started += 1;
         state.started
     }
 
     fn end(&self, number: u64, failure: Option<Failure>) {
-        let mut state = self.state();
+        let mut state = lock(&self.0);
         // A slow sync that ends after a later one tells nothing of the latest state.
         if number > state.ended {
             (state.ended, state.failure) = (number, failure);
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
