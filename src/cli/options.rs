@@ -56,7 +56,7 @@ impl Options {
             .switch(Flag::Plain, plain)
             .switch(Flag::Words, words)
             .switch(Flag::Ascii, ascii)
-            .with(Flag::Ask, Some(ask).filter(|&ask| ask != Ask::default()))
+            .with(Flag::Ask, ask.unless_default())
             .with(Flag::Lang, Some(lang))
     }
 }
@@ -70,6 +70,11 @@ pub enum Ask {
 }
 
 impl Ask {
+    /// The value of `--ask` in a command, which leaves the default out.
+    pub(super) fn unless_default(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+
     const fn word(self) -> Word {
         match self {
             Self::RowAndColumn => Word::Row,

@@ -1,7 +1,7 @@
 //! The shell commands that the game offers, above all the one that takes a game up again.
 
 use super::arguments::{Arguments, quoted};
-use super::options::{Ask, Options};
+use super::options::Options;
 use super::record::{self, Unnamed};
 use super::{Flag, PROGRAM};
 use crate::play::Activity;
@@ -62,7 +62,7 @@ fn continuing(options: &Options) -> String {
 /// A short command that ends in the run's own flags for line mode. Without them it would open the
 /// full screen, which a blind player cannot use.
 fn in_the_same_mode(options: &Options, arguments: Arguments) -> String {
-    let ask = Some(options.ask).filter(|&ask| ask != Ask::default());
+    let ask = options.ask.unless_default();
     let arguments = arguments
         .switch(
             Flag::Plain,
