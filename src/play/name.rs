@@ -41,6 +41,13 @@ impl Name {
     }
 }
 
+/// `word` without the differences that a typist, or a listener, would miss.
+pub fn folded(word: &str) -> String {
+    const COMBINING_ACUTE: char = '\u{301}';
+    let lowercase = word.to_lowercase();
+    lowercase.replace('é', "e").replace(COMBINING_ACUTE, "")
+}
+
 /// Whether `character` is unsafe to print. Unicode's own line breaks and direction overrides are
 /// too, as they scramble a line.
 pub fn is_control(character: char) -> bool {

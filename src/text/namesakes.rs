@@ -1,9 +1,8 @@
 //! Tells two players apart in a sentence, where their names would not.
 
 use super::Text;
-use super::word::folded;
 use crate::game::Player;
-use crate::play::{Settings, Who};
+use crate::play::{Settings, Who, folded};
 
 /// What sentences call X and O. A name that reads like the other player's comes with its mark.
 pub fn players<'a>(text: &dyn Text, settings: &'a Settings) -> [Who<'a>; 2] {

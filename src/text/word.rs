@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::engine::Level;
+use crate::play::folded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -38,11 +39,4 @@ impl Word {
     pub fn in_english(self) -> &'static str {
         Lang::English.text().spellings(self)[0]
     }
-}
-
-/// `word` without the differences that a typist, or a listener, would miss.
-pub(super) fn folded(word: &str) -> String {
-    const COMBINING_ACUTE: char = '\u{301}';
-    let lowercase = word.to_lowercase();
-    lowercase.replace('é', "e").replace(COMBINING_ACUTE, "")
 }
