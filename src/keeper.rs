@@ -8,7 +8,7 @@ use std::io;
 use crate::cli::{Options, resume};
 use crate::game::Player;
 use crate::notation::moves::{self, Move};
-use crate::play::{Activity, Answer, Command, Name, Refusal, Seed, Session, Settings};
+use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
 use crate::saved::{SavedGame, Saver, Saving};
 use crate::text::{Complaint, Lang, Text};
 
@@ -80,9 +80,9 @@ impl Keeper {
         self.session.think();
     }
 
-    /// Corrects the `names` of the players, who keep their score and their moves.
-    pub fn rename(&mut self, names: [Option<Name>; 2]) {
-        self.session.rename(names);
+    /// Gives the players the names in `settings`. They keep their score and their moves.
+    pub fn rename(&mut self, settings: &Settings) {
+        self.session.rename(settings);
     }
 
     pub const fn speak(&mut self, lang: Lang) {

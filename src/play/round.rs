@@ -1,5 +1,7 @@
 //! One round on the board: its moves, those that were taken back, and whose turn it is.
 
+use std::mem;
+
 use super::notice::{Notice, Refusal};
 use super::seed::Seed;
 use super::settings::Settings;
@@ -105,6 +107,20 @@ impl Round {
             branch.notice = Notice::Practice(cell);
         }
         branch
+    }
+
+    /// Gives each side the other's marks and turn: the same moves, with the other starter.
+    pub(super) fn swap_sides(&mut self) {
+        let swapped = Game::new(self.game.rules(), self.game.first().opponent());
+        for &cell in mem::replace(&mut self.game, swapped).moves() {
+            // The rules are the same for both marks, so a move that was legal still is.
+            let _ = self.game.play(cell);
+        }
+        if let Notice::WonToss(player) | Notice::Starts(player) | Notice::Played(player, _) =
+            &mut self.notice
+        {
+            *player = player.opponent();
+        }
     }
 
     /// The index of the last move that was not the computer's.

@@ -1,6 +1,5 @@
 //! Round after round: the settings, the starter and the score. This is what is saved.
 
-use super::name::Name;
 use super::notice::Notice;
 use super::phase::Phase;
 use super::round::Round;
@@ -97,7 +96,7 @@ impl Series {
         let score = self.score();
         if self.has_new_players(settings) {
             let mut renamed = self.clone();
-            renamed.rename(settings.names.clone());
+            renamed.rename(settings);
             return Some(match renamed.stakes(settings, starter) {
                 None => Stakes::Players(score),
                 Some(_) => Stakes::Match(score),
@@ -130,14 +129,21 @@ impl Series {
         restart.is_some()
     }
 
-    /// Gives the same players other `names`, so the score and the moves stay theirs.
-    pub fn rename(&mut self, names: [Option<Name>; 2]) {
-        self.settings.names = names;
-        self.is_touched = true;
+    /// Gives the same players the names in `settings`, and tells whether they have changed sides.
+    /// The score, the moves and the turn stay with the person, whatever the mark.
+    pub fn rename(&mut self, settings: &Settings) -> bool {
+        let swaps_sides = self.settings.swaps_sides_in(settings);
+        if swaps_sides {
+            self.earlier_rounds.wins.reverse();
+            self.round.swap_sides();
+        }
+        self.is_touched |= settings.names != self.settings.names;
+        self.settings.names.clone_from(&settings.names);
+        swaps_sides
     }
 
     /// Whether `settings` would hand one person's moves or score to another.
-    fn has_new_players(&self, settings: &Settings) -> bool {
+    pub(super) fn has_new_players(&self, settings: &Settings) -> bool {
         self.has_progress() && self.settings.loses_a_name_in(settings)
     }
 

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::attempt::{Attempt, Stage};
 use super::coach::{Analysing, Coach};
-use super::name::Name;
 use super::notice::Notice;
 use super::phase::Phase;
 use super::progress::Progress;
@@ -171,6 +170,9 @@ impl Session {
 
     /// Takes up `settings` and `starter`, and keeps the round and the score where they allow it.
     pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
+        if !self.series.has_new_players(&settings) {
+            self.rename(&settings);
+        }
         if self.series.change(settings, starter) {
             self.round_began();
         } else if self.attempt().is_some() {
@@ -179,8 +181,12 @@ impl Session {
         }
     }
 
-    pub fn rename(&mut self, names: [Option<Name>; 2]) {
-        self.series.rename(names);
+    /// Gives the same players the names in `settings`. If they change sides, what the coach has
+    /// said of X and O no longer holds.
+    pub fn rename(&mut self, settings: &Settings) {
+        if self.series.rename(settings) {
+            self.real_round_changed();
+        }
     }
 
     /// Goes on with another game, or a puzzle. The analysis stays on for a game, and not a puzzle.

@@ -3,7 +3,7 @@
 use morpion::play::Activity;
 use morpion::text::{self, Lang};
 
-use super::harness::{Window, assert_frame, open};
+use super::harness::{Window, assert_frame, launch, open};
 use super::saved::Machine;
 
 const QUESTION: &str = "Start a new match?";
@@ -118,4 +118,100 @@ fn a_first_name_or_a_game_with_nothing_in_it_asks_nothing() {
     open("--names Zoe,Max")
         .press(ANA_AND_BEN)
         .expect("Ana's turn");
+}
+
+/// The keys that put `x` and `o` in place of Zoe and Max, and leave the form open.
+fn renaming(x: &str, o: &str) -> String {
+    format!("m↓↓↓↓⌫⌫⌫{x}↓⌫⌫⌫{o}")
+}
+
+#[test]
+fn a_swap_of_sides_changes_nothing_but_the_marks() {
+    // At the start of a round, in the middle of one, at a result, and at the end of the match.
+    for (keys, first, score, moves) in [
+        ("14253n", 1, "0,1,0", ""),
+        ("14253n5", 1, "0,1,0", "2,2"),
+        ("14253", 2, "0,0,0", "1,1 2,1 1,2 2,2 1,3"),
+        ("14253n519273", 1, "0,1,0", "2,2 1,1 3,3 1,2 3,1 1,3"),
+    ] {
+        for rules in ["", "--vanish"] {
+            let machine = Machine::new();
+            let window = machine.launch(&format!("--names Zoe,Max --wins 2 --first 1 {rules}"));
+            let asking = window.press(keys).press(&renaming("Max", "Zoe")).press("⏎");
+            let swapped = asking.expect(QUESTION).press("=").settle();
+
+            let moves = moves.replace(' ', ";");
+            let game = format!("--first {first} --score {score} --moves={moves} {rules}");
+            let expected = Machine::new().launch(&format!("--names Max,Zoe --wins 2 {game}"));
+            let expected = expected.settle().text();
+            assert_eq!(swapped.text(), expected);
+            assert_eq!(machine.launch("--continue").settle().text(), expected);
+            assert_eq!(machine.games().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn one_name_that_crosses_is_enough_and_one_on_both_sides_crosses_nothing() {
+    for (x, o, score) in [
+        ("Max", "Ben", "Max 0, Ben 1"),
+        ("Ana", "Zoe", "Ana 0, Zoe 1"),
+        ("", "Zoe", "Player 1 0, Zoe 1"),
+        ("max", "ZOÉ", "max 0, ZOÉ 1"),
+        ("Zoé", "Maxime", "Zoé 1, Maxime 0"),
+        ("Max", "Max", "Max 1, Max 0"),
+        ("Zoe", "Zoe", "Zoe 1, Zoe 0"),
+    ] {
+        let machine = Machine::new();
+        zoe_and_max(&machine).press(&renaming(x, o)).press("⏎=");
+        assert_eq!(scores(&machine), [score]);
+    }
+    for (arguments, x, o, score) in [
+        ("--names Zoe,Zoe", "Ana", "Zoe", "X Ana 1"),
+        ("--names Zoe,Zoé", "Zoé", "Zoe", "X Zoé 0"),
+        ("--names Zoe,Hal --vs easy", "Hal", "Zoe", "X Hal 1"),
+    ] {
+        let window = open(&format!("{arguments} --score 1,0,0"));
+        window.press(&renaming(x, o)).press("⏎=").expect(score);
+    }
+}
+
+#[test]
+fn the_starter_follows_its_person_unless_it_is_chosen() {
+    let swapping = |keys| {
+        let window = open("--names Zoe,Max").press(keys);
+        window.press(&renaming("Max", "Zoe"))
+    };
+    swapping("")
+        .expect("Starts O")
+        .press("⏎")
+        .expect("Zoe starts.");
+    swapping("14253").press("⏎=n").expect("Max starts.");
+    swapping("14253").press("⏎y").expect("Max starts.");
+    swapping("").press("↑↑←⏎").expect("Max starts.");
+    let chosen_first = open("--names Zoe,Max").press("5m↓↓↓→↓⌫⌫⌫Max↓⌫⌫⌫Zoe");
+    let window = chosen_first.expect("Starts O").press("⏎=");
+    assert_eq!(window.expect("Max's turn").moves(), [5]);
+
+    let tossed = Machine::new().launch("--names Zoe,Max");
+    let toss = tossed.narrate(|it| it.recap()).unwrap();
+    tossed
+        .press(&renaming("Max", "Zoe"))
+        .press("⏎")
+        .expect(&toss);
+}
+
+#[test]
+fn the_coach_and_redo_follow_a_swap_of_sides() {
+    let swapped = |keys| {
+        let window = open("--names Zoe,Max").press(keys).think();
+        window.press(&renaming("Max", "Zoe")).press("⏎=")
+    };
+    swapped("14253uu").press("rr").expect("Zoe wins");
+    for (keys, after) in [("52a", ""), ("52i", "i"), ("14253a←⎋", "←")] {
+        let expected = launch("--names Max,Zoe --first 2".split(' '));
+        let expected = expected.press(keys).think().press(after).think();
+        let window = swapped(keys).press(after).think();
+        assert_eq!(window.text(), expected.text());
+    }
 }

@@ -70,7 +70,7 @@ impl App {
                     ..
                 }),
             ) => {
-                self.keeper.rename(setup.settings().names);
+                self.keeper.rename(&setup.settings());
                 self.apply(&setup)
             }
             // A no goes back to where the question came from.
@@ -117,7 +117,7 @@ impl App {
         let series = self.session().series();
         match (
             setup.puzzle,
-            series.stakes(&setup.settings(), setup.starter),
+            series.stakes(&setup.settings(), setup.starter()),
         ) {
             (None, Some(stakes)) => self.open(Dialog::Confirm(Confirm::apply(setup, stakes))),
             _ => self.apply(&setup),
@@ -127,7 +127,7 @@ impl App {
     fn apply(&mut self, setup: &Setup) -> Effect {
         self.keeper.speak(setup.lang);
         match setup.puzzle {
-            None => self.turn_to(|keeper| keeper.change(setup.settings(), setup.starter)),
+            None => self.turn_to(|keeper| keeper.change(setup.settings(), setup.starter())),
             Some(_) if setup.puzzle == self.session().puzzle_number() => Effect::Draw,
             Some(number) => self.obey(Command::GoToPuzzle(number)),
         }

@@ -86,9 +86,10 @@ pub struct Setup {
     /// The puzzle to open, if the puzzles are chosen. The draft then stays as it is.
     pub puzzle: Option<u32>,
     progress: Progress,
-    /// Who starts, or `None` for a toss.
-    pub starter: Option<Player>,
-    /// The settings so far, apart from the names, which are in `typed_names`.
+    /// Who starts, or `None` for a toss. Until it is chosen, this is a mark under the old names.
+    starter: Option<Player>,
+    is_starter_chosen: bool,
+    /// The settings so far, but with the old names. The new ones are in `typed_names`.
     draft: Settings,
     typed_names: [NameField; 2],
     /// O's other name: the friend's while the computer is chosen, and the computer's otherwise.
@@ -122,6 +123,7 @@ impl Setup {
             puzzle: session.puzzle_number(),
             progress: session.progress.clone(),
             starter: series.starter(),
+            is_starter_chosen: false,
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
             absent_name: NameField::default(),
@@ -145,6 +147,15 @@ impl Setup {
         }
     }
 
+    /// Who starts, or `None` for a toss. Left alone, the row follows a person who changes sides.
+    pub fn starter(&self) -> Option<Player> {
+        if !self.is_starter_chosen && self.draft.swaps_sides_in(&self.settings()) {
+            self.starter.map(Player::opponent)
+        } else {
+            self.starter
+        }
+    }
+
     pub const fn typed(&self, player: Player) -> &NameField {
         &self.typed_names[player.index()]
     }
@@ -162,7 +173,7 @@ impl Setup {
             Field::Lesson => puzzles::lesson_progress(text, self.lesson(), &self.progress),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
-            Field::Starter => match self.starter {
+            Field::Starter => match self.starter() {
                 Some(player) => player.to_string(),
                 None => text.phrase(Phrase::Toss).into(),
             },
@@ -264,7 +275,10 @@ impl Setup {
                 let lengths: Vec<_> = [None].into_iter().chain(limited).collect();
                 self.draft.wins = cycle(&lengths, self.draft.wins, right);
             }
-            Field::Starter => self.starter = cycle(&STARTERS, self.starter, right),
+            Field::Starter => {
+                self.starter = cycle(&STARTERS, self.starter(), right);
+                self.is_starter_chosen = true;
+            }
             Field::Language => self.lang = cycle(&Lang::ALL, self.lang, right),
             Field::Name(_) => {}
         }
