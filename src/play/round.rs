@@ -56,6 +56,10 @@ impl Round {
         !self.game.moves().is_empty() && !self.is_over()
     }
 
+    pub(super) const fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// The computer's level, while it is the computer's turn.
     pub fn computer_to_move(&self) -> Option<Level> {
         self.opponent

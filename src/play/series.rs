@@ -142,9 +142,9 @@ impl Series {
         swaps_sides
     }
 
-    /// Whether `settings` would hand one person's moves or score to another.
+    /// Whether `settings` would hand one person's score or moves to another, undone moves included.
     pub(super) fn has_new_players(&self, settings: &Settings) -> bool {
-        self.has_progress() && self.settings.loses_a_name_in(settings)
+        (self.has_progress() || self.round.can_redo()) && self.settings.loses_a_name_in(settings)
     }
 
     /// The score to start a new round from, if a change calls for one. Another board, opponent or

@@ -215,3 +215,16 @@ fn the_coach_and_redo_follow_a_swap_of_sides() {
         assert_eq!(window.text(), expected.text());
     }
 }
+
+#[test]
+fn redo_never_plays_one_pairs_moves_for_another() {
+    let machine = Machine::new();
+    let undone = machine.launch("--names Zoe,Max --first 1").press("14253");
+    let asking = undone.press("uuuuu").press(ANA_AND_BEN).expect(QUESTION);
+    assert_eq!(asking.press("yrrrrr").moves(), []);
+    assert_eq!(scores(&machine), ["Ana 0, Ben 0", "Zoe 0, Max 0"]);
+
+    let mending = open("--names Zoe,Max").press("14253uuuuu");
+    let mended = mending.press(&renaming("Zoé", "Max")).press("⏎=");
+    mended.press("rrrrr").expect("Zoé wins");
+}
