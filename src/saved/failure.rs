@@ -31,14 +31,14 @@ impl Failure {
         [warning].into_iter().chain(place).collect()
     }
 
-    /// The warning, then the file's name with the cause, for a status line that may hold only one.
-    pub fn in_brief(&self, text: &dyn Text) -> Vec<String> {
-        let name = self.path.iter().filter_map(|path| path.file_name());
-        let detail =
-            name.map(|name| text.labelled(&name.to_string_lossy(), cause(text, self.cause)));
-        let sentences = [text.phrase(Phrase::NotSaved).into()]
-            .into_iter()
-            .chain(detail);
-        sentences.map(|sentence| sentence + ".").collect()
+    /// The warning, then its cause, as two sentences for a status line that may hold only one.
+    pub fn in_brief(&self, text: &dyn Text) -> [String; 2] {
+        let mut cause = cause(text, self.cause).chars();
+        let initial = cause.next().into_iter().flat_map(char::to_uppercase);
+        let sentences: [String; 2] = [
+            text.phrase(Phrase::NotSaved).into(),
+            initial.chain(cause).collect(),
+        ];
+        sentences.map(|sentence| sentence + ".")
     }
 }

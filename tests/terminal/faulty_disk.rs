@@ -82,15 +82,14 @@ fn last_words(game: &mut Pty, code: u32) -> String {
 #[test]
 fn a_failed_sync_is_told_with_no_further_key_and_again_in_the_last_words() {
     for (error, cause) in [
-        (Errno::DQUOT, "the disk is full."),
-        (Errno::IO, "the system reports an error."),
+        (Errno::DQUOT, "disk is full."),
+        (Errno::IO, "system reports an error."),
     ] {
         let disk = Disk::failing(error);
         let mut game = disk.start("--first 1");
         game.expect("q quit")
             .send("5")
-            .expect(WARNING)
-            .expect(cause);
+            .expect(&format!("{WARNING}. The {cause}"));
         game.send("1").expect("played cell 1.");
         let said = last_words(game.send("q"), 0);
         assert!(said.contains(WARNING) && said.contains(cause), "{said}");
@@ -155,7 +154,7 @@ fn a_solved_puzzle_that_fails_to_sync_is_told_too() {
     command.env("SYNC_ONLY_APPENDED", "1");
     let mut game = Pty::spawn(command);
     game.expect("q quit").send("7");
-    game.expect("solved.txt: the system reports an error.");
+    game.expect("could not be saved. The system reports an error.");
     let said = last_words(game.send("q"), 0);
     assert!(
         said.contains("solved.txt") && !said.contains(SAVED),
