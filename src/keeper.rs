@@ -9,7 +9,7 @@ use crate::cli::{Options, resume};
 use crate::game::Player;
 use crate::notation::moves::{self, Move};
 use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
-use crate::saved::{SavedGame, Saver, Saving};
+use crate::saved::{Failure, SavedGame, Saver};
 use crate::text::{Complaint, Lang, Text};
 
 pub struct Keeper {
@@ -144,12 +144,13 @@ impl Keeper {
 
     // The files.
 
-    pub fn save(&mut self) -> Saving {
+    /// Saves, and returns a failure that is news to the player.
+    pub fn save(&mut self) -> Option<Failure> {
         self.saver.save(self.options.lang, &self.session)
     }
 
-    pub fn on_failed_sync(&mut self, alert: impl Fn() + Send + Sync + 'static) {
-        self.saver.on_failed_sync(alert);
+    pub fn on_news_of_the_disk(&mut self, alert: impl Fn() + Send + Sync + 'static) {
+        self.saver.on_news_of_the_disk(alert);
     }
 
     /// The saved games but the one on show, the latest first.
@@ -170,12 +171,6 @@ impl Keeper {
         } else {
             others
         }
-    }
-
-    /// The lines that say why the last save failed, if it did.
-    pub fn warning(&self) -> Vec<String> {
-        let failure = self.saver.failure();
-        failure.map_or(Vec::new(), |failure| failure.in_full(self.text()))
     }
 
     /// What to do on the way out, which a signal may start on any thread: a last save, then the

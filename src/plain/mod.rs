@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 use crate::exit;
 use crate::keeper::Keeper;
 use crate::play::{Command, Phase, Session};
-use crate::saved::Saving;
+use crate::saved::Failure;
 use crate::text::Phrase;
 use console::{Console, print};
 use meaning::{Meaning, Question};
@@ -104,8 +104,8 @@ impl Dialogue {
     fn play_round(&mut self) -> Result<(), Stop> {
         let mut was_analysing = false;
         loop {
-            if self.save() == Saving::BeganToFail {
-                self.say_all(self.keeper.warning())?;
+            if let Some(failure) = self.save() {
+                self.say_all(failure.in_full(self.keeper.text()))?;
             }
             if self.session().has_persons_move() {
                 self.last_round = None;
@@ -209,12 +209,12 @@ impl Dialogue {
     }
 
     /// Makes the game safe from any ending: saves it, and readies the way to resume it.
-    fn save(&mut self) -> Saving {
+    fn save(&mut self) -> Option<Failure> {
         // A signal's exit waits for this lock, so that its last save is never an earlier state.
         let _screen = io::stdout().lock();
-        let saving = self.keeper.save();
+        let new_failure = self.keeper.save();
         exit::set_last_words(self.keeper.way_out(console::fill));
-        saving
+        new_failure
     }
 
     fn tell(&self, phrase: Phrase) -> io::Result<()> {

@@ -48,10 +48,8 @@ pub fn solved_by(file: &GameFile) -> Range<u32> {
 /// Makes the puzzles that only `file` tells of safe elsewhere, so that it can be removed.
 pub fn keep_solved(file: &GameFile, folder: &Folder) -> io::Result<()> {
     let numbers = solved_by(file);
-    if !numbers.is_empty()
-        && let Some(grown) = solved::add(folder, numbers)?
-    {
-        folder.sync(&grown)?;
+    if !numbers.is_empty() {
+        folder.sync(&solved::add(folder, numbers)?)?;
     }
     Ok(())
 }

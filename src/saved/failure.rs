@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::text::{Phrase, Text, cause, printable};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     /// The file or the folder that could not be used, unless the machine has no home folder.
     path: Option<PathBuf>,

@@ -5,7 +5,8 @@
 //!
 //! Each window has a [`Saver`], which decides what to write and when. It keeps a `slot` for each
 //! game that the window has open or has just left. A write is quick, and `syncs` then waits for the
-//! disk on another thread. If either goes wrong, the player is told of the [`Failure`].
+//! disk on another thread. If either goes wrong, the player is told of the [`Failure`], and each
+//! later save tries again.
 
 mod earlier;
 mod failure;
@@ -21,5 +22,5 @@ mod syncs;
 pub use failure::Failure;
 pub use folder::default_folder;
 pub use format::Unloadable;
-pub use saver::{Saver, Saving};
+pub use saver::Saver;
 pub use shelf::{SavedGame, Shelf};

@@ -6,7 +6,7 @@ use std::{io, mem};
 use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
 use super::slot::Slot;
-use super::syncs::Syncs;
+use super::syncs::{Alert, Syncs};
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
 use crate::text::Lang;
@@ -25,19 +25,12 @@ pub struct Saver {
     place: Slot,
     /// The games that this window has left, until they are on the disk.
     left: Vec<Slot>,
-    /// The number of solved puzzles at their last write. The set only grows, so a count will do.
-    solved_written: usize,
+    /// The number of solved puzzles at the last save. The set only grows, so a count will do.
+    solved_count: usize,
     solved_syncs: Syncs,
-    failure: Option<Failure>,
-}
-
-/// How saving goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saving {
-    Works,
-    /// This save failed and the one before did not, so the player is to be told.
-    BeganToFail,
-    StillFails,
+    alert: Alert,
+    /// The failure at the last save, which the player has been told of.
+    told: Option<Failure>,
 }
 
 impl Saver {
@@ -50,9 +43,10 @@ impl Saver {
             game: Slot::default(),
             place: Slot::default(),
             left: Vec::new(),
-            solved_written: 0,
+            solved_count: 0,
             solved_syncs: Syncs::default(),
-            failure: None,
+            alert: Arc::new(|| {}),
+            told: None,
         }
     }
 
@@ -60,14 +54,14 @@ impl Saver {
         self.is_on
     }
 
-    /// Has `alert` called, on another thread, when a sync fails. The next save then reports it.
-    pub fn on_failed_sync(&mut self, alert: impl Fn() + Send + Sync + 'static) {
-        self.shelf.alert = Some(Arc::new(alert));
+    /// Has `alert` called, on another thread, when a sync finds that saving fails or works again.
+    pub fn on_news_of_the_disk(&mut self, alert: impl Fn() + Send + Sync + 'static) {
+        self.alert = Arc::new(alert);
     }
 
-    /// Writes whatever has changed, or failed to be written before. A new game is left alone until
-    /// a person has played in it or changed a setting.
-    pub fn save(&mut self, lang: Lang, session: &Session) -> Saving {
+    /// Writes whatever has changed or has failed, and returns a failure that is news to the player.
+    /// A new game is left alone until a person has played in it or changed a setting.
+    pub fn save(&mut self, lang: Lang, session: &Session) -> Option<Failure> {
         let (series, activity) = (session.series(), session.activity());
         let has_new_lang = mem::replace(&mut self.lang, lang) != lang;
         if let Some(attempt) = session.attempt() {
@@ -82,29 +76,21 @@ impl Saver {
             // makes it the latest saved game.
             self.left.push(mem::take(&mut self.place));
         }
-        let failure = self.write(&session.progress).and(self.synced()).err();
-        match (mem::replace(&mut self.failure, failure), &self.failure) {
-            (_, None) => Saving::Works,
-            (None, Some(_)) => Saving::BeganToFail,
-            (Some(_), Some(_)) => Saving::StillFails,
-        }
+        // A failure that has passed is forgotten, so that it does not silence the next.
+        let old_news = self.told.take().filter(|_| self.failure().is_some());
+        self.write(&session.progress);
+        self.told = self.failure();
+        self.told.clone().filter(|_| self.told != old_news)
     }
 
-    /// A window's last save. It writes again the games that have gone from the disk, and the games
-    /// and the `progress` that have failed to reach it. Then it waits to learn how that went.
+    /// A window's last save. It learns how the earlier ones went, writes again what has failed or
+    /// has gone from the disk, and waits to learn how that went.
     pub fn finish(&mut self, progress: &Progress) {
-        self.left.retain(|slot| !slot.is_settled());
-        let slots = self
-            .left
-            .iter_mut()
-            .chain([&mut self.game, &mut self.place]);
-        slots.for_each(Slot::check_file);
-        if self.solved_syncs.outcome().is_err() {
-            self.solved_written = 0;
-        }
-        let written = self.write(progress);
         exit::finish_chores();
-        self.failure = written.and(self.synced()).err();
+        self.game.check_file();
+        self.place.check_file();
+        self.write(progress);
+        exit::finish_chores();
     }
 
     /// Whether the `activity` that the window shows is among the saved games, as it stands.
@@ -169,9 +155,11 @@ impl Saver {
         self.shelf.progress()
     }
 
-    /// Why the last save failed, if it did.
-    pub const fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
+    /// Why a game or a solved puzzle has not reached the disk, as far as the syncs have told.
+    pub fn failure(&self) -> Option<Failure> {
+        let slots = self.left.iter().chain([&self.game, &self.place]);
+        let mut syncs = slots.map(|slot| &slot.syncs).chain([&self.solved_syncs]);
+        syncs.find_map(Syncs::failure)
     }
 
     /// Notes the state of a `series` that the window leaves, if it has a move or a score to lose.
@@ -182,37 +170,22 @@ impl Saver {
         }
     }
 
-    /// Writes all that it can, even after a failure.
-    fn write(&mut self, progress: &Progress) -> Result<(), Failure> {
+    fn write(&mut self, progress: &Progress) {
         if !self.is_on {
             self.left.clear();
-            return Ok(());
+            return;
         }
-        let mut outcome = Ok(());
-        for slot in self
-            .left
-            .iter_mut()
-            .chain([&mut self.game, &mut self.place])
-        {
-            outcome = outcome.and(slot.write(&self.shelf));
+        let open = [&mut self.game, &mut self.place];
+        for slot in self.left.iter_mut().chain(open) {
+            slot.save(&self.shelf, &self.alert);
         }
         self.left.retain(|slot| !slot.is_settled());
-        outcome.and(self.write_progress(progress))
-    }
 
-    /// How the last syncs went, as far as they have ended.
-    fn synced(&self) -> Result<(), Failure> {
-        let slots = self.left.iter().chain([&self.game, &self.place]);
-        let mut syncs = slots.map(|slot| &slot.syncs).chain([&self.solved_syncs]);
-        syncs.try_for_each(Syncs::outcome)
-    }
-
-    fn write_progress(&mut self, progress: &Progress) -> Result<(), Failure> {
         let count = progress.numbers().len();
-        if self.solved_written < count {
-            self.shelf.add_progress(progress, &self.solved_syncs)?;
-            self.solved_written = count;
+        let has_grown = mem::replace(&mut self.solved_count, count) < count;
+        if has_grown && self.shelf.lacks_any_of(progress) || self.solved_syncs.have_failed() {
+            let written = self.shelf.add_progress(progress);
+            self.solved_syncs.follow(written, &self.alert);
         }
-        Ok(())
     }
 }

@@ -11,7 +11,6 @@ use super::failure::Failure;
 use super::folder::Folder;
 use super::format::{Contents, Unloadable};
 use super::game_file::GameFile;
-use super::syncs::{Alert, Syncs};
 use super::{earlier, solved};
 use crate::play::{Activity, Progress, Series};
 use crate::text::Lang;
@@ -24,7 +23,6 @@ pub struct Shelf {
     folder: Folder,
     /// The seed for games that were saved without one.
     fresh_seed: u64,
-    pub(super) alert: Option<Alert>,
 }
 
 #[derive(Clone)]
@@ -41,7 +39,6 @@ impl Shelf {
         Self {
             folder: Folder(folder),
             fresh_seed,
-            alert: None,
         }
     }
 
@@ -85,17 +82,22 @@ impl Shelf {
         progress
     }
 
-    /// Adds `progress` to the solved puzzles, and their file to `syncs` if it grew.
-    pub(super) fn add_progress(&self, progress: &Progress, syncs: &Syncs) -> Result<(), Failure> {
+    /// Whether the file of solved puzzles lacks any of those in `progress`.
+    pub(super) fn lacks_any_of(&self, progress: &Progress) -> bool {
+        let listed = solved::read(&self.folder);
+        progress.numbers().any(|number| !listed.contains(number))
+    }
+
+    /// Adds `progress` to the solved puzzles, and returns what confirms them on the disk.
+    pub(super) fn add_progress(
+        &self,
+        progress: &Progress,
+    ) -> Result<impl FnOnce() -> Result<(), Failure> + use<>, Failure> {
         let folder = self.folder.clone();
         let path = folder.0.as_ref().map(|it| it.join(solved::FILE_NAME));
         let failure = move |error| Failure::new(path.clone(), &error);
-        if let Some(grown) = solved::add(&folder, progress.numbers()).map_err(&failure)? {
-            syncs.start(self.alert.clone(), move || {
-                folder.sync(&grown).map_err(failure)
-            });
-        }
-        Ok(())
+        let file = solved::add(&folder, progress.numbers()).map_err(&failure)?;
+        Ok(move || folder.sync(&file).map_err(failure))
     }
 
     /// Writes `contents` as the latest game, whole or not at all, and leaves its `last` save as a

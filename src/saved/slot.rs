@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::format;
 use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
-use super::syncs::Syncs;
+use super::syncs::{Alert, Syncs};
 use crate::play::Activity;
 use crate::text::Lang;
 
@@ -19,8 +19,8 @@ pub struct Slot {
     file: Option<GameFile>,
     /// The file that the game was continued from, if it was.
     origin: Option<GameFile>,
-    /// The latest state of the game. `None` while there is nothing worth saving.
-    contents: Option<String>,
+    /// The latest state of the game. Empty while there is nothing worth saving.
+    contents: String,
     /// When `file` was first written.
     saved_at: Option<SystemTime>,
     due: Due,
@@ -42,7 +42,7 @@ impl Slot {
     pub fn continuing(game: &SavedGame, lang: Lang) -> Self {
         Self {
             origin: Some(game.file.clone()),
-            contents: Some(format::write(lang, &game.activity)),
+            contents: format::write(lang, &game.activity),
             ..Self::default()
         }
     }
@@ -65,46 +65,55 @@ impl Slot {
 
     /// Notes the state of the game, if it `is_worth_saving` or has been so before.
     pub fn update(&mut self, lang: Lang, activity: &Activity, is_worth_saving: bool) {
-        if is_worth_saving || self.contents.is_some() {
-            let contents = Some(format::write(lang, activity));
+        if is_worth_saving || !self.contents.is_empty() {
+            let contents = format::write(lang, activity);
             if self.contents != contents {
                 (self.contents, self.due) = (contents, Due::NewFile);
             }
         }
     }
 
-    /// Asks for the last save to be put back if its sync failed, or if it has gone, as when another
-    /// window continued the game. A window that has changed nothing has nothing of its own to lose.
+    /// Asks for the last save to be put back if it has gone, as when another window continued the
+    /// game. A window that has changed nothing has nothing of its own to lose.
     pub fn check_file(&mut self) {
-        let has_gone = self.file.as_ref().is_some_and(|file| !file.path.exists());
-        if has_gone || self.syncs.outcome().is_err() {
+        if self.file.as_ref().is_some_and(|file| !file.path.exists()) {
             self.due = self.due.max(Due::SameFile);
         }
     }
 
-    /// Writes what is due, and starts its sync.
-    pub fn write(&mut self, disk: &Shelf) -> Result<(), Failure> {
-        let (file, handle) = match (self.due, &self.contents, &self.file) {
-            (Due::Nothing, ..) | (_, None, _) => return Ok(()),
-            (Due::SameFile, Some(contents), Some(last)) => {
-                (last.clone(), disk.put_back(contents, last, self.saved_at)?)
+    /// Writes what has changed or has failed, and starts its sync.
+    pub fn save(&mut self, shelf: &Shelf, alert: &Alert) {
+        if self.due != Due::Nothing || self.syncs.have_failed() {
+            let written = self.write(shelf);
+            self.syncs.follow(written, alert);
+        }
+    }
+
+    /// Writes the game, and returns what confirms it on the disk.
+    fn write(
+        &mut self,
+        shelf: &Shelf,
+    ) -> Result<impl FnOnce() -> Result<(), Failure> + use<>, Failure> {
+        let contents = &self.contents;
+        let (file, handle) = match &self.file {
+            Some(last) if self.due != Due::NewFile => {
+                (last.clone(), shelf.put_back(contents, last, self.saved_at)?)
             }
-            (_, Some(contents), last) => {
+            last => {
                 self.saved_at = Some(SystemTime::now());
-                disk.store(contents, last.as_ref())?
+                shelf.store(contents, last.as_ref())?
             }
         };
         self.due = Due::Nothing;
         let is_new = self.file.replace(file.clone()).is_none();
-        let (disk, origin) = (disk.clone(), self.origin.clone());
-        self.syncs.start(disk.alert.clone(), move || {
-            disk.confirm(&file, &handle, origin.as_ref())?;
+        let (shelf, origin) = (shelf.clone(), self.origin.clone());
+        Ok(move || {
+            shelf.confirm(&file, &handle, origin.as_ref())?;
             if is_new {
                 // The game is safe by now. An old file that cannot be removed only takes up room.
-                let _ = disk.tidy();
+                let _ = shelf.tidy();
             }
             Ok(())
-        });
-        Ok(())
+        })
     }
 }

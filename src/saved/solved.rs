@@ -16,21 +16,17 @@ pub fn read(folder: &Folder) -> Progress {
     parse(&contents(folder).unwrap_or_default())
 }
 
-/// Appends those of the `numbers` that the file lacks, and returns the file if it grew.
-pub fn add(folder: &Folder, numbers: impl Iterator<Item = u32>) -> io::Result<Option<File>> {
+/// Appends those of the `numbers` that the file lacks. It is returned for a sync even if it lacked
+/// none, as an earlier sync may have failed.
+pub fn add(folder: &Folder, numbers: impl Iterator<Item = u32>) -> io::Result<File> {
     let contents = contents(folder)?;
     let known = parse(&contents);
     let missing = numbers.filter(|&number| !known.contains(number));
-    let lines: Vec<String> = missing.map(|number| number.to_string()).collect();
-    if lines.is_empty() {
-        return Ok(None);
-    }
+    let mut lines: String = missing.map(|number| number.to_string() + "\n").collect();
     // An editor may have left the last line open, and two numbers must not run together.
-    let gap = if contents.is_empty() || contents.ends_with('\n') {
-        ""
-    } else {
-        "\n"
-    };
+    if !contents.is_empty() && !contents.ends_with('\n') {
+        lines.insert(0, '\n');
+    }
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -38,8 +34,8 @@ pub fn add(folder: &Folder, numbers: impl Iterator<Item = u32>) -> io::Result<Op
         .append(true)
         .create(true)
         .open(folder.created()?.join(FILE_NAME))?;
-    file.write_all(format!("{gap}{}\n", lines.join("\n")).as_bytes())?;
-    Ok(Some(file))
+    file.write_all(lines.as_bytes())?;
+    Ok(file)
 }
 
 fn contents(folder: &Folder) -> io::Result<String> {

@@ -66,7 +66,7 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
     listener.start(&sender);
     let alerts = sender.clone();
     app.keeper
-        .on_failed_sync(move || alerts.send(Message::SyncFailed));
+        .on_news_of_the_disk(move || alerts.send(Message::NewsOfTheDisk));
     let mut worker = Worker::spawn(move |answer| sender.send(Message::Answer(answer)));
     loop {
         worker.follow(app.session());
@@ -84,8 +84,8 @@ fn event_loop(app: &mut App, theme: Theme) -> Result<()> {
             Message::Input(event) => app.handle(&event?),
             Message::Answer(answer) => app.receive(answer),
             Message::Alarm => Effect::Nothing,
-            // The save that follows each frame reports the failure.
-            Message::SyncFailed => Effect::Draw,
+            // The save that follows each frame reports the news.
+            Message::NewsOfTheDisk => Effect::Draw,
             #[cfg(unix)]
             Message::Continued => {
                 job_control::enter_again()?;

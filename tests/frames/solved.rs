@@ -99,7 +99,7 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
         .launch("--puzzle 1")
         .press("7")
         .expect("could not be saved. The file is too large.");
-    let warning = window.app.keeper.warning();
+    let warning = window.quit();
     assert!(warning[0].ends_with("the file is too large.") && warning[1].ends_with("solved.txt"));
 }
 

@@ -68,6 +68,17 @@ impl Disk {
         command
     }
 
+    /// Puzzle 1, just solved, on a disk where only the list of solved puzzles is at fault.
+    fn solve_a_puzzle(&self) -> Pty {
+        // That list is the one file that is appended to.
+        let mut command = self.command("--puzzle 1");
+        command.env("SYNC_ONLY_APPENDED", "1");
+        let mut game = Pty::spawn(command);
+        game.expect("q quit").send("7");
+        game.expect("could not be saved. The system reports an error.");
+        game
+    }
+
     fn file_count(&self) -> usize {
         fs::read_dir(self.0.path().join("morpion")).unwrap().count()
     }
@@ -149,17 +160,50 @@ fn once_the_disk_has_room_again_quitting_saves_the_game() {
 #[test]
 fn a_solved_puzzle_that_fails_to_sync_is_told_too() {
     let disk = Disk::failing(Errno::IO);
-    // The list of solved puzzles is the one file that is appended to.
-    let mut command = disk.command("--puzzle 1");
-    command.env("SYNC_ONLY_APPENDED", "1");
-    let mut game = Pty::spawn(command);
-    game.expect("q quit").send("7");
-    game.expect("could not be saved. The system reports an error.");
-    let said = last_words(game.send("q"), 0);
+    let said = last_words(disk.solve_a_puzzle().send("q"), 0);
     assert!(
         said.contains("solved.txt") && !said.contains(SAVED),
         "{said}"
     );
+}
+
+#[test]
+fn a_solved_puzzle_is_synced_again_on_the_way_out() {
+    let disk = Disk::failing(Errno::IO);
+    let mut game = disk.solve_a_puzzle();
+    disk.answer(Ok(()));
+    let said = last_words(game.send("q"), 0);
+    assert!(said.contains(SAVED) && !said.contains(WARNING), "{said}");
+    let list = fs::read_to_string(disk.0.path().join("morpion/solved.txt"));
+    assert_eq!(list.unwrap(), "1\n");
+}
+
+/// Lets the disk recover, waits for the warning to go from before `status`, and fails it again.
+fn recover_and_fail_again(disk: &Disk, game: &mut Pty, status: &str) {
+    // A redraw saves and, unlike other keys, leaves a warning that is still true.
+    const CTRL_L: &str = "\x0c";
+    disk.answer(Ok(()));
+    game.tap_until(CTRL_L, &format!("  {status}"));
+    disk.answer(Err(Errno::IO));
+}
+
+#[test]
+fn a_match_that_was_left_is_tried_again_and_then_silences_no_warning() {
+    let disk = Disk::hanging();
+    let mut game = disk.start("--wins 1 --first 1");
+    game.expect("q quit").send("14253n");
+    game.expect("Player 2 starts.");
+    disk.answer(Err(Errno::IO));
+    recover_and_fail_again(&disk, game.expect(WARNING), "Player 2 starts.");
+    game.send("5").expect("played cell 5.").expect(WARNING);
+}
+
+#[test]
+fn a_solved_puzzle_is_tried_again_and_then_silences_no_warning() {
+    let disk = Disk::failing(Errno::IO);
+    let mut game = disk.solve_a_puzzle();
+    recover_and_fail_again(&disk, &mut game, "Won on column 1.");
+    game.send("n").expect("Puzzle 2").send("4").expect(WARNING);
 }
 
 #[test]

@@ -25,7 +25,6 @@ use super::pace::Pace;
 use crate::game::{Game, Rules};
 use crate::keeper::Keeper;
 use crate::play::{Activity, Answer, Notice, Phase, Refusal, Session};
-use crate::saved::Saving;
 use crate::text::Text;
 use waiting::Waiting;
 
@@ -138,13 +137,11 @@ impl App {
     }
 
     pub fn save(&mut self) -> Effect {
-        match self.keeper.save() {
-            Saving::Works | Saving::StillFails => Effect::Nothing,
-            Saving::BeganToFail => {
-                self.warns_of_a_failed_save = true;
-                Effect::Draw
-            }
+        if self.keeper.save().is_none() {
+            return Effect::Nothing;
         }
+        self.warns_of_a_failed_save = true;
+        Effect::Draw
     }
 
     pub fn receive(&mut self, answer: Answer) -> Effect {

@@ -22,7 +22,8 @@ pub enum Message {
     Input(io::Result<Event>),
     Answer(Answer),
     Alarm,
-    SyncFailed,
+    /// A sync has found that saving fails, or works again.
+    NewsOfTheDisk,
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]

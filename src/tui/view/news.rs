@@ -59,7 +59,9 @@ impl News {
             news.sentences.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
-        if let (true, Some(failure)) = (app.warns_of_a_failed_save, app.keeper.saver().failure()) {
+        if app.warns_of_a_failed_save
+            && let Some(failure) = app.keeper.saver().failure()
+        {
             let warning = failure.in_brief(app.text());
             (news.before_recap, news.is_urgent) = (news.before_recap + warning.len(), true);
             news.sentences.splice(..0, warning);
