@@ -149,6 +149,11 @@ impl Keeper {
         self.saver.save(self.options.lang, &self.session)
     }
 
+    /// Has the next save make sure of the series, even if nobody has played in it here.
+    pub fn keep_the_series(&mut self) {
+        self.saver.keep(self.session.series());
+    }
+
     pub fn on_news_of_the_disk(&mut self, alert: impl Fn() + Send + Sync + 'static) {
         self.saver.on_news_of_the_disk(alert);
     }

@@ -102,10 +102,20 @@ impl Saver {
         self.is_on && slot.is_saved()
     }
 
-    /// Leaves `series` saved as it is. The game that follows gets another file.
-    pub fn set_aside(&mut self, series: &Series) {
+    /// Whether the series should be on the disk by now, and is not.
+    pub fn has_missed_the_series(&self) -> bool {
+        self.is_on && !self.game.is_written()
+    }
+
+    /// Has the next save write `series` as it is, unless its file holds that already.
+    pub fn keep(&mut self, series: &Series) {
         self.note_if_played(series);
         self.game.check_file();
+    }
+
+    /// Leaves `series` saved as it is. The game that follows gets another file.
+    pub fn set_aside(&mut self, series: &Series) {
+        self.keep(series);
         self.left.push(mem::take(&mut self.game));
     }
 

@@ -47,10 +47,17 @@ impl Slot {
         }
     }
 
-    /// Whether a file holds the latest state of the game.
-    pub fn is_saved(&self) -> bool {
+    /// Whether a file holds the latest state of the game, though its sync may still run.
+    pub fn is_written(&self) -> bool {
         let file = self.file.as_ref().or(self.origin.as_ref());
-        self.is_settled() && file.is_some_and(|file| file.path.exists())
+        self.due == Due::Nothing
+            && self.syncs.failure().is_none()
+            && file.is_some_and(|file| file.path.exists())
+    }
+
+    /// Whether the latest state of the game is known to be on the disk.
+    pub fn is_saved(&self) -> bool {
+        self.is_settled() && self.is_written()
     }
 
     /// Whether the game has no write to come, and no sync that still runs or has failed.

@@ -365,7 +365,7 @@ impl Text for English {
         format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
     }
 
-    fn question(&self, stakes: Stakes) -> String {
+    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String {
         let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
             return "Abandon this round?\nIt will count for nobody.".into();
         };
@@ -375,7 +375,12 @@ impl Text for English {
             1 => ", with 1 draw".into(),
             draws => format!(", with {draws} draws"),
         };
-        format!("Start a new match?\nThis one stays saved:\n{x} to {o}{draws}.")
+        let fate = if is_unsaved {
+            "could not be saved"
+        } else {
+            "stays saved"
+        };
+        format!("Start a new match?\nThis one {fate}:\n{x} to {o}{draws}.")
     }
 
     fn only_a_typo(&self, key: char) -> String {

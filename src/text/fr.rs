@@ -390,7 +390,7 @@ impl Text for French {
         format!("il y a {count} {}", if count > 1 { several } else { one })
     }
 
-    fn question(&self, stakes: Stakes) -> String {
+    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String {
         let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
             return "Abandonner cette manche ?\nElle ne comptera pas.".into();
         };
@@ -400,7 +400,12 @@ impl Text for French {
             1 => ", avec 1 match nul".into(),
             draws => format!(", avec {draws} matchs nuls"),
         };
-        format!("Commencer un autre match ?\nCelui-ci reste enregistré :\n{x} à {o}{draws}.")
+        let fate = if is_unsaved {
+            "n'a pas pu être"
+        } else {
+            "reste"
+        };
+        format!("Commencer un autre match ?\nCelui-ci {fate} enregistré :\n{x} à {o}{draws}.")
     }
 
     fn only_a_typo(&self, key: char) -> String {

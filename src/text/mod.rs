@@ -164,7 +164,7 @@ pub trait Text: Sync {
     fn moves(&self, count: usize) -> String;
     fn ago(&self, count: u64, period: Period) -> String;
     /// A question, then what comes of a yes, a line each.
-    fn question(&self, stakes: Stakes) -> String;
+    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String;
     /// Offers the `key` that takes new names for the same players.
     fn only_a_typo(&self, key: char) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;

@@ -33,6 +33,17 @@ impl Machine {
         Self::new().with_file("game.txt", include_str!("../saved/version-1.txt"))
     }
 
+    /// A machine on which a file stands in the way of the state folder.
+    fn broken() -> Self {
+        let machine = Self::new();
+        fs::write(machine.0.path().join("state"), "").unwrap();
+        machine
+    }
+
+    fn mend(&self) {
+        fs::remove_file(self.0.path().join("state")).unwrap();
+    }
+
     pub fn with_file(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         fs::create_dir_all(self.folder()).unwrap();
         fs::write(self.folder().join(name), contents).unwrap();
@@ -335,9 +346,7 @@ fn the_way_out_names_continue_if_and_only_if_the_game_is_saved() {
             "{arguments}"
         );
     }
-    let broken = Machine::new();
-    fs::write(broken.0.path().join("state"), "").unwrap();
-    assert!(!names_it(broken.launch("").press("5")));
+    assert!(!names_it(Machine::broken().launch("").press("5")));
 }
 
 #[test]
@@ -528,9 +537,7 @@ fn the_draft_of_a_killed_window_goes_with_the_next_game() {
 #[test]
 fn a_failed_save_is_said_once_and_stays_until_a_key() {
     const WARNING: &str = "The game could not be saved.";
-    let machine = Machine::new();
-    let obstacle = machine.0.path().join("state");
-    fs::write(&obstacle, "").unwrap();
+    let machine = Machine::broken();
     let window = machine
         .launch("--vs easy --first 1")
         .press("")
@@ -544,13 +551,36 @@ fn a_failed_save_is_said_once_and_stays_until_a_key() {
 
 #[test]
 fn a_failed_save_is_tried_again_at_the_next_frame() {
-    let machine = Machine::new();
-    let obstacle = machine.0.path().join("state");
-    fs::write(&obstacle, "").unwrap();
+    let machine = Machine::broken();
     let window = machine.launch(ADA_AND_BOB).press("5m↓→⏎y");
-    fs::remove_file(obstacle).unwrap();
+    machine.mend();
     window.press("←");
     assert_eq!(machine.states(), [(0, 0), (4, 1)]);
+}
+
+#[test]
+fn the_question_says_so_if_the_match_could_not_be_saved() {
+    // After a move or none, for another board or another name.
+    for keys in ["5m↓→⏎", "5m↑↑⌫⏎", "m↓→⏎", "m↑↑⌫⏎"] {
+        let machine = Machine::broken();
+        let asking = machine.launch(ADA_AND_BOB).press(keys);
+        let asking = asking.expect("This one could not be saved: 4 to 3");
+        machine.mend();
+        let asking = asking.press("⎋⏎").wait(800).press("");
+        asking.expect("This one stays saved: 4 to 3");
+        assert_eq!(machine.states()[0].0, 4);
+    }
+    let machine = Machine::broken();
+    let window = machine.launch(&format!("{ADA_AND_BOB} --lang fr"));
+    assert_frame!("question_unsaved", window.resize(30, 12).press("5m↑↑⌫⏎"));
+}
+
+#[test]
+fn a_match_that_is_on_the_disk_stays_saved_whatever_else_fails() {
+    let machine = Machine::with_a_match().with_file("solved.txt", "1\n".repeat(40_000));
+    let solved = solve(machine.launch("--continue").press("m←⏎"), 1);
+    let asking = solved.press("").expect("could not be saved").press("m→↓→⏎");
+    asking.expect("This one stays saved: 4 to 3");
 }
 
 #[test]

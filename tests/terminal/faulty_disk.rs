@@ -207,6 +207,16 @@ fn a_solved_puzzle_is_tried_again_and_then_silences_no_warning() {
 }
 
 #[test]
+fn an_open_question_learns_that_the_sync_of_its_match_has_failed() {
+    let disk = Disk::hanging();
+    let mut game = disk.start("--names Ada,Bob --score 3,2,0");
+    game.expect("q quit").send("mjl\r");
+    game.expect("This one stays saved:");
+    disk.answer(Err(Errno::IO));
+    game.expect("This one could not be saved:");
+}
+
+#[test]
 fn a_disk_that_cannot_sync_is_no_failure_and_is_kept_tidy() {
     for error in [Errno::NOTSUP, Errno::INVAL, Errno::NOSYS] {
         let disk = Disk::failing(error);

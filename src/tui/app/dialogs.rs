@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::{App, Effect};
 use crate::keeper::Keeper;
-use crate::play::{Command, Refusal};
+use crate::play::{Command, Refusal, Stakes};
 use crate::saved::SavedGame;
+use crate::text::Lang;
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, GameList, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
@@ -22,7 +23,7 @@ impl App {
     }
 
     pub(super) fn ask_to_abandon(&mut self) -> Effect {
-        self.open(Dialog::Confirm(Confirm::next_round(self.keeper.lang())))
+        self.ask(self.keeper.lang(), OnYes::NextRound)
     }
 
     /// Lists the saved games or, before the first move, continues the only one.
@@ -56,7 +57,7 @@ impl App {
             (Outcome::Accepted, Dialog::Setup(setup)) => self.submit(setup),
             (Outcome::Accepted, Dialog::Games(list)) => self.continue_with(list.chosen()),
             (Outcome::DeletionAsked, Dialog::Games(list)) => {
-                self.open(Dialog::Confirm(Confirm::delete(list)))
+                self.ask(list.lang, OnYes::Delete(list))
             }
             (Outcome::Accepted, Dialog::Confirm(confirm)) => match confirm.on_yes {
                 OnYes::NextRound => self.turn_to(Keeper::next_round),
@@ -88,6 +89,10 @@ impl App {
         Effect::Draw
     }
 
+    fn ask(&mut self, lang: Lang, on_yes: OnYes) -> Effect {
+        self.open(Dialog::Confirm(Confirm::new(on_yes, lang)))
+    }
+
     fn continue_with(&mut self, saved: &SavedGame) -> Effect {
         self.keeper.continue_with(saved);
         (self.offer, self.is_before_first_move) = (None, false);
@@ -115,13 +120,16 @@ impl App {
     /// real round waits, so nothing is at stake.
     fn submit(&mut self, setup: Box<Setup>) -> Effect {
         let series = self.session().series();
-        match (
-            setup.puzzle,
-            series.stakes(&setup.settings(), setup.starter()),
-        ) {
-            (None, Some(stakes)) => self.open(Dialog::Confirm(Confirm::apply(setup, stakes))),
-            _ => self.apply(&setup),
+        let stakes = series.stakes(&setup.settings(), setup.starter());
+        let (None, Some(stakes)) = (setup.puzzle, stakes) else {
+            return self.apply(&setup);
+        };
+        // Only a try tells whether the match stays saved, if nobody has played in this window yet.
+        if stakes != Stakes::Round {
+            self.keeper.keep_the_series();
         }
+        self.ask(setup.lang, OnYes::Apply(setup, stakes))
+            .max(self.save())
     }
 
     fn apply(&mut self, setup: &Setup) -> Effect {

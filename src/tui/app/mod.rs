@@ -12,6 +12,7 @@ mod input;
 mod waiting;
 
 use std::borrow::Cow;
+use std::mem;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -136,12 +137,19 @@ impl App {
         effect
     }
 
+    /// Saves, and keeps what the status line and an open question say of that true.
     pub fn save(&mut self) -> Effect {
-        if self.keeper.save().is_none() {
-            return Effect::Nothing;
+        let mut has_news = self.keeper.save().is_some();
+        self.warns_of_a_failed_save |= has_news;
+        if let Some(Dialog::Confirm(confirm)) = &mut self.dialog {
+            let is_unsaved = self.keeper.saver().has_missed_the_series();
+            has_news |= mem::replace(&mut confirm.is_unsaved, is_unsaved) != is_unsaved;
         }
-        self.warns_of_a_failed_save = true;
-        Effect::Draw
+        if has_news {
+            Effect::Draw
+        } else {
+            Effect::Nothing
+        }
     }
 
     pub fn receive(&mut self, answer: Answer) -> Effect {

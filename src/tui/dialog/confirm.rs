@@ -32,10 +32,10 @@ const BUTTONS: &[Button] = &[
 const WIDTH: u16 = 40;
 
 pub struct Confirm {
-    /// The question, then what comes of a yes, a line each.
-    question: String,
     pub on_yes: OnYes,
     pub lang: Lang,
+    /// Whether the match that a yes would leave has failed to reach the disk.
+    pub is_unsaved: bool,
 }
 
 /// What a yes leads to.
@@ -46,33 +46,11 @@ pub enum OnYes {
 }
 
 impl Confirm {
-    pub fn next_round(lang: Lang) -> Self {
+    pub const fn new(on_yes: OnYes, lang: Lang) -> Self {
         Self {
-            question: lang.text().question(Stakes::Round),
+            on_yes,
             lang,
-            on_yes: OnYes::NextRound,
-        }
-    }
-
-    pub fn apply(setup: Box<Setup>, stakes: Stakes) -> Self {
-        let text = setup.lang.text();
-        let mut question = text.question(stakes);
-        if let Stakes::Players(_) = stakes {
-            question = format!("{question}\n\n{}", text.only_a_typo(KEEP));
-        }
-        Self {
-            question,
-            lang: setup.lang,
-            on_yes: OnYes::Apply(setup, stakes),
-        }
-    }
-
-    pub fn delete(list: GameList) -> Self {
-        let game = list.chosen();
-        Self {
-            question: text::deletion_question(list.lang.text(), &game.activity, game.age),
-            lang: list.lang,
-            on_yes: OnYes::Delete(list),
+            is_unsaved: false,
         }
     }
 
@@ -98,8 +76,26 @@ impl Confirm {
 
     /// The lines of the question, and the box that `window` gives them.
     pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
+        let question = self.question();
         let wrapped = |sentence| balance(sentence, Popup::text_width(window, WIDTH));
-        let lines: Vec<String> = self.question.lines().flat_map(wrapped).collect();
+        let lines: Vec<String> = question.lines().flat_map(wrapped).collect();
         (Popup::new(window, WIDTH, lines.len()), lines)
+    }
+
+    /// The question, then what comes of a yes, a line each.
+    fn question(&self) -> String {
+        let text = self.lang.text();
+        let about = |stakes| text.question(stakes, self.is_unsaved);
+        match &self.on_yes {
+            OnYes::NextRound => about(Stakes::Round),
+            OnYes::Apply(_, stakes @ Stakes::Players(_)) => {
+                format!("{}\n\n{}", about(*stakes), text.only_a_typo(KEEP))
+            }
+            OnYes::Apply(_, stakes) => about(*stakes),
+            OnYes::Delete(list) => {
+                let game = list.chosen();
+                text::deletion_question(text, &game.activity, game.age)
+            }
+        }
     }
 }
