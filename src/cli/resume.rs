@@ -40,19 +40,11 @@ pub fn saved_notice(options: &Options) -> String {
     format!("{saved} {} {opens}", continuing(options))
 }
 
-/// Says which command opens the puzzles. Only at a terminal can that be the full screen, so a
-/// script always reads the same line.
-pub fn way_to_the_puzzles(options: &Options, is_at_a_terminal: bool) -> String {
-    let first = Arguments::default().with(Flag::Puzzle, Some(1));
-    let command = if is_at_a_terminal {
-        in_the_same_mode(options, first)
-    } else {
-        format!("{PROGRAM} {}", first.write())
-    };
-    format!(
-        "{command} {}",
-        options.lang.text().phrase(Phrase::OpensThePuzzles)
-    )
+/// Says which command opens the puzzles.
+pub fn way_to_the_puzzles(options: &Options) -> String {
+    let first = in_the_same_mode(options, Arguments::default().with(Flag::Puzzle, Some(1)));
+    let opens = options.lang.text().phrase(Phrase::OpensThePuzzles);
+    format!("{first} {opens}")
 }
 
 fn continuing(options: &Options) -> String {

@@ -279,7 +279,7 @@ impl<'a> Report<'a> {
         let said = |phrase| self.as_asked().phrase(phrase);
         let puzzles = match self.session.attempt() {
             Some(_) => said(Phrase::SkipCommand),
-            None => resume::way_to_the_puzzles(self.options, is_at_a_terminal),
+            None => resume::way_to_the_puzzles(self.options),
         };
         let rules = console::fill(&self.text.rules(self.game.rules()));
         let typing = phrases.into_iter().map(said);

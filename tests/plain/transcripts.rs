@@ -174,7 +174,7 @@ fn card_says_it_at_any_prompt_and_help_names_the_word() {
         .expect("6. All no? Take any cell.\nColumn: ")
         .expect("\ncard says how never to lose")
         .expect("--moves '3,2'");
-    run("--words", "help").expect("\nmorpion --puzzle 1 opens the puzzles");
+    run("--words", "help").expect("\nmorpion --puzzle 1 --words opens the puzzles");
     run("--board 5 --lang fr", "Carte").expect("Ces règles sont pour la grille 3x3.");
 }
 
