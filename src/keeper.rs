@@ -10,7 +10,7 @@ use crate::game::Player;
 use crate::notation::moves::{self, Move};
 use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
 use crate::saved::{Failure, SavedGame, Saver};
-use crate::text::{Complaint, Lang, Text};
+use crate::text::{Complaint, Lang, Phrase, Text};
 
 pub struct Keeper {
     options: Options,
@@ -179,9 +179,13 @@ impl Keeper {
     }
 
     /// What to do on the way out, which a signal may start on any thread: a last save, then the
-    /// lines that say how it went and give the way back to the game. Sentences pass through `fit`,
-    /// and the command does not.
-    pub fn way_out(&self, fit: fn(&str) -> String) -> impl FnOnce() -> Vec<String> + use<> {
+    /// lines that say how it went, with the `advice` on a saved game, and the resume command.
+    /// Sentences pass through `fit`, and the command does not.
+    pub fn way_out(
+        &self,
+        advice: fn(&Options) -> String,
+        fit: fn(&str) -> String,
+    ) -> impl FnOnce() -> Vec<String> + use<> {
         let (options, activity) = (self.options.clone(), self.session.activity());
         let (mut saver, progress) = (self.saver.clone(), self.session.progress.clone());
         move || {
@@ -189,7 +193,10 @@ impl Keeper {
             let (text, is_saved) = (options.lang.text(), saver.has_saved(&activity));
             let sentences = match saver.failure() {
                 Some(failure) => failure.in_full(text),
-                None => Vec::from_iter(is_saved.then(|| resume::saved_notice(&options))),
+                None if is_saved => {
+                    vec![[text.phrase(Phrase::ItIsSaved), &advice(&options)].join(" ")]
+                }
+                None => Vec::new(),
             };
             // The resume command comes last, where scripts look for it.
             let offer = resume::offer(&options, &activity, is_saved && cfg!(windows));

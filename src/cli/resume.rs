@@ -17,7 +17,7 @@ pub fn offer(options: &Options, activity: &Activity, by_continue: bool) -> Optio
         Activity::Puzzles(_) => true,
     };
     let command = if by_continue {
-        continuing(options)
+        format!("{PROGRAM} {}", continuing(options).write())
     } else {
         command(options, activity)
     };
@@ -30,37 +30,41 @@ pub fn command(options: &Options, activity: &Activity) -> String {
     format!("{} {}", quoted(&options.program), arguments.write())
 }
 
-/// Says that the game is saved, and which command opens it.
-pub fn saved_notice(options: &Options) -> String {
-    let text = options.lang.text();
-    let (saved, opens) = (
-        text.phrase(Phrase::ItIsSaved),
-        text.phrase(Phrase::OpensTheLastGame),
-    );
-    format!("{saved} {} {opens}", continuing(options))
+/// Says which command opens the saved game.
+pub fn way_back(options: &Options) -> String {
+    advice(options, &continuing(options), Phrase::OpensTheLastGame)
+}
+
+/// Says which command reviews the saved game's finished round.
+pub fn way_to_the_review(options: &Options) -> String {
+    let reviewing = continuing(options).switch(Flag::Analyse, true);
+    advice(options, &reviewing, Phrase::ReviewsTheLastRound)
 }
 
 /// Says which command opens the puzzles.
 pub fn way_to_the_puzzles(options: &Options) -> String {
     let first = in_the_same_mode(options, Arguments::default().with(Flag::Puzzle, Some(1)));
-    let opens = options.lang.text().phrase(Phrase::OpensThePuzzles);
-    format!("{first} {opens}")
+    advice(options, &first, Phrase::OpensThePuzzles)
 }
 
-fn continuing(options: &Options) -> String {
+fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {
+    let purpose = options.lang.text().phrase(purpose);
+    format!("{PROGRAM} {} {purpose}", arguments.write())
+}
+
+fn continuing(options: &Options) -> Arguments {
     in_the_same_mode(options, Arguments::default().switch(Flag::Continue, true))
 }
 
-/// A short command that ends in the run's own flags for line mode. Without them it would open the
-/// full screen, which a blind player cannot use.
-fn in_the_same_mode(options: &Options, arguments: Arguments) -> String {
+/// Adds the run's own flags for line mode. Without them a command would open the full screen,
+/// which a blind player cannot use.
+fn in_the_same_mode(options: &Options, arguments: Arguments) -> Arguments {
     let ask = options.ask.unless_default();
-    let arguments = arguments
+    arguments
         .switch(
             Flag::Plain,
             options.plain && !options.words && ask.is_none(),
         )
         .switch(Flag::Words, options.words)
-        .with(Flag::Ask, ask);
-    format!("{PROGRAM} {}", arguments.write())
+        .with(Flag::Ask, ask)
 }

@@ -10,6 +10,7 @@ use std::{io, mem};
 
 use anyhow::{Result, bail};
 
+use crate::cli::resume;
 use crate::exit;
 use crate::keeper::Keeper;
 use crate::play::{Command, Phase, Session};
@@ -213,7 +214,13 @@ impl Dialogue {
         // A signal's exit waits for this lock, so that its last save is never an earlier state.
         let _screen = io::stdout().lock();
         let new_failure = self.keeper.save();
-        exit::set_last_words(self.keeper.way_out(console::fill));
+        // No prompt follows a last result, so to continue it would only say it again.
+        let has_result = matches!(self.session().phase(), Phase::Result | Phase::Finale);
+        let advice = match self.session().coach().review() {
+            None if has_result => resume::way_to_the_review,
+            _ => resume::way_back,
+        };
+        exit::set_last_words(self.keeper.way_out(advice, console::fill));
         new_failure
     }
 

@@ -22,6 +22,7 @@ use std::{env, io};
 
 use anyhow::Result;
 
+use crate::cli::resume;
 use crate::exit;
 use crate::keeper::Keeper;
 use crate::text::printout;
@@ -123,7 +124,7 @@ fn show(app: &mut App, terminal: &mut Terminal, theme: Theme) -> io::Result<Effe
 fn save(app: &mut App) -> Effect {
     let effect = app.save();
     let (text, activity) = (app.text(), app.session().activity());
-    let way_out = app.keeper.way_out(str::to_owned);
+    let way_out = app.keeper.way_out(resume::way_back, str::to_owned);
     exit::set_last_words(move || [printout::final_state(text, &activity), way_out()].concat());
     effect
 }

@@ -14,6 +14,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use morpion::cli::resume;
 use morpion::exit;
 use morpion::launch::{self, Environment, Request};
 use morpion::play::{Answer, Phase};
@@ -115,7 +116,7 @@ impl Window {
 
     /// Takes the way out, and returns what it prints.
     pub fn quit(self) -> Vec<String> {
-        self.app.keeper.way_out(str::to_owned)()
+        self.app.keeper.way_out(resume::way_back, str::to_owned)()
     }
 
     /// Enter as a person taps it, once they have seen the screen.

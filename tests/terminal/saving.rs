@@ -273,6 +273,26 @@ fn the_way_back_to_a_saved_game_keeps_the_player_in_line_mode() {
 }
 
 #[test]
+fn line_mode_names_the_command_that_reviews_its_last_result() {
+    const REVIEWING: &str = "--continue --words --analyse";
+    for game in ["", "--wins 1"] {
+        let state = TempDir::new().unwrap();
+        let mut game = start(state.path(), &format!("--words --first 1 {game}"));
+        game.send("a1a2b1b2c1\r").expect("Player 1 wins");
+        game.expect(&format!("saved. morpion {REVIEWING} reviews"));
+        assert_eq!(game.wait(), 0);
+
+        let mut review = start(state.path(), REVIEWING);
+        assert_eq!(review.wait(), 0);
+        let said = review.screen().contents();
+        assert!(
+            said.contains("Move 2") && !said.contains("reviews"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn a_continued_match_says_its_score_and_its_goal_in_line_mode() {
     for (keys, wins) in [("5u", 0), ("14253n", 1), ("14253", 1)] {
         let state = TempDir::new().unwrap();
