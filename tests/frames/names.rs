@@ -38,6 +38,16 @@ fn the_caret_shows_and_the_keys_of_a_text_field_work_at_it() {
     control(control(editing("ea"), 'a').press("J"), 'e')
         .press("n")
         .expect("X Jean_");
+    for (key, name) in [
+        ('b', "J-ean Luc"),
+        ('f', "Jea-n Luc"),
+        ('d', "Je-n Luc"),
+        ('k', "Je-_"),
+        ('⌦', "Je-Luc"),
+    ] {
+        let edited = control(editing("Jean Luc").press("⇱→→"), key).press("-");
+        edited.expect(&format!("Name X {name}"));
+    }
 }
 
 #[test]

@@ -76,16 +76,18 @@ impl NameField {
 const fn edit_of(key: Key) -> Option<InputRequest> {
     use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
     Some(match key {
-        Key::Plain(Left) => InputRequest::GoToPrevChar,
-        Key::Plain(Right) => InputRequest::GoToNextChar,
+        Key::Plain(Left) | Key::Ctrl('b') => InputRequest::GoToPrevChar,
+        Key::Plain(Right) | Key::Ctrl('f') => InputRequest::GoToNextChar,
         // A Mac sends Option-Left as Alt-B, and Option-Right as Alt-F.
         Key::Chord(Left | Char('b' | 'B')) => InputRequest::GoToPrevWord,
         Key::Chord(Right | Char('f' | 'F')) => InputRequest::GoToNextWord,
         Key::Plain(Home) | Key::Ctrl('a') => InputRequest::GoToStart,
         Key::Plain(End) | Key::Ctrl('e') => InputRequest::GoToEnd,
         Key::Plain(Backspace) => InputRequest::DeletePrevChar,
-        Key::Plain(Delete) => InputRequest::DeleteNextChar,
+        Key::Plain(Delete) | Key::Ctrl('d') => InputRequest::DeleteNextChar,
         Key::Chord(Backspace) | Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Chord(Delete) => InputRequest::DeleteNextWord,
+        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
         Key::Ctrl('u') => InputRequest::DeleteLine,
         _ => return None,
     })
