@@ -105,6 +105,7 @@ phrases! {
     LanguageName: "English", "français";
     Apply: "apply", "valider";
     Cancel: "cancel", "annuler";
+    ClearTheName: "clear the name", "effacer le nom";
     GamesTitle: "Continue", "Reprendre";
     JustNow: "just now", "à l'instant";
     Delete: "delete", "effacer";

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyModifiers};
 
-use super::harness::{Window, assert_frame, launch};
+use super::harness::{Window, assert_frame, launch, open};
 
 /// The set-up on the row of X, whose name is `name`.
 fn editing(name: &str) -> Window {
@@ -97,4 +97,15 @@ fn in_a_name_alt_with_a_key_edits_or_does_nothing_and_elsewhere_it_is_esc() {
 
     editing("Ada").press("⎋").expect_no("Set-up");
     alt(editing("Ada").press("↑"), 'b').expect_no("Set-up");
+}
+
+#[test]
+fn the_form_tells_how_to_clear_a_name_while_there_is_one_to_clear() {
+    const ADVICE: &str = "Ctrl-U clear the name";
+    let form = open("--names Ann,Bob").press("m").expect_no(ADVICE);
+    let at_ann = form.press("↓↓↓↓").expect(ADVICE);
+    let cleared = chord(at_ann, KeyModifiers::CONTROL, 'u').expect_no(ADVICE);
+    cleared.press("Cat").expect("X Cat_").expect(ADVICE);
+    let small = open("--names Ann,Bob --lang fr").resize(30, 12);
+    small.press("m↑↑").expect("Ctrl-U effacer le nom");
 }

@@ -5,9 +5,12 @@ use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::play::{Name, NameError};
-use crate::tui::binding::Key;
+use crate::text::{Phrase, Text};
+use crate::tui::binding::{Binding, Key, KeyLabel};
 use crate::tui::layout::columns;
 
+/// The letter that clears the name, with Ctrl.
+const CLEAR: char = 'u';
 /// The most characters that are read from a paste: far more than any name has.
 const LONGEST_PASTE: usize = 200;
 
@@ -39,6 +42,14 @@ impl NameField {
         let (before, rest) = text.split_at(caret.sum());
         let (on, after) = rest.split_at(rest.graphemes(true).next().map_or(0, str::len));
         [before, on, after]
+    }
+
+    /// The key that clears the name, while there is text to clear.
+    pub fn way_to_clear(&self, text: &dyn Text) -> Option<KeyLabel> {
+        (!self.input.value().is_empty()).then(|| KeyLabel {
+            keys: Binding::Ctrl(CLEAR, ()).name(text),
+            purpose: text.phrase(Phrase::ClearTheName),
+        })
     }
 
     /// Types or edits with `key`, and tells whether the key is one that does.
@@ -88,7 +99,7 @@ const fn edit_of(key: Key) -> Option<InputRequest> {
         Key::Chord(Backspace) | Key::Ctrl('w') => InputRequest::DeletePrevWord,
         Key::Chord(Delete) => InputRequest::DeleteNextWord,
         Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-        Key::Ctrl('u') => InputRequest::DeleteLine,
+        Key::Ctrl(CLEAR) => InputRequest::DeleteLine,
         _ => return None,
     })
 }

@@ -192,7 +192,7 @@ impl Setup {
         is_too_big.then(|| self.lang.text().board_too_big(width, height))
     }
 
-    /// The box has a row for each field, and one for the warning.
+    /// The box has a row for each field, and one for the warning or a key.
     pub fn popup(window: Rect) -> Popup {
         Popup::new(window, WIDTH, Self::FIELDS.len() + 1)
     }

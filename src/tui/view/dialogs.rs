@@ -115,12 +115,16 @@ impl Widget for DialogBox {
     }
 }
 
-/// The fields, then a warning if the board would not fit in `window`.
+/// The fields, then a warning if the board would not fit in `window`, or how to clear a name.
 fn setup_lines(setup: &Setup, width: u16, window: Rect) -> Vec<Line<'static>> {
     let row = |&field| setup_row(setup, field, width.into());
     let mut lines: Vec<Line> = setup.fields().iter().map(row).collect();
     if let Some(warning) = setup.warning(window) {
         lines.push(Line::styled(warning, STRONG).centered());
+    } else if let Field::Name(player) = setup.field
+        && let Some(key) = setup.typed(player).way_to_clear(setup.lang.text())
+    {
+        lines.push(key_line([key]));
     }
     lines
 }
