@@ -68,8 +68,8 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "When O has two opposite corners, take a side: a corner loses.",
             "Si O a deux coins opposés, prends un côté. Dans un coin, tu perds."),
         Tip::ThreatThenFork => (
-            "First make a threat that forces the reply, then make your fork.",
-            "Menace d'abord : O doit bloquer. Ensuite, fais ta double menace."),
+            "Make a threat, but not in the centre: O must block, and then you fork.",
+            "Menace sans jouer au centre : O doit bloquer. Puis fais ta double menace."),
         Tip::CentreThenFork => (
             "Take the centre: O must block, and then you fork.",
             "Prends le centre : O doit bloquer. Ensuite, fais ta double menace."),

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use morpion::engine::Verdict;
+use morpion::engine::coach::Impact;
 use morpion::engine::puzzle::{Goal, Judgement, Outline, Puzzle};
 use morpion::game::{Cell, Game, Player, Status};
 use morpion::text::{Lang, printout};
@@ -94,9 +95,15 @@ fn what_a_tip_says_of_the_centre_a_corner_or_a_side_is_true_of_its_board() {
             .text()
             .tip(Outline::of(number).tip)
             .to_lowercase();
-        let mut names_an_answer = false;
+        let mut is_borne_out = false;
         for cell in game.legal_moves() {
             let (place, verdict) = (place(cell), minimax.of_move(&game, cell));
+            let is_ruled_out = tip.contains(&format!("not in the {place}"));
+            if tip.contains("make a threat") {
+                let threatens = !Impact::of(&game, cell).unwrap().threats.is_empty();
+                let is_advised = threatens && !is_ruled_out;
+                assert_eq!(is_advised, reaches(goal, verdict), "{number}: {cell:?}");
+            }
             if tip.contains(&format!("take a {place}"))
                 || tip.contains(&format!("take the {place}"))
             {
@@ -105,13 +112,13 @@ fn what_a_tip_says_of_the_centre_a_corner_or_a_side_is_true_of_its_board() {
             if tip.contains(&format!("{place} loses")) {
                 assert!(verdict < Verdict::Draw, "{number}: {cell:?}");
             }
-            names_an_answer |= tip.contains(place) && reaches(goal, verdict);
+            is_borne_out |= tip.contains(place) && reaches(goal, verdict) != is_ruled_out;
         }
         let names_a_place = game.rules().cells().any(|cell| tip.contains(place(cell)));
-        assert_eq!(names_an_answer, names_a_place, "{number}");
+        assert_eq!(is_borne_out, names_a_place, "{number}");
         with_a_place += u32::from(names_a_place);
     }
-    assert_eq!(with_a_place, 26);
+    assert_eq!(with_a_place, 27);
 }
 
 #[test]
