@@ -11,8 +11,8 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "Two marks in a line with a free cell: take it, and you win.",
             "Deux X alignés et une case libre : prends-la, et tu gagnes."),
         Tip::WinOnASide => (
-            "The cell between two corners is a side. A side finishes your line.",
-            "La case entre deux coins est un côté. Ici, tu gagnes sur un côté."),
+            "The cell between neighbouring corners is a side. A side finishes your line.",
+            "La case entre deux coins voisins est un côté. Ici, tu gagnes sur un côté."),
         Tip::Diagonal => (
             "A line can run from corner to corner, through the centre.",
             "Une ligne peut aller d'un coin au coin opposé, par le centre."),
@@ -21,7 +21,7 @@ pub const fn wording(tip: Tip) -> (&'static str, &'static str) {
             "O va gagner ? Mais c'est à toi : gagne avant lui, dans un coin."),
         Tip::CentreHasFourLines => (
             "The centre is in four lines, more than any other cell.",
-            "Quatre lignes passent par le centre : aucune case n'en a autant."),
+            "Quatre lignes passent par le centre : aucune autre case n'en a autant."),
         Tip::Block => (
             "If you cannot win at once, block the line where O has two marks.",
             "Si tu ne peux pas gagner, bloque la ligne où il y a deux O."),
