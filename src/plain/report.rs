@@ -314,7 +314,7 @@ impl<'a> Report<'a> {
     /// The mistakes of the round, each with the better moves and its punishment.
     pub fn review(&self) -> Vec<String> {
         let (text, narrator) = (self.text, self.as_asked());
-        let mut lines = narrator.flawless();
+        let mut lines = Vec::from_iter(narrator.flawless());
         let review = self.session.coach().review();
         for mistake in review.iter().flat_map(|review| &review.mistakes) {
             let [played, best] =

@@ -104,16 +104,18 @@ impl Narrator<'_> {
     }
 
     /// What to say of a finished round, once its review has ended without finding a mistake.
-    pub fn flawless(self) -> Vec<String> {
+    pub fn flawless(self) -> Option<String> {
         let coach = self.session.coach();
-        let phrases: &[Phrase] = match (coach.review(), self.game.status()) {
-            (None, _) | (_, Status::Turn(_)) => &[],
-            (Some(review), _) if !review.mistakes.is_empty() || coach.is_reviewing() => &[],
-            (_, Status::Won(_)) => &[Phrase::NoMistake, Phrase::LostFromTheStart],
-            (Some(review), _) if review.is_exact => &[Phrase::NoMistake],
-            _ => &[Phrase::NoMistakeProved],
+        let review = coach.review().filter(|_| !coach.is_reviewing())?;
+        let phrase = match self.game.status() {
+            _ if !review.mistakes.is_empty() => return None,
+            Status::Turn(_) => return None,
+            // The loser may have missed a plain block, so this does not say that nobody erred.
+            Status::Won(_) => Phrase::LostFromTheStart,
+            Status::Draw if review.is_exact => Phrase::NoMistake,
+            Status::Draw => Phrase::NoMistakeProved,
         };
-        phrases.iter().map(|&phrase| self.phrase(phrase)).collect()
+        Some(self.phrase(phrase))
     }
 }
 

@@ -118,6 +118,13 @@ fn three_marks_each() {
 }
 
 #[test]
+fn a_round_that_was_lost_from_the_start_is_not_called_free_of_mistakes() {
+    // O leaves X's threat on the middle row unblocked.
+    run("--vanish --analyse --moves a2a1b2b1c2", "")
+        .expect("wins.\nAgainst best play, this round was lost from the start.\n");
+}
+
+#[test]
 fn puzzles_by_grid_and_in_words() {
     let input = "1 2\nhint\n3 3\nundo\nredo\nhint\n3 2\nskip\nundo\na1b1\nquit\n";
     assert_transcript!("puzzle", run("--puzzle 13", input));

@@ -111,8 +111,10 @@ impl News {
         let Narrator { session, game, .. } = narrator;
         if let Some(mistake) = session.coming_mistake() {
             self.sentences = narrator.mistake(mistake);
-        } else if session.coach().is_analysing() && !narrator.flawless().is_empty() {
-            self.sentences = narrator.flawless();
+        } else if session.coach().is_analysing()
+            && let Some(verdict) = narrator.flawless()
+        {
+            self.sentences = vec![verdict];
         } else if let Some(last) = Impact::of_last_move(game) {
             self.recap = Some(narrator.notice(Notice::Played(last.player, last.cell)));
             self.sentences = narrator.impact(&last);
