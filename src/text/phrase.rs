@@ -181,7 +181,7 @@ phrases! {
     Skip: "skip", "passer";
     Back: "back", "retour";
     NextPuzzle: "next puzzle", "problème suivant";
-    YourCard: "your card", "ta carte";
+    YourCard: "your card", "voir ta carte";
     PlayHard: "play hard", "difficile";
     GoOn: "go on", "suite";
     TryAgain: "try again", "réessayer";

@@ -32,6 +32,8 @@ fn the_key_that_goes_on_from_30_opens_it_whenever_it_comes() {
         let card = solved.press(key).settle().expect("How never to lose");
         card.tap_enter().think().expect("Puzzle 31:");
     }
+    let in_french = last_lesson("--lang fr").resize(30, 12).settle();
+    in_french.expect("Entrée voir ta carte");
     let clicked = last_lesson("").wait(1000).click(39, 12);
     clicked.expect("How never to lose");
     assert_frame!("card_en", ending("").settle());
