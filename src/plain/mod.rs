@@ -57,8 +57,8 @@ struct Dialogue {
     keeper: Keeper,
     /// Whether the player went from the puzzles to a round against hard.
     took_the_offer: bool,
-    /// The round just ended, until a person moves in the next. No prompt comes between the two, so
-    /// this is what a player who asks for the analysis there wants to hear of.
+    /// The session as the previous round of the match ended, kept until a person moves in the new
+    /// one. A result has no prompt, so `analyse` reviews this round from the new round's prompt.
     last_round: Option<Session>,
 }
 

@@ -48,7 +48,7 @@ impl Session {
         self.start_puzzle(number, true);
     }
 
-    /// Goes up the ladder, by way of the card where that is earned.
+    /// Opens the next puzzle or, just after puzzle 30 is solved, the card "How never to lose".
     pub(super) fn next_puzzle(&mut self) {
         match self.attempt() {
             Some(attempt) if attempt.has_earned_the_card() => {

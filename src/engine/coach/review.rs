@@ -26,7 +26,8 @@ pub struct Mistake {
     pub played: Cell,
     /// A best move and then, on the smallest boards, all others with the same outcome.
     pub better: Vec<Cell>,
-    /// Where the `better` moves lead. That can be unproved only for the move that lost the round.
+    /// The outcome for `player` after any of the `better` moves. It is `None` if the search proved
+    /// none, which only happens when the fault is [`Fault::Lost`].
     pub instead: Option<Verdict>,
     /// The reply that wins, unless the mistake only missed a win.
     pub punishment: Option<Impact>,

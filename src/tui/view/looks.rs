@@ -77,7 +77,8 @@ impl Looks {
         };
         let strokes = Stroke::all(app, game);
         let owner = cursor_owner(app, game);
-        // On a grid with lines, strokes already point at the last move, so it gets no sign.
+        // The cell of the last move needs no sign while the coach draws that move's threats through
+        // it. A grid without lines has no room for such strokes, so there the sign stays.
         let last_move = pointed_out(app, game).filter(|_| strokes.is_empty() || !grid.has_lines);
         let look = |cell| Look {
             content: match game.at(cell) {
