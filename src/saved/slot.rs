@@ -89,9 +89,9 @@ impl Slot {
     }
 
     /// Writes what has changed or has failed, and starts its sync.
-    pub fn save(&mut self, shelf: &Shelf, alert: &Alert) {
+    pub fn save(&mut self, disk: &Shelf, alert: &Alert) {
         if self.due != Due::Nothing || self.syncs.have_failed() {
-            let written = self.write(shelf);
+            let written = self.write(disk);
             self.syncs.follow(written, alert);
         }
     }
@@ -99,26 +99,26 @@ impl Slot {
     /// Writes the game, and returns what confirms it on the disk.
     fn write(
         &mut self,
-        shelf: &Shelf,
+        disk: &Shelf,
     ) -> Result<impl FnOnce() -> Result<(), Failure> + use<>, Failure> {
         let contents = &self.contents;
         let (file, handle) = match &self.file {
             Some(last) if self.due != Due::NewFile => {
-                (last.clone(), shelf.put_back(contents, last, self.saved_at)?)
+                (last.clone(), disk.put_back(contents, last, self.saved_at)?)
             }
             last => {
                 self.saved_at = Some(SystemTime::now());
-                shelf.store(contents, last.as_ref())?
+                disk.store(contents, last.as_ref())?
             }
         };
         self.due = Due::Nothing;
         let is_new = self.file.replace(file.clone()).is_none();
-        let (shelf, origin) = (shelf.clone(), self.origin.clone());
+        let (disk, origin) = (disk.clone(), self.origin.clone());
         Ok(move || {
-            shelf.confirm(&file, &handle, origin.as_ref())?;
+            disk.confirm(&file, &handle, origin.as_ref())?;
             if is_new {
                 // The game is safe by now. An old file that cannot be removed only takes up room.
-                let _ = shelf.tidy();
+                let _ = disk.tidy();
             }
             Ok(())
         })
