@@ -38,7 +38,7 @@ pub fn way_back(options: &Options) -> String {
 /// Says which command reviews the saved game's finished round.
 pub fn way_to_the_review(options: &Options) -> String {
     let reviewing = continuing(options).switch(Flag::Analyse, true);
-    advice(options, &reviewing, Phrase::ReviewsTheLastRound)
+    advice(options, &reviewing, Phrase::ReviewsTheRound)
 }
 
 /// Says which command opens the puzzles.

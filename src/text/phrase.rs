@@ -70,7 +70,7 @@ phrases! {
     OpensThePuzzles: "opens the puzzles, where score lists those solved.",
         "ouvre les problèmes, où score liste ceux qui sont résolus.";
     OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
-    ReviewsTheLastRound: "reviews the last round.", "analyse la dernière manche.";
+    ReviewsTheRound: "reviews the round.", "analyse la manche.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
     LastRound: "The round that has just ended:", "La manche qui vient de finir :";
     AnalysisStaysOn: "The analysis stays on for the new round. Type analyse to turn it off.",
