@@ -57,7 +57,7 @@ impl Settings {
     }
 
     /// Whether two friends change marks in `other`: its names match these better crossed than side
-    /// by side. So one name that crosses is enough, and one that stands on both sides tells nothing.
+    /// by side. So one name that crosses is enough, and one that stands on both tells nothing.
     pub fn swaps_sides_in(&self, other: &Self) -> bool {
         let likeness = |old: &Option<Name>, new: &Option<Name>| match (old, new) {
             (Some(old), Some(new)) if old == new => 2,
