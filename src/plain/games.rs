@@ -6,7 +6,7 @@ use super::meaning::{self, Meaning, Question};
 use super::turn::Next;
 use super::{Dialogue, Stop};
 use crate::notation::typed::Ordinal;
-use crate::play::{Phase, Refusal};
+use crate::play::Refusal;
 use crate::saved::SavedGame;
 use crate::text::{self, BadLine, Phrase, Word};
 
@@ -85,7 +85,7 @@ impl Dialogue {
     fn continue_with(&mut self, saved: &SavedGame) -> Result<Next, Stop> {
         self.keeper.continue_with(saved);
         self.introduce_the_next()?;
-        if matches!(self.session().phase(), Phase::Result | Phase::Finale) {
+        if self.session().phase().is_a_result() {
             self.keeper.think();
             self.show_result()?;
             self.say_all(self.report().match_score())?;

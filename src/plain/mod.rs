@@ -215,9 +215,8 @@ impl Dialogue {
         let _screen = io::stdout().lock();
         let new_failure = self.keeper.save();
         // No prompt follows a last result, so to continue it would only say it again.
-        let has_result = matches!(self.session().phase(), Phase::Result | Phase::Finale);
         let advice = match self.session().coach().review() {
-            None if has_result => resume::way_to_the_review,
+            None if self.session().phase().is_a_result() => resume::way_to_the_review,
             _ => resume::way_back,
         };
         exit::set_last_words(self.keeper.way_out(advice, console::fill));

@@ -31,6 +31,11 @@ impl Phase {
         )
     }
 
+    /// Whether the end of the real round is on show, be it the end of the match or not.
+    pub const fn is_a_result(self) -> bool {
+        matches!(self, Self::Result | Self::Finale)
+    }
+
     /// Whether there is a board to play on, as opposed to an outcome to look at.
     pub const fn takes_moves(self) -> bool {
         matches!(self, Self::Playing | Self::Practice | Self::Puzzle)
