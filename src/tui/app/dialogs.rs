@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{App, Effect};
 use crate::keeper::Keeper;
-use crate::play::{Command, Refusal, Stakes};
+use crate::play::{Command, Refusal};
 use crate::saved::SavedGame;
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
@@ -90,7 +90,15 @@ impl App {
     }
 
     fn ask(&mut self, lang: Lang, on_yes: OnYes) -> Effect {
-        self.open(Dialog::Confirm(Confirm::new(on_yes, lang)))
+        let confirm = Confirm::new(on_yes, lang);
+        let leaves_a_match = confirm.leaves_a_match();
+        self.dialog = Some(Dialog::Confirm(confirm));
+        // Only a try tells whether the match stays saved, if nobody has played in this window yet.
+        if leaves_a_match {
+            self.keeper.keep_the_series();
+            self.save();
+        }
+        Effect::Draw
     }
 
     fn continue_with(&mut self, saved: &SavedGame) -> Effect {
@@ -124,12 +132,7 @@ impl App {
         let (None, Some(stakes)) = (setup.puzzle, stakes) else {
             return self.apply(&setup);
         };
-        // Only a try tells whether the match stays saved, if nobody has played in this window yet.
-        if stakes != Stakes::Round {
-            self.keeper.keep_the_series();
-        }
         self.ask(setup.lang, OnYes::Apply(setup, stakes))
-            .max(self.save())
     }
 
     fn apply(&mut self, setup: &Setup) -> Effect {

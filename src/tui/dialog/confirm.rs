@@ -59,6 +59,14 @@ impl Confirm {
         !matches!(self.on_yes, OnYes::Delete(_))
     }
 
+    /// Whether a yes leaves a match, so that the question says if that stays saved.
+    pub const fn leaves_a_match(&self) -> bool {
+        matches!(
+            self.on_yes,
+            OnYes::Apply(_, Stakes::Match(_) | Stakes::Players(_))
+        )
+    }
+
     pub fn buttons(&self) -> &'static [Button] {
         &BUTTONS[..2 + usize::from(self.offers_to_keep())]
     }
