@@ -103,7 +103,7 @@ fn a_failed_sync_is_told_with_no_further_key_and_again_in_the_last_words() {
             .expect(&format!("{WARNING}. The {cause}"));
         game.send("1").expect("played cell 1.");
         let said = last_words(game.send("q"), 0);
-        assert!(said.contains(WARNING) && said.contains(cause), "{said}");
+        assert!(said.contains(&format!("{WARNING}: the {cause}")), "{said}");
         assert!(
             !said.contains(SAVED) && said.ends_with("'2,2 1,1'"),
             "{said}"
