@@ -1,8 +1,9 @@
 //! A player's name, checked so that it fits the screen and is safe to print.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +42,18 @@ impl Name {
     }
 }
 
-/// `word` without the differences that a typist, or a listener, would miss.
+/// An é is the same letter as one character, and as an e with a combining accent.
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.nfd().eq(other.0.nfd())
+    }
+}
+
+/// `word` without the differences that a typist, or a listener, would miss: case and accents.
 pub fn folded(word: &str) -> String {
-    const COMBINING_ACUTE: char = '\u{301}';
-    let lowercase = word.to_lowercase();
-    lowercase.replace('é', "e").replace(COMBINING_ACUTE, "")
+    // Unicode's other combining marks spell sounds, such as the vowels of Hindi.
+    let is_no_accent = |character: &char| !matches!(character, '\u{300}'..='\u{36f}');
+    word.to_lowercase().nfd().filter(is_no_accent).collect()
 }
 
 /// Whether `character` is unsafe to print. Unicode's own line breaks and direction overrides are

@@ -26,13 +26,14 @@ pub enum Word {
 }
 
 impl Word {
-    /// Whether `typed` is this word, in any case, with or without its accents.
+    /// Whether `typed` is this word, in any case, with or without its accents. A lone accented
+    /// letter is none: `ù` lies beside Enter on a French keyboard, and does not mean `u`.
     pub fn is(self, typed: &str) -> bool {
-        let typed = folded(typed);
+        let bare = folded(typed);
         let mut spellings = Lang::ALL
             .iter()
             .flat_map(|lang| lang.text().spellings(self));
-        spellings.any(|spelling| folded(spelling) == typed)
+        (typed.is_ascii() || bare.len() > 1) && spellings.any(|spelling| folded(spelling) == bare)
     }
 
     /// The spelling that the resume command uses.

@@ -118,11 +118,13 @@ fn a_first_name_or_a_game_with_nothing_in_it_asks_nothing() {
     open("--names Zoe,Max")
         .press(ANA_AND_BEN)
         .expect("Ana's turn");
+    let retyped = open("--names Ada,Zoé").press("5m↑↑⌫e\u{301}⏎");
+    assert_eq!(retyped.expect_no(QUESTION).moves(), [5]);
 }
 
-/// The keys that put `x` and `o` in place of Zoe and Max, and leave the form open.
+/// The keys that put `x` and `o` in place of names of up to four letters, and leave the form open.
 fn renaming(x: &str, o: &str) -> String {
-    format!("m↓↓↓↓⌫⌫⌫{x}↓⌫⌫⌫{o}")
+    format!("m↓↓↓↓⌫⌫⌫⌫{x}↓⌫⌫⌫⌫{o}")
 }
 
 #[test]
@@ -169,6 +171,10 @@ fn one_name_that_crosses_is_enough_and_one_on_both_sides_crosses_nothing() {
     for (arguments, x, o, score) in [
         ("--names Zoe,Zoe", "Ana", "Zoe", "X Ana 1"),
         ("--names Zoe,Zoé", "Zoé", "Zoe", "X Zoé 0"),
+        ("--names Ines,Noel", "Noël", "Inès", "X Noël 0"),
+        ("--names Ines,Noel", "Noe\u{308}l", "Eve", "O Eve 1"),
+        ("--names Thảo,İpek", "ipek", "Thao", "O Thao 1"),
+        ("--names Zoé,Zoe", "Eve", "Zoe\u{301}", "X Eve 0"),
         ("--names Zoe,Hal --vs easy", "Hal", "Zoe", "X Hal 1"),
     ] {
         let window = open(&format!("{arguments} --score 1,0,0"));

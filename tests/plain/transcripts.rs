@@ -230,7 +230,12 @@ fn names_that_read_alike_come_with_their_marks() {
         .expect("C'est au tour des ZOE (O)\n")
         .expect("Les Zoé (X) ont gagné.\n");
     run("--names Computer --vs easy --first 1", "").expect("\nComputer (X)'s turn\n");
-    run("--names Ada,Adam --first 1", "").expect("\nAda's turn\n");
+    for other in ["Hélène", "He\u{301}le\u{300}ne"] {
+        run(&format!("--names Helene,{other} --first 1"), "").expect("\nHelene (X)'s turn\n");
+    }
+    for (x, o) in [("Ada", "Adam"), ("राम", "रमा"), ("カク", "ガク")] {
+        run(&format!("--names {x},{o} --first 1"), "").expect(&format!("\n{x}'s turn\n"));
+    }
 }
 
 #[test]

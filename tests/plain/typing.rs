@@ -57,6 +57,8 @@ fn garbage_costs_one_line_and_never_the_turn() {
         "\x1b[3;3H",
         "\0",
         "٣",
+        "ù",
+        "à",
     ];
     for line in garbage {
         let run = run(ONE_FROM_A_WIN, format!("{line}\n2 3\n"));
