@@ -6,9 +6,8 @@
 use std::io;
 
 use crate::cli::{Options, resume};
-use crate::game::Player;
 use crate::notation::moves::{self, Move};
-use crate::play::{Activity, Answer, Command, Refusal, Seed, Session, Settings};
+use crate::play::{Activity, Answer, Change, Command, Refusal, Seed, Session};
 use crate::saved::{Failure, SavedGame, Saver};
 use crate::text::{Complaint, Lang, Phrase, Text};
 
@@ -80,11 +79,6 @@ impl Keeper {
         self.session.think();
     }
 
-    /// Gives the players the names in `settings`. They keep their score and their moves.
-    pub fn rename(&mut self, settings: &Settings) {
-        self.session.rename(settings);
-    }
-
     pub const fn speak(&mut self, lang: Lang) {
         self.options.lang = lang;
     }
@@ -112,12 +106,11 @@ impl Keeper {
         self.session.play_hard();
     }
 
-    /// Takes up `settings` and `starter`, with a new match if they call for one.
-    pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
-        if self.session.series().gives_way_to(&settings, starter) {
+    pub fn apply(&mut self, change: Change) {
+        if change.leaves_the_game {
             self.set_aside();
         }
-        self.session.change(settings, starter);
+        self.session.apply(change);
     }
 
     pub fn continue_with(&mut self, saved: &SavedGame) {

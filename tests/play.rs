@@ -7,7 +7,8 @@ use morpion::engine::Level;
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Rules};
 use morpion::play::{
-    Activity, Answer, Command, Notice, Refusal, Score, Seed, Series, Session, Settings,
+    Activity, Answer, Command, Notice, Plan, Refusal, Score, Seed, Series, Session, Settings,
+    Starter,
 };
 use morpion::tui::worker::Worker;
 
@@ -91,8 +92,8 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
         };
         let mut series = start(FRIENDS).series().clone();
         series.earlier_rounds = earlier;
-        series.change(settings, Some(X));
-        series.score().wins
+        let plan = Plan::new(&series, &settings, Starter::Unchanged);
+        plan.change.series.score().wins
     };
     assert_eq!(
         score_after(Settings {

@@ -6,6 +6,7 @@ use super::attempt::{Attempt, Stage};
 use super::coach::{Analysing, Coach};
 use super::notice::Notice;
 use super::phase::Phase;
+use super::plan::Change;
 use super::progress::Progress;
 use super::round::Round;
 use super::seed::Seed;
@@ -168,23 +169,13 @@ impl Session {
         self.round_began();
     }
 
-    /// Takes up `settings` and `starter`, and keeps the round and the score where they allow it.
-    pub fn change(&mut self, settings: Settings, starter: Option<Player>) {
-        if !self.series.has_new_players(&settings) {
-            self.rename(&settings);
-        }
-        if self.series.change(settings, starter) {
+    /// Goes on with the series of `change`, in place of any puzzle. After a swap of sides, what the
+    /// coach has said of X and O no longer holds.
+    pub fn apply(&mut self, change: Change) {
+        self.series = change.series;
+        if change.begins_a_round {
             self.round_began();
-        } else if self.attempt().is_some() {
-            self.mode = Mode::RealRound;
-            self.position_changed();
-        }
-    }
-
-    /// Gives the same players the names in `settings`. If they change sides, what the coach has
-    /// said of X and O no longer holds.
-    pub fn rename(&mut self, settings: &Settings) {
-        if self.series.rename(settings) {
+        } else if change.swaps_sides || self.attempt().is_some() {
             self.real_round_changed();
         }
     }

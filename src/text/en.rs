@@ -6,7 +6,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{LineName, Name, NameError, Refusal, Stakes, Who};
+use crate::play::{LineName, Name, NameError, Refusal, Score, Who};
 
 pub struct English;
 
@@ -365,10 +365,7 @@ impl Text for English {
         format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
     }
 
-    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String {
-        let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
-            return "Abandon this round?\nIt will count for nobody.".into();
-        };
+    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String {
         let [x, o] = score.wins;
         let draws = match score.draws {
             0 => String::new(),

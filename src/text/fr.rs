@@ -9,7 +9,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{LineName, Name, NameError, Refusal, Stakes, Who};
+use crate::play::{LineName, Name, NameError, Refusal, Score, Who};
 
 pub struct French;
 
@@ -390,10 +390,7 @@ impl Text for French {
         format!("il y a {count} {}", if count > 1 { several } else { one })
     }
 
-    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String {
-        let (Stakes::Match(score) | Stakes::Players(score)) = stakes else {
-            return "Abandonner cette manche ?\nElle ne comptera pas.".into();
-        };
+    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String {
         let [x, o] = score.wins;
         let draws = match score.draws {
             0 => String::new(),

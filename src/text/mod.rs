@@ -25,7 +25,7 @@ use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
-use crate::play::{self, LineName, Refusal, Stakes, Who};
+use crate::play::{self, LineName, Refusal, Score, Who};
 pub use brief::{Period, deletion_question, glance, last_played, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
@@ -163,8 +163,8 @@ pub trait Text: Sync {
     fn match_length(&self, wins: Option<u32>) -> String;
     fn moves(&self, count: usize) -> String;
     fn ago(&self, count: u64, period: Period) -> String;
-    /// A question, then what comes of a yes, a line each.
-    fn question(&self, stakes: Stakes, is_unsaved: bool) -> String;
+    /// The question, what becomes of the old match, and its `score`, a line each.
+    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String;
     /// Offers the `key` that takes new names for the same players.
     fn only_a_typo(&self, key: char) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;

@@ -100,6 +100,8 @@ phrases! {
     Yes: "yes", "oui";
     No: "no", "non";
     Keep: "keep", "garder";
+    AbandonQuestion: "Abandon this round?\nIt will count for nobody.",
+        "Abandonner cette manche ?\nElle ne comptera pas.";
     SetupTitle: "Set-up", "Réglages";
     Toss: "a toss", "au hasard";
     LanguageName: "English", "français";

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{App, Effect};
 use crate::keeper::Keeper;
-use crate::play::{Command, Refusal};
+use crate::play::{Change, Command, Refusal};
 use crate::saved::SavedGame;
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
@@ -61,19 +61,9 @@ impl App {
             }
             (Outcome::Accepted, Dialog::Confirm(confirm)) => match confirm.on_yes {
                 OnYes::NextRound => self.turn_to(Keeper::next_round),
-                OnYes::Apply(setup, _) => self.apply(&setup),
+                OnYes::Apply(setup, plan) => self.apply(&setup, plan.change),
                 OnYes::Delete(list) => self.delete_from(&list),
             },
-            (
-                Outcome::Renamed,
-                Dialog::Confirm(Confirm {
-                    on_yes: OnYes::Apply(setup, _),
-                    ..
-                }),
-            ) => {
-                self.keeper.rename(&setup.settings());
-                self.apply(&setup)
-            }
             // A no goes back to where the question came from.
             (Outcome::Cancelled, Dialog::Confirm(confirm)) => match confirm.on_yes {
                 OnYes::NextRound => Effect::Draw,
@@ -91,7 +81,7 @@ impl App {
 
     fn ask(&mut self, lang: Lang, on_yes: OnYes) -> Effect {
         let confirm = Confirm::new(on_yes, lang);
-        let leaves_a_match = confirm.leaves_a_match();
+        let leaves_a_match = confirm.match_at_stake().is_some();
         self.dialog = Some(Dialog::Confirm(confirm));
         // Only a try tells whether the match stays saved, if nobody has played in this window yet.
         if leaves_a_match {
@@ -127,18 +117,17 @@ impl App {
     /// Takes up the set-up, after a question if it would end a round or a match. For a puzzle the
     /// real round waits, so nothing is at stake.
     fn submit(&mut self, setup: Box<Setup>) -> Effect {
-        let series = self.session().series();
-        let stakes = series.stakes(&setup.settings(), setup.starter());
-        let (None, Some(stakes)) = (setup.puzzle, stakes) else {
-            return self.apply(&setup);
-        };
-        self.ask(setup.lang, OnYes::Apply(setup, stakes))
+        let plan = setup.plan();
+        if setup.puzzle.is_some() || !plan.needs_a_yes {
+            return self.apply(&setup, plan.change);
+        }
+        self.ask(setup.lang, OnYes::Apply(setup, Box::new(plan)))
     }
 
-    fn apply(&mut self, setup: &Setup) -> Effect {
+    fn apply(&mut self, setup: &Setup, change: Change) -> Effect {
         self.keeper.speak(setup.lang);
         match setup.puzzle {
-            None => self.turn_to(|keeper| keeper.change(setup.settings(), setup.starter())),
+            None => self.turn_to(|keeper| keeper.apply(change)),
             Some(_) if setup.puzzle == self.session().puzzle_number() => Effect::Draw,
             Some(number) => self.obey(Command::GoToPuzzle(number)),
         }

@@ -142,7 +142,7 @@ impl App {
         let mut has_news = self.keeper.save().is_some();
         self.warns_of_a_failed_save |= has_news;
         if let Some(Dialog::Confirm(confirm)) = &mut self.dialog
-            && confirm.leaves_a_match()
+            && confirm.match_at_stake().is_some()
         {
             let is_unsaved = self.keeper.saver().has_missed_the_series();
             has_news |= mem::replace(&mut confirm.is_unsaved, is_unsaved) != is_unsaved;

@@ -7,9 +7,9 @@ use super::Outcome;
 use super::buttons::Button;
 use super::games::GameList;
 use super::setup::Setup;
-use crate::play::Stakes;
+use crate::play::{Change, Plan, Score};
 use crate::text::{self, Lang, Phrase, Word};
-use crate::tui::binding::Binding::{self, Initial, Letter, Plain};
+use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
 use crate::tui::layout::{Popup, balance};
 
@@ -18,7 +18,6 @@ const KEYS: &[Binding<Outcome>] = &[
     Initial(Word::Yes, Outcome::Accepted),
     Plain(KeyCode::Esc, Outcome::Cancelled),
     Initial(Word::No, Outcome::Cancelled),
-    Letter(KEEP, Outcome::Renamed),
 ];
 /// The key that keeps the score under new names. It is no letter, so that the rest of a name that
 /// is typed into the question cannot hand a match to other people.
@@ -41,7 +40,7 @@ pub struct Confirm {
 /// What a yes leads to.
 pub enum OnYes {
     NextRound,
-    Apply(Box<Setup>, Stakes),
+    Apply(Box<Setup>, Box<Plan>),
     Delete(GameList),
 }
 
@@ -59,27 +58,34 @@ impl Confirm {
         !matches!(self.on_yes, OnYes::Delete(_))
     }
 
-    /// Whether a yes leaves a match, so that the question says if that stays saved.
-    pub const fn leaves_a_match(&self) -> bool {
-        matches!(
-            self.on_yes,
-            OnYes::Apply(_, Stakes::Match(_) | Stakes::Players(_))
-        )
+    /// The score of the match that a yes would leave. The question then says if that stays saved.
+    pub fn match_at_stake(&self) -> Option<Score> {
+        match &self.on_yes {
+            OnYes::Apply(_, plan) => plan.match_at_stake,
+            OnYes::NextRound | OnYes::Delete(_) => None,
+        }
     }
 
     pub fn buttons(&self) -> &'static [Button] {
-        &BUTTONS[..2 + usize::from(self.offers_to_keep())]
+        &BUTTONS[..2 + usize::from(self.correction().is_some())]
     }
 
-    pub fn press(&self, key: Key) -> Outcome {
-        let is_offered = |&outcome: &Outcome| outcome != Outcome::Renamed || self.offers_to_keep();
-        key.action(KEYS)
-            .filter(is_offered)
-            .unwrap_or(Outcome::Ignored)
+    /// [`KEEP`] is a yes to the plan's correction, in place of its change.
+    pub fn press(&mut self, key: Key) -> Outcome {
+        if let (Some(KEEP), OnYes::Apply(_, plan)) = (key.character(), &mut self.on_yes)
+            && let Some(correction) = plan.correction.take()
+        {
+            plan.change = correction;
+            return Outcome::Accepted;
+        }
+        key.action(KEYS).unwrap_or(Outcome::Ignored)
     }
 
-    const fn offers_to_keep(&self) -> bool {
-        matches!(self.on_yes, OnYes::Apply(_, Stakes::Players(_)))
+    fn correction(&self) -> Option<&Change> {
+        match &self.on_yes {
+            OnYes::Apply(_, plan) => plan.correction.as_ref(),
+            OnYes::NextRound | OnYes::Delete(_) => None,
+        }
     }
 
     /// The lines of the question, and the box that `window` gives them.
@@ -93,17 +99,16 @@ impl Confirm {
     /// The question, then what comes of a yes, a line each.
     fn question(&self) -> String {
         let text = self.lang.text();
-        let about = |stakes| text.question(stakes, self.is_unsaved);
-        match &self.on_yes {
-            OnYes::NextRound => about(Stakes::Round),
-            OnYes::Apply(_, stakes @ Stakes::Players(_)) => {
-                format!("{}\n\n{}", about(*stakes), text.only_a_typo(KEEP))
-            }
-            OnYes::Apply(_, stakes) => about(*stakes),
-            OnYes::Delete(list) => {
-                let game = list.chosen();
-                text::deletion_question(text, &game.activity, game.age)
-            }
+        if let OnYes::Delete(list) = &self.on_yes {
+            return text::deletion_question(text, &list.chosen().activity, list.chosen().age);
+        }
+        let Some(score) = self.match_at_stake() else {
+            return text.phrase(Phrase::AbandonQuestion).into();
+        };
+        let question = text.new_match_question(score, self.is_unsaved);
+        match self.correction() {
+            Some(_) => format!("{question}\n\n{}", text.only_a_typo(KEEP)),
+            None => question,
         }
     }
 }

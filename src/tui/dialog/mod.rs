@@ -39,8 +39,6 @@ pub enum Outcome {
     MovedOn,
     Accepted,
     Cancelled,
-    /// The new names of a set-up are for the same players, whose match goes on.
-    Renamed,
     /// The selected game is to be deleted, after a question.
     DeletionAsked,
 }

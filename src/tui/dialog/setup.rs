@@ -9,7 +9,7 @@ use super::name_field::NameField;
 use crate::engine::Level;
 use crate::engine::puzzle::{LESSONS, Lesson};
 use crate::game::{Player, Rules};
-use crate::play::{Progress, Session, Settings};
+use crate::play::{Plan, Progress, Series, Session, Settings, Starter};
 use crate::text::{Lang, Phrase, puzzles, size};
 use crate::tui::binding::Binding::{self, Arrows, Plain, Steering};
 use crate::tui::binding::{Direction, Key};
@@ -86,9 +86,9 @@ pub struct Setup {
     /// The puzzle to open, if the puzzles are chosen. The draft then stays as it is.
     pub puzzle: Option<u32>,
     progress: Progress,
-    /// Who starts, or `None` for a toss. Until it is chosen, this is a mark under the old names.
-    starter: Option<Player>,
-    is_starter_chosen: bool,
+    /// The series that the form would change. It cannot move on behind a dialog.
+    series: Series,
+    starter: Starter,
     /// The settings so far, but with the old names. The new ones are in `typed_names`.
     draft: Settings,
     typed_names: [NameField; 2],
@@ -122,8 +122,8 @@ impl Setup {
             lang,
             puzzle: session.puzzle_number(),
             progress: session.progress.clone(),
-            starter: series.starter(),
-            is_starter_chosen: false,
+            series: series.clone(),
+            starter: Starter::Unchanged,
             draft: settings.clone(),
             typed_names: settings.names.each_ref().map(typed),
             absent_name: NameField::default(),
@@ -140,20 +140,15 @@ impl Setup {
     }
 
     /// The settings as the form stands.
-    pub fn settings(&self) -> Settings {
+    fn settings(&self) -> Settings {
         Settings {
             names: self.typed_names.each_ref().map(NameField::name),
             ..self.draft.clone()
         }
     }
 
-    /// Who starts, or `None` for a toss. Left alone, the row follows a person who changes sides.
-    pub fn starter(&self) -> Option<Player> {
-        if !self.is_starter_chosen && self.draft.swaps_sides_in(&self.settings()) {
-            self.starter.map(Player::opponent)
-        } else {
-            self.starter
-        }
+    pub fn plan(&self) -> Plan {
+        Plan::new(&self.series, &self.settings(), self.starter)
     }
 
     pub const fn typed(&self, player: Player) -> &NameField {
@@ -173,7 +168,7 @@ impl Setup {
             Field::Lesson => puzzles::lesson_progress(text, self.lesson(), &self.progress),
             Field::Board => format!("{}, {}", size(rules), text.rule(rules)),
             Field::Match => text.match_length(settings.wins),
-            Field::Starter => match self.starter() {
+            Field::Starter => match self.plan().starter {
                 Some(player) => player.to_string(),
                 None => text.phrase(Phrase::Toss).into(),
             },
@@ -276,8 +271,7 @@ impl Setup {
                 self.draft.wins = cycle(&lengths, self.draft.wins, right);
             }
             Field::Starter => {
-                self.starter = cycle(&STARTERS, self.starter(), right);
-                self.is_starter_chosen = true;
+                self.starter = Starter::Chosen(cycle(&STARTERS, self.plan().starter, right));
             }
             Field::Language => self.lang = cycle(&Lang::ALL, self.lang, right),
             Field::Name(_) => {}
