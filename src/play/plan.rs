@@ -75,7 +75,8 @@ impl Plan {
         let same_players = change(restart, drops_the_score || is_another_game);
         let (change, correction) = if has_new_players {
             let new_match = change(Some(Score::default()), true);
-            let loses_nothing = !ends_the_match && !ends_the_round;
+            let ends_redo = restart.is_some() && old.round.can_redo();
+            let loses_nothing = !(ends_the_match || ends_the_round || ends_redo);
             (new_match, loses_nothing.then_some(same_players))
         } else {
             (same_players, None)

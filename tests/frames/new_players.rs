@@ -234,3 +234,18 @@ fn redo_never_plays_one_pairs_moves_for_another() {
     let mended = mending.press(&renaming("Zoé", "Max")).press("⏎=");
     mended.press("rrrrr").expect("Zoé wins");
 }
+
+#[test]
+fn the_other_key_is_not_offered_where_it_would_lose_undone_moves() {
+    // With a new name for O: another board, opponent or starter.
+    for keys in ["51uu", "14253n51uu"] {
+        for change in ["m↓→↑↑↑⌫⏎", "m→⏎", "m↓↓↓←↓↓⌫⏎"] {
+            let asking = open("--names Zoe,Max").press(keys).press(change);
+            let asking = asking.expect(QUESTION).expect_no("=");
+            assert_eq!(asking.press("=⎋⎋rr").moves(), [5, 1], "{keys} {change}");
+        }
+    }
+    // A finished round is in the score, so another starter for the next one loses nothing.
+    let at_a_result = open("--names Zoe,Max").press("14253m↓↓↓←↓↓⌫⏎=");
+    at_a_result.expect("X Zoe 1").expect("Zoe starts.");
+}
