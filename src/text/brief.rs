@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Phrase, Text, Word, puzzles};
 use crate::engine::puzzle::Lesson;
 use crate::game::{Player, Rules};
-use crate::play::Activity;
+use crate::play::{Activity, Score, Who};
 
 /// The units in which the age of a game is told.
 #[derive(Clone, Copy)]
@@ -41,7 +41,6 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
         }
     };
     let (settings, score) = (series.settings(), series.score());
-    let side = |player| format!("{} {}", text.label(settings.who(player)), score.of(player));
     let mut details = vec![size(settings.rules)];
     if settings.rules == Rules::VANISHING {
         details.push(text.rule(settings.rules));
@@ -54,8 +53,13 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     } else if settings.wins.is_some() {
         details.push(text.match_length(settings.wins));
     }
-    let sides = [Player::X, Player::O].map(side);
-    [sides.join(", "), details.join(", ")]
+    let players = [Player::X, Player::O].map(|player| settings.who(player));
+    [sides(text, players, score).join(", "), details.join(", ")]
+}
+
+/// Each of the `players` with their wins, X first.
+pub fn sides(text: &dyn Text, players: [Who; 2], score: Score) -> [String; 2] {
+    [0, 1].map(|index| format!("{} {}", text.label(players[index]), score.wins[index]))
 }
 
 /// What tells alike games apart: how far the round on the board is, and the `age` of its last save.

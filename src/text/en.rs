@@ -380,10 +380,6 @@ impl Text for English {
         format!("Start a new match?\nThis one {fate}:\n{x} to {o}{draws}.")
     }
 
-    fn only_a_typo(&self, key: char) -> String {
-        format!("Only fixing a name? Press {key} to keep the score and the moves.")
-    }
-
     fn board_too_big(&self, columns: u16, rows: u16) -> String {
         format!("Needs a window of {columns}x{rows}.")
     }

@@ -405,10 +405,6 @@ impl Text for French {
         format!("Commencer un autre match ?\nCelui-ci {fate} enregistré :\n{x} à {o}{draws}.")
     }
 
-    fn only_a_typo(&self, key: char) -> String {
-        format!("Juste un nom à corriger ? La touche {key} garde le score et les coups.")
-    }
-
     fn board_too_big(&self, columns: u16, rows: u16) -> String {
         format!("Fenêtre requise : {columns}x{rows}.")
     }

@@ -26,7 +26,7 @@ use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
 use crate::game::{Cell, Player, Rules, Status};
 use crate::play::{self, LineName, Refusal, Score, Who};
-pub use brief::{Period, deletion_question, glance, last_played, size};
+pub use brief::{Period, deletion_question, glance, last_played, sides, size};
 pub use coaching::{summary, verdict_label};
 pub use complaint::{BadLine, Complaint};
 pub use namesakes::players;
@@ -165,8 +165,6 @@ pub trait Text: Sync {
     fn ago(&self, count: u64, period: Period) -> String;
     /// The question, what becomes of the old match, and its `score`, a line each.
     fn new_match_question(&self, score: Score, is_unsaved: bool) -> String;
-    /// Offers the `key` that takes new names for the same players.
-    fn only_a_typo(&self, key: char) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
 

@@ -102,6 +102,9 @@ phrases! {
     Keep: "keep", "garder";
     AbandonQuestion: "Abandon this round?\nIt will count for nobody.",
         "Abandonner cette manche ?\nElle ne comptera pas.";
+    FixingAName: "Only fixing a name?", "Juste un nom à corriger ?";
+    ChangingSides: "Changing sides?", "Changement de camp ?";
+    GoOnWith: "Press = to go on with", "Touche = pour continuer :";
     SetupTitle: "Set-up", "Réglages";
     Toss: "a toss", "au hasard";
     LanguageName: "English", "français";

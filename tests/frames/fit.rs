@@ -216,3 +216,34 @@ fn no_part_of_a_wide_character_is_left_behind() {
     assert_eq!(wide.len(), 3);
     assert!(wide.iter().all(|at| written.contains(&(at.x + 1, at.y))));
 }
+
+#[test]
+fn the_question_on_new_names_shows_whole_even_at_its_longest() {
+    let others = [
+        "12345678901234567890,09876543210987654321",
+        "Anne Marie Charlotte,Jean Luc",
+    ];
+    for names in LONGEST_NAMES.into_iter().chain(others) {
+        let (x, o) = names.split_once(',').unwrap();
+        let [x_mark, o_mark] = if x.eq_ignore_ascii_case(o) {
+            [" (X)", " (O)"]
+        } else {
+            ["", ""]
+        };
+        for (lang, opening) in [
+            ("en", "Start a new match?"),
+            ("fr", "Commencer un autre match ?"),
+        ] {
+            let machine = Machine::broken();
+            let window = machine.launch(&format!("--names A,B --score 99,98,97 --lang {lang}"));
+            let asking = window.resize(30, 12).press(&format!("m↑↑↑⌫{x}↓⌫{o}⏎"));
+            let frame = asking.expect(opening).expect("97").text();
+            for side in [format!("{x}{x_mark} 99,"), format!("{o}{o_mark} 98.")] {
+                assert!(
+                    frame.contains(&side),
+                    "{side} is not on a line of:\n{frame}"
+                );
+            }
+        }
+    }
+}

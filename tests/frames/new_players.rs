@@ -28,6 +28,8 @@ fn the_question_shows_its_three_answers() {
         |lang| open(&format!("--names Zoe,Max --score 1,0,2 --lang {lang}")).press(ANA_AND_BEN);
     assert_frame!("question_players", asking("en"));
     assert_frame!("question_players_small", asking("fr").resize(30, 12));
+    let swapping = open("--names Ada,Bob --score 1,0,0").press(&renaming("Bob", "Ada"));
+    assert_frame!("question_sides", swapping.press("⏎"));
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn esc_changes_nothing_and_no_letter_keeps_the_score() {
 
     for letter in 'a'..='z' {
         let asking = open("--names Zoe,Max --score 1,0,0").press(ANA_AND_BEN);
-        asking.press(&letter.to_string()).expect_no("Ana 1");
+        asking.press(&letter.to_string()).expect_no("X Ana 1");
     }
 }
 
@@ -165,7 +167,14 @@ fn one_name_that_crosses_is_enough_and_one_on_both_sides_crosses_nothing() {
         ("Zoe", "Zoe", "Zoe 1, Zoe 0"),
     ] {
         let machine = Machine::new();
-        zoe_and_max(&machine).press(&renaming(x, o)).press("⏎=");
+        let asking = zoe_and_max(&machine).press(&renaming(x, o)).press("⏎");
+        let guess = match score {
+            _ if score.ends_with('1') => "Changing sides?",
+            _ => "Only fixing a name?",
+        };
+        let asking = asking.expect(&format!("{guess} Press = to go on with"));
+        let asking = if x == o { asking } else { asking.expect(score) };
+        asking.press("=");
         assert_eq!(scores(&machine), [score]);
     }
     for (arguments, x, o, score) in [
@@ -248,4 +257,17 @@ fn the_other_key_is_not_offered_where_it_would_lose_undone_moves() {
     // A finished round is in the score, so another starter for the next one loses nothing.
     let at_a_result = open("--names Zoe,Max").press("14253m↓↓↓←↓↓⌫⏎=");
     at_a_result.expect("X Zoe 1").expect("Zoe starts.");
+}
+
+#[test]
+fn an_edit_with_two_meanings_shows_its_result_before_it_is_accepted() {
+    let twins = open("--names Ada,Bob --score 1,0,0").press(&renaming("Ada", "Ada"));
+    let twins = twins.press("⏎").expect("Ada (X) 1, Ada (O) 0.");
+    let asking = twins
+        .press("=")
+        .press(&renaming("Bob", "Ada"))
+        .wait(800)
+        .press("⏎");
+    let asking = asking.expect("Only fixing a name?").expect("Bob 1, Ada 0.");
+    asking.press("=").expect("X Bob 1 Draws 0 O Ada 0");
 }

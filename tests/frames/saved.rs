@@ -34,7 +34,7 @@ impl Machine {
     }
 
     /// A machine on which a file stands in the way of the state folder.
-    fn broken() -> Self {
+    pub fn broken() -> Self {
         let machine = Self::new();
         fs::write(machine.0.path().join("state"), "").unwrap();
         machine

@@ -8,10 +8,10 @@ use super::buttons::Button;
 use super::games::GameList;
 use super::setup::Setup;
 use crate::play::{Change, Plan, Score};
-use crate::text::{self, Lang, Phrase, Word};
+use crate::text::{self, Lang, Phrase, Text, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
-use crate::tui::layout::{Popup, balance};
+use crate::tui::layout::{Popup, balance, columns};
 
 const KEYS: &[Binding<Outcome>] = &[
     Plain(KeyCode::Enter, Outcome::Accepted),
@@ -90,8 +90,15 @@ impl Confirm {
 
     /// The lines of the question, and the box that `window` gives them.
     pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
-        let question = self.question();
-        let wrapped = |sentence| balance(sentence, Popup::text_width(window, WIDTH));
+        let width = Popup::text_width(window, WIDTH);
+        let mut question = self.question();
+        if let Some(correction) = self.correction() {
+            question = format!(
+                "{question}\n\n{}",
+                offer(self.lang.text(), correction, width)
+            );
+        }
+        let wrapped = |sentence| balance(sentence, width);
         let lines: Vec<String> = question.lines().flat_map(wrapped).collect();
         (Popup::new(window, WIDTH, lines.len()), lines)
     }
@@ -102,13 +109,24 @@ impl Confirm {
         if let OnYes::Delete(list) = &self.on_yes {
             return text::deletion_question(text, &list.chosen().activity, list.chosen().age);
         }
-        let Some(score) = self.match_at_stake() else {
-            return text.phrase(Phrase::AbandonQuestion).into();
-        };
-        let question = text.new_match_question(score, self.is_unsaved);
-        match self.correction() {
-            Some(_) => format!("{question}\n\n{}", text.only_a_typo(KEEP)),
-            None => question,
+        match self.match_at_stake() {
+            Some(score) => text.new_match_question(score, self.is_unsaved),
+            None => text.phrase(Phrase::AbandonQuestion).into(),
         }
     }
+}
+
+/// How the `correction` reads the new names, and the score that it leaves. If that is wider than
+/// `width`, each player gets a line, so that no name is parted from its points.
+fn offer(text: &dyn Text, correction: &Change, width: u16) -> String {
+    let (series, key) = (&correction.series, text.phrase(Phrase::GoOnWith));
+    let guess = text.phrase(if correction.swaps_sides {
+        Phrase::ChangingSides
+    } else {
+        Phrase::FixingAName
+    });
+    let sides = text::sides(text, text::players(text, series.settings()), series.score());
+    let fits_a_line = columns(&sides.join(", ")) < width.into();
+    let score = sides.join(if fits_a_line { ", " } else { ",\n" });
+    format!("{guess}\n{key}\n{score}.")
 }
