@@ -28,7 +28,7 @@ pub use attempt::{Attempt, Stage};
 pub use coach::Coach;
 pub use commands::Command;
 pub use job::{Answer, Job, Task, Ticket};
-pub use name::{Name, NameError, folded, is_control};
+pub use name::{Name, NameError, folded, is_control, unaccented};
 pub use notice::{Notice, Refusal};
 pub use phase::Phase;
 pub use plan::{Change, Plan, Starter};

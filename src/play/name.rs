@@ -51,9 +51,13 @@ impl PartialEq for Name {
 
 /// `word` without the differences that a typist, or a listener, would miss: case and accents.
 pub fn folded(word: &str) -> String {
+    unaccented(&word.to_lowercase())
+}
+
+pub fn unaccented(word: &str) -> String {
     // Unicode's other combining marks spell sounds, such as the vowels of Hindi.
     let is_no_accent = |character: &char| !matches!(character, '\u{300}'..='\u{36f}');
-    word.to_lowercase().nfd().filter(is_no_accent).collect()
+    word.nfd().filter(is_no_accent).collect()
 }
 
 /// Whether `character` is unsafe to print. Unicode's own line breaks and direction overrides are

@@ -1,6 +1,6 @@
 //! A player in a French sentence: articles contract, and verbs agree with a team such as Les Bleus.
 
-use crate::play::Who;
+use crate::play::{Who, folded};
 
 /// A player at the start of a sentence, and the form of the verb that agrees.
 pub fn does(who: Who, singular: &str, plural: &str) -> String {
@@ -54,8 +54,8 @@ fn after<'a>(article: &str, name: &'a str) -> Option<&'a str> {
 /// Whether "de" elides before `name`. Spelling does not settle that for H and Y, so the common
 /// first names decide: d'Hélène and d'Hugo but de Hans, d'Yves but de Yann.
 fn starts_with_vowel_sound(name: &str) -> bool {
-    let is_vowel = |letter| "aàáâäåæeéèêëiíîïoóôöøœuùúûü".contains(letter);
-    let mut letters = name.chars().flat_map(char::to_lowercase);
+    let (name, is_vowel) = (folded(name), |letter| "aeiouæøœ".contains(letter));
+    let mut letters = name.chars();
     match (letters.next(), letters.next()) {
         (Some('h'), Some(second)) => second != 'a' && is_vowel(second),
         (Some('y'), Some(second)) => !is_vowel(second),
@@ -69,7 +69,7 @@ mod tests {
 
     #[test]
     fn de_elides_before_a_vowel_sound() {
-        for name in ["Ada", "émile", "Œdipe", "Hélène", "Hugo", "Yves"] {
+        for name in ["Ada", "émile", "Œdipe", "Ōta", "Hélène", "Hugo", "Yves"] {
             assert_eq!(of(Who::Named(name)), format!("d'{name}"));
         }
         for name in ["Bob", "Hans", "Yann", "小明"] {

@@ -64,6 +64,7 @@ fn no_colour() {
 #[test]
 fn ascii() {
     assert_frame!("ascii", open("--ascii").press("51→"));
+    open("--ascii --names Begoña,Zoe\u{301}").expect("X Begona 0 Draws 0 O Zoe 0");
 }
 
 #[test]

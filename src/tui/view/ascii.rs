@@ -2,7 +2,9 @@
 
 use ratatui::buffer::Buffer;
 
-/// Every character that the game writes beyond ASCII, with its stand-in.
+use crate::play::unaccented;
+
+/// Every sign that the game draws beyond ASCII, with its stand-in.
 const STAND_INS: &[(&str, char)] = &[
     ("█", '#'),
     ("▀", '"'),
@@ -18,25 +20,21 @@ const STAND_INS: &[(&str, char)] = &[
     ("▒", ':'),
     ("↑", '^'),
     ("↓", 'v'),
-    ("àâ", 'a'),
-    ("À", 'A'),
-    ("ç", 'c'),
-    ("éèêë", 'e'),
-    ("É", 'E'),
-    ("îï", 'i'),
-    ("ô", 'o'),
-    ("ùû", 'u'),
 ];
 
-/// Replaces each character of the frame that has a stand-in. Those without one can only come from a
-/// player's name, and are left as they are: a terminal that took them as input can show them.
+/// Replaces each sign of the frame, and takes the accents off its letters. Other characters can only
+/// come from a name, and are left as they are: a terminal that took them as input can show them.
 pub fn convert(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|it| !it.symbol().is_ascii())
+    {
         let symbol = cell.symbol();
-        if !symbol.is_ascii()
-            && let Some(&(_, plain)) = STAND_INS.iter().find(|(rich, _)| rich.contains(symbol))
-        {
+        if let Some(&(_, plain)) = STAND_INS.iter().find(|(rich, _)| rich.contains(symbol)) {
             cell.set_char(plain);
+        } else if let Some(letter) = Some(unaccented(symbol)).filter(|it| it.is_ascii()) {
+            cell.set_symbol(&letter);
         }
     }
 }
