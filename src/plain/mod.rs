@@ -143,7 +143,7 @@ impl Dialogue {
                 }
                 _ => {
                     self.show_result()?;
-                    let prize = self.report().as_asked().prize();
+                    let prize = self.report().narrator().prize();
                     return Ok(self.say_all(prize.filter(|_| self.took_the_offer))?);
                 }
             }

@@ -30,22 +30,14 @@ impl<'a> Report<'a> {
     }
 
     /// A narrator that names cells the way that the prompt asks for them.
-    pub fn as_asked(&self) -> Narrator<'_> {
+    pub fn narrator(&self) -> Narrator<'_> {
         let naming = match self.options.ask {
             Ask::RowAndColumn => Naming::RowAndColumn,
             Ask::Cell => Naming::Number(self.game.rules()),
         };
         Narrator {
-            naming,
-            ..self.by_rows()
-        }
-    }
-
-    /// A narrator that names rows and columns, as scripts expect of notices, refusals and advice.
-    fn by_rows(&self) -> Narrator<'_> {
-        Narrator {
             text: self.text,
-            naming: Naming::RowAndColumn,
+            naming,
             session: self.session,
             game: &self.game,
         }
@@ -63,7 +55,7 @@ impl<'a> Report<'a> {
         };
         let mut lines = Vec::from_iter(self.session.puzzle_number().map(heading));
         if self.options.words && is_new {
-            lines.extend(self.as_asked().introduction());
+            lines.extend(self.narrator().introduction());
         }
         let series = self.session.series();
         if let (Some(goal), true) = (self.goal(), is_continued || series.has_progress()) {
@@ -71,11 +63,11 @@ impl<'a> Report<'a> {
             lines.extend((!series.round.is_over()).then(|| printout::score(self.text, series)));
             lines.push(goal);
         }
-        lines.extend(self.as_asked().tip());
+        lines.extend(self.narrator().tip());
         if let Some(Notice::WonToss(_)) = self.session.notice() {
             lines.extend(self.notice());
         } else if self.options.words && !self.game.moves().is_empty() {
-            lines.extend(self.as_asked().marks());
+            lines.extend(self.narrator().marks());
         }
         lines
     }
@@ -96,7 +88,7 @@ impl<'a> Report<'a> {
 
     /// The sentences that come before each move.
     pub fn position(&self) -> Vec<String> {
-        let (narrator, mut lines) = (self.as_asked(), Vec::new());
+        let (narrator, mut lines) = (self.narrator(), Vec::new());
         if self.options.words {
             let analysis = self.session.coach().analysis();
             lines = narrator.next_to_vanish();
@@ -116,13 +108,13 @@ impl<'a> Report<'a> {
         let (winning, mut lines) = (self.game.winning_cells(), Vec::new());
         if self.options.words && !winning.is_empty() && self.session.phase() != Phase::Refuted {
             let heading = self.text.phrase(Phrase::WinningCells);
-            lines.push(self.as_asked().list(heading, &winning));
+            lines.push(self.narrator().list(heading, &winning));
         }
         match self.session.phase() {
             Phase::Refuted => lines.extend(self.refutation().unwrap_or_default()),
             Phase::Solved => {
-                lines.push(self.as_asked().phrase(Phrase::Success));
-                lines.extend(self.as_asked().why_it_holds().map(|why| why.join(" ")));
+                lines.push(self.narrator().phrase(Phrase::Success));
+                lines.extend(self.narrator().why_it_holds().map(|why| why.join(" ")));
             }
             _ => lines.extend([vec![self.banner()], self.review()].concat()),
         }
@@ -154,7 +146,7 @@ impl<'a> Report<'a> {
     pub fn notice(&self) -> Option<String> {
         self.session
             .notice()
-            .map(|notice| self.by_rows().notice(notice))
+            .map(|notice| self.narrator().notice(notice))
     }
 
     /// Each move that was played or taken back since the position `before` and, in words, the mark
@@ -170,7 +162,7 @@ impl<'a> Report<'a> {
         while let [.., cell] = game.moves()[shorter.moves().len()..] {
             let narrator = Narrator {
                 game: &game,
-                ..self.as_asked()
+                ..self.narrator()
             };
             let (notice, mark) = if is_undone {
                 (Notice::Undone(cell), narrator.returned())
@@ -179,7 +171,7 @@ impl<'a> Report<'a> {
                 (Notice::Played(player, cell), narrator.vanished())
             };
             let mark = mark.filter(|_| self.options.words);
-            moves.push([Some(self.by_rows().notice(notice)), mark]);
+            moves.push([Some(narrator.notice(notice)), mark]);
             game.undo();
         }
         moves.into_iter().rev().flatten().flatten().collect()
@@ -187,7 +179,7 @@ impl<'a> Report<'a> {
 
     /// The player's fork in a puzzle, once O has replied to it.
     pub fn fork(&self) -> Vec<String> {
-        let narrator = self.as_asked();
+        let narrator = self.narrator();
         self.session.answered_fork().map_or(Vec::new(), |fork| {
             let threats = narrator.list(self.text.phrase(Phrase::TheThreats), &fork.gaps());
             vec![narrator.phrase(Phrase::YourFork), threats]
@@ -196,15 +188,15 @@ impl<'a> Report<'a> {
 
     pub fn answer(&self, query: Query) -> Vec<String> {
         match query {
-            Query::Board => [self.as_asked().marks(), self.as_asked().next_to_vanish()].concat(),
-            Query::Row(row) => self.as_asked().marks_in_row(row),
+            Query::Board => [self.narrator().marks(), self.narrator().next_to_vanish()].concat(),
+            Query::Row(row) => self.narrator().marks_in_row(row),
             Query::Score => self.score(),
             Query::Card => self.card(),
         }
     }
 
     pub fn refusal(&self, refusal: Refusal) -> Vec<String> {
-        self.by_rows().refusal(refusal)
+        self.narrator().refusal(refusal)
     }
 
     fn score(&self) -> Vec<String> {
@@ -241,13 +233,9 @@ impl<'a> Report<'a> {
         let Some(hint) = self.session.coach().hint() else {
             return Vec::new();
         };
-        let (text, narrator) = (self.text, self.as_asked());
-        let mut advice = vec![self.by_rows().suggestion(hint)];
-        advice.push(text.reason(hint.reason).into());
-        if let Naming::Number(rules) = narrator.naming {
-            advice.push(text.cell_number(&text::number(rules, hint.impact.cell)));
-        }
-        let mut lines = vec![advice.join(" "), text.outlook(hint.verdict)];
+        let (text, narrator) = (self.text, self.narrator());
+        let advice = narrator.suggestion(hint) + " " + text.reason(hint.reason);
+        let mut lines = vec![advice, text.outlook(hint.verdict)];
         let heading = match hint.reason {
             Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,
             Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
@@ -276,7 +264,7 @@ impl<'a> Report<'a> {
             Phrase::CardCommand,
         ];
         phrases.extend(is_at_a_terminal.then_some(Phrase::ContinueCommand));
-        let said = |phrase| self.as_asked().phrase(phrase);
+        let said = |phrase| self.narrator().phrase(phrase);
         let puzzles = match self.session.attempt() {
             Some(_) => said(Phrase::SkipCommand),
             None => resume::way_to_the_puzzles(self.options),
@@ -288,7 +276,7 @@ impl<'a> Report<'a> {
 
     /// Why a try in a puzzle fails, where O's fork threatens, and the moves that are taken back.
     fn refutation(&self) -> Option<Vec<String>> {
-        let (narrator, text) = (self.as_asked(), self.text);
+        let (narrator, text) = (self.narrator(), self.text);
         let Rebuttal {
             missed,
             steps,
@@ -313,12 +301,11 @@ impl<'a> Report<'a> {
 
     /// The mistakes of the round, each with the better moves and its punishment.
     pub fn review(&self) -> Vec<String> {
-        let (text, narrator) = (self.text, self.as_asked());
+        let (text, narrator) = (self.text, self.narrator());
         let mut lines = Vec::from_iter(narrator.flawless());
         let review = self.session.coach().review();
         for mistake in review.iter().flat_map(|review| &review.mistakes) {
-            let [played, best] =
-                [mistake.played, mistake.better[0]].map(|it| self.by_rows().cell(it));
+            let [played, best] = [mistake.played, mistake.better[0]].map(|it| narrator.cell(it));
             let fault = text.mistake(mistake.moves_before + 1, &played, mistake.fault);
             lines.push(fault + " " + &text.better_move(&best, mistake.instead));
             if let others @ [_, ..] = &mistake.better[1..] {

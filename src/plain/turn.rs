@@ -103,7 +103,7 @@ impl Dialogue {
         match self.keeper.play_all(list) {
             Err(complaint) => self.answer([text.complaint(&complaint)], Next::FirstQuestion),
             Ok(()) if self.keeper.options().words => {
-                self.answer(self.report().as_asked().marks(), Next::ShowPosition)
+                self.answer(self.report().narrator().marks(), Next::ShowPosition)
             }
             Ok(()) => Ok(Next::ShowPosition),
         }

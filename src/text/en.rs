@@ -200,10 +200,6 @@ impl Text for English {
         format!("X still wins, but not in {count}.")
     }
 
-    fn cell_number(&self, number: &str) -> String {
-        format!("That is cell {number}.")
-    }
-
     fn reason(&self, reason: Reason) -> &'static str {
         match reason {
             Reason::Wins => "It wins.",

@@ -210,10 +210,6 @@ impl Text for French {
         )
     }
 
-    fn cell_number(&self, number: &str) -> String {
-        format!("C'est la case {number}.")
-    }
-
     fn reason(&self, reason: Reason) -> &'static str {
         match reason {
             Reason::Wins => "Ce coup gagne.",

@@ -121,8 +121,6 @@ pub trait Text: Sync {
 
     // Hints: what a move does, and what other moves would allow.
 
-    /// The number of a hint's cell, where moves are typed as cell numbers.
-    fn cell_number(&self, number: &str) -> String;
     /// Why a hint suggests its move.
     fn reason(&self, reason: Reason) -> &'static str;
     /// Where best play leads, under a hint.

@@ -53,7 +53,33 @@ fn hints_give_a_reason_and_an_outlook() {
         "hint_in_french",
         run("--seed 1 --lang fr --moves 1,1", "INDICE\nquitter\n")
     );
-    run("--ask cell --moves 1,1", "hint").expect("It holds the draw. That is cell 5.\n");
+    run("--ask cell --moves 1,1", "hint").expect("Hint: cell 5. It holds the draw.\n");
+}
+
+#[test]
+fn asked_for_cells_no_sentence_names_a_row_or_a_column() {
+    // A taken cell, undo, redo, a hint and the analysis, on the way to a loss and its review.
+    let input = "1\n2\nundo\nredo\nhint\nboard\nanalyse\n3\n4\n5\n6\n7\n8\n9\nquit";
+    let lost = "--vs hard --seed 1 --first 2 --moves 1,1";
+    assert_transcript!(
+        "by_cells",
+        run(&format!("--ask cell --words {lost}"), input)
+    );
+    for game in [
+        lost,
+        "--vanish",
+        "--board 7 --vs easy --seed 1",
+        "--puzzle 19",
+    ] {
+        for mode in ["", "--words", "--lang fr", "--words --lang fr"] {
+            let said = run(&format!("--ask cell {game} {mode}"), input).stdout;
+            assert!(said.contains("cell 1") || said.contains("case 1"), "{said}");
+            assert!(
+                !said.contains(", column ") && !said.contains(", colonne "),
+                "{said}"
+            );
+        }
+    }
 }
 
 #[test]
