@@ -9,7 +9,7 @@ use crate::cli::{Options, resume};
 use crate::notation::moves::{self, Move};
 use crate::play::{Activity, Answer, Change, Command, Refusal, Seed, Session};
 use crate::saved::{Failure, SavedGame, Saver};
-use crate::text::{Complaint, Lang, Phrase, Text};
+use crate::text::{Complaint, Lang, Naming, Phrase, Text};
 
 pub struct Keeper {
     options: Options,
@@ -65,8 +65,9 @@ impl Keeper {
     }
 
     /// Plays a `list` of moves for both sides: all of them, or none if one is illegal.
-    pub fn play_all(&mut self, list: &[Move]) -> Result<(), Complaint> {
-        self.session.in_real_round(|round| moves::play(list, round))
+    pub fn play_all(&mut self, list: &[Move], naming: Naming) -> Result<(), Complaint> {
+        self.session
+            .in_real_round(|round| moves::play(list, round, naming))
     }
 
     /// Takes in the engine's `answer`, and tells whether it was still of use.

@@ -7,7 +7,7 @@ use crate::engine::puzzle::NUMBERS;
 use crate::game::{Player, Rules};
 use crate::notation::moves;
 use crate::play::{Activity, Name, Score, Seed, Series, Settings};
-use crate::text::{Complaint, Lang};
+use crate::text::{Complaint, Lang, Naming};
 
 /// What `--names` holds in place of a missing name: for X, for O, and for the computer.
 #[derive(Clone, Copy)]
@@ -82,7 +82,8 @@ pub fn read(arguments: &Arguments, unnamed: Unnamed, fresh_seed: u64) -> Result<
     let mut series = Series::new(settings, first, seed);
     series.earlier_rounds = score;
     arguments.get_with(Flag::Moves, |list| {
-        let played = moves::read(list).and_then(|it| moves::play(&it, &mut series.round));
+        let played = moves::read(list)
+            .and_then(|it| moves::play(&it, &mut series.round, Naming::RowAndColumn));
         played.map_err(|complaint| {
             let cells = moves::as_cell_numbers(list, series.settings().rules);
             cells.map_or(complaint, |cells| {

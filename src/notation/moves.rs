@@ -3,7 +3,7 @@
 use super::typed::{self, Ordinal};
 use crate::game::{Cell, Rules};
 use crate::play::{Refusal, Round};
-use crate::text::Complaint;
+use crate::text::{Complaint, Naming};
 
 /// A move as it was typed, which may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub fn read(list: &str) -> Result<Vec<Move>, Complaint> {
 }
 
 /// Plays `moves` for both sides: all of them, or none if one is illegal.
-pub fn play(moves: &[Move], round: &mut Round) -> Result<(), Complaint> {
+pub fn play(moves: &[Move], round: &mut Round, naming: Naming) -> Result<(), Complaint> {
     let (rules, mut trial) = (round.game().rules(), round.clone());
     for (number, typed) in (1..).zip(moves) {
         let row = typed.row.index_among(rules.rows());
@@ -60,7 +60,7 @@ pub fn play(moves: &[Move], round: &mut Round) -> Result<(), Complaint> {
         row.zip(column)
             .ok_or(Refusal::OffBoard)
             .and_then(|(row, column)| trial.play_for_either(Cell::new(row, column)))
-            .map_err(|refusal| Complaint::IllegalMove(number, refusal))?;
+            .map_err(|refusal| Complaint::IllegalMove(number, refusal, naming))?;
     }
     *round = trial;
     Ok(())

@@ -93,14 +93,15 @@ impl Dialogue {
     }
 
     fn play_all(&mut self, list: &[Move]) -> Result<Next, Stop> {
-        let text = self.keeper.text();
+        let (text, naming) = (self.keeper.text(), self.report().narrator().naming);
         if self.session().phase().is_of_a_puzzle() {
-            return self.answer(
-                [text.bad_line(BadLine::TooManyNumbers)],
-                Next::FirstQuestion,
-            );
+            let bad_line = match self.keeper.options().ask {
+                Ask::RowAndColumn => BadLine::TooManyNumbers,
+                Ask::Cell => BadLine::SeveralCells,
+            };
+            return self.answer([text.bad_line(bad_line)], Next::FirstQuestion);
         }
-        match self.keeper.play_all(list) {
+        match self.keeper.play_all(list, naming) {
             Err(complaint) => self.answer([text.complaint(&complaint)], Next::FirstQuestion),
             Ok(()) if self.keeper.options().words => {
                 self.answer(self.report().narrator().marks(), Next::ShowPosition)

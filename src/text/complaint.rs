@@ -1,5 +1,6 @@
 //! What the game answers to text that it cannot use. Each language turns these into sentences.
 
+use super::Naming;
 use crate::game::Rules;
 use crate::play::{NameError, Refusal};
 
@@ -27,7 +28,7 @@ pub enum Complaint {
     MatchAlreadyWon,
     /// The move with this number, from 1, is not a row and a column.
     MalformedMove(usize),
-    IllegalMove(usize, Refusal),
+    IllegalMove(usize, Refusal, Naming),
     /// The moves are cell numbers. The text is the same moves, by row and column.
     CellNumbers(String),
 }

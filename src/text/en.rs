@@ -454,8 +454,8 @@ impl Text for English {
             Complaint::MalformedMove(number) => {
                 format!("move {number} is not a row and a column, as in \"2,3\".")
             }
-            Complaint::IllegalMove(number, refusal) => {
-                let why = self.refusal(*refusal, Naming::RowAndColumn);
+            Complaint::IllegalMove(number, refusal, naming) => {
+                let why = self.refusal(*refusal, *naming);
                 format!("move {number} is illegal. {why}")
             }
             Complaint::CellNumbers(moves) => {

@@ -477,8 +477,8 @@ impl Text for French {
             Complaint::MalformedMove(number) => {
                 format!("le coup {number} doit être une ligne et une colonne, comme \"2,3\".")
             }
-            Complaint::IllegalMove(number, refusal) => {
-                let why = self.refusal(*refusal, Naming::RowAndColumn);
+            Complaint::IllegalMove(number, refusal, naming) => {
+                let why = self.refusal(*refusal, *naming);
                 format!("le coup {number} est impossible. {why}")
             }
             Complaint::CellNumbers(moves) => {

@@ -3,7 +3,7 @@
 use super::{Phrase, Text, enumerate};
 use crate::game::{Cell, Rules};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     RowAndColumn,
     /// By its number on this board.

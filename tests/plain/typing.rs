@@ -132,3 +132,12 @@ fn commands_have_the_keys_of_the_full_screen_too() {
         run(arguments, "undo\nredo\nhint\nanalyse\nanalyse\nquit")
     );
 }
+
+#[test]
+fn a_pasted_game_is_refused_in_the_terms_of_the_prompt() {
+    run("--ask cell", "c1c1").expect("move 2 is illegal. Cell 3 is already taken.");
+    run("--ask cell --puzzle 1", "a1b1").expect("a move is one cell number.");
+    let by_rows = "move 2 is illegal. The cell at row 1, column 3 is already taken.";
+    run("", "c1c1").expect(by_rows);
+    assert!(run("--ask cell --moves c1c1", "").stderr.contains(by_rows));
+}
