@@ -4,6 +4,7 @@ use super::arguments::{Arguments, quoted};
 use super::options::Options;
 use super::record::{self, Unnamed};
 use super::{Flag, PROGRAM};
+use crate::engine::Level;
 use crate::play::Activity;
 use crate::text::Phrase;
 
@@ -45,6 +46,13 @@ pub fn way_to_the_review(options: &Options) -> String {
 pub fn way_to_the_puzzles(options: &Options) -> String {
     let first = in_the_same_mode(options, Arguments::default().with(Flag::Puzzle, Some(1)));
     advice(options, &first, Phrase::OpensThePuzzles)
+}
+
+/// Says which command starts a game against the computer.
+pub fn way_to_the_computer(options: &Options) -> String {
+    let easy = Arguments::default().with(Flag::Vs, Some(Level::Easy));
+    let easy = in_the_same_mode(options, easy);
+    advice(options, &easy, Phrase::PlaysTheComputer)
 }
 
 fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {

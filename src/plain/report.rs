@@ -7,7 +7,7 @@ use super::meaning::Query;
 use crate::cli::{Ask, Options, resume};
 use crate::engine::coach::Reason;
 use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
-use crate::game::{Game, Rules};
+use crate::game::{Game, Player, Rules};
 use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
 use crate::text::puzzles::Rebuttal;
 use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
@@ -265,13 +265,16 @@ impl<'a> Report<'a> {
         ];
         phrases.extend(is_at_a_terminal.then_some(Phrase::ContinueCommand));
         let said = |phrase| self.narrator().phrase(phrase);
-        let puzzles = match self.session.attempt() {
+        let mut lines = vec![console::fill(&self.text.rules(self.game.rules()))];
+        lines.extend(phrases.into_iter().map(said));
+        lines.push(match self.session.attempt() {
             Some(_) => said(Phrase::SkipCommand),
             None => resume::way_to_the_puzzles(self.options),
-        };
-        let rules = console::fill(&self.text.rules(self.game.rules()));
-        let typing = phrases.into_iter().map(said);
-        [rules].into_iter().chain(typing).chain([puzzles]).collect()
+        });
+        if !self.session.is_computer(Player::O) {
+            lines.push(resume::way_to_the_computer(self.options));
+        }
+        lines
     }
 
     /// Why a try in a puzzle fails, where O's fork threatens, and the moves that are taken back.

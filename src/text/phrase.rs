@@ -66,9 +66,11 @@ phrases! {
         "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
-    // These two follow a shell command.
+    // These four follow a shell command.
     OpensThePuzzles: "opens the puzzles, where score lists those solved.",
         "ouvre les problèmes, où score liste ceux qui sont résolus.";
+    PlaysTheComputer: "plays the computer: easy, medium or hard.",
+        "affronte l'ordinateur : facile, moyen ou difficile.";
     OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
     ReviewsTheRound: "reviews the round.", "analyse la manche.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";

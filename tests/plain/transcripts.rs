@@ -212,6 +212,21 @@ fn card_says_it_at_any_prompt_and_help_names_the_word() {
 }
 
 #[test]
+fn help_names_the_way_to_the_computer_unless_it_plays_already() {
+    for mode in ["--plain", "--words", "--ask cell", "--words --ask cell"] {
+        run(mode, "help").expect(&format!("\nmorpion --vs easy {mode} plays the computer"));
+    }
+    for game in ["--vs hard", "--puzzle 1"] {
+        assert!(
+            !run(game, "help")
+                .expect("At any prompt")
+                .stdout
+                .contains("--vs easy")
+        );
+    }
+}
+
+#[test]
 fn undo_and_redo_name_every_cell_that_changed() {
     let arguments = "--words --vs easy --seed 2 --first 1";
     assert_transcript!("undo_in_words", run(arguments, "2 2\nundo\nredo\nquit"));
