@@ -9,7 +9,7 @@ use super::slot::Slot;
 use super::syncs::{Alert, Syncs};
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 
 #[derive(Clone)]
 pub struct Saver {
@@ -102,9 +102,15 @@ impl Saver {
         self.is_on && slot.is_saved()
     }
 
-    /// Whether the series should be on the disk by now, and is not.
-    pub fn has_missed_the_series(&self) -> bool {
-        self.is_on && !self.game.is_written()
+    /// What becomes of `series` if the window leaves it now.
+    pub fn fate_of(&self, series: &Series) -> Phrase {
+        if self.game.syncs.failure().is_some() {
+            Phrase::CouldNotBeSaved
+        } else if self.game.is_deleted(&self.shelf, series.settings()) {
+            Phrase::EndsHere
+        } else {
+            Phrase::StaysSaved
+        }
     }
 
     /// Has the next save write `series` as it is, unless its file holds that already.

@@ -10,7 +10,7 @@ use super::format;
 use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
 use super::syncs::{Alert, Syncs};
-use crate::play::Activity;
+use crate::play::{Activity, Settings};
 use crate::text::Lang;
 
 #[derive(Clone, Default)]
@@ -47,22 +47,28 @@ impl Slot {
         }
     }
 
-    /// Whether a file holds the latest state of the game, though its sync may still run.
-    pub fn is_written(&self) -> bool {
-        let file = self.file.as_ref().or(self.origin.as_ref());
-        self.due == Due::Nothing
-            && self.syncs.failure().is_none()
-            && file.is_some_and(|file| file.path.exists())
-    }
-
     /// Whether the latest state of the game is known to be on the disk.
     pub fn is_saved(&self) -> bool {
-        self.is_settled() && self.is_written()
+        let file = self.file.as_ref().or(self.origin.as_ref());
+        self.is_settled() && file.is_some_and(|file| file.path.exists())
     }
 
     /// Whether the game has no write to come, and no sync that still runs or has failed.
     pub fn is_settled(&self) -> bool {
         self.due == Due::Nothing && self.syncs.have_succeeded()
+    }
+
+    /// Whether the window has only looked at the game, and another has deleted it since. One that
+    /// plays on removes the file too, but leaves a later one with the same `settings`.
+    pub fn is_deleted(&self, disk: &Shelf, settings: &Settings) -> bool {
+        let (None, Some(origin)) = (&self.file, &self.origin) else {
+            return false;
+        };
+        let mut since = disk
+            .games()
+            .take_while(|it| it.file.serial >= origin.serial);
+        !since
+            .any(|game| matches!(game.activity, Activity::Rounds(it) if it.settings() == settings))
     }
 
     pub fn holds(&self, file: &GameFile) -> bool {

@@ -361,19 +361,14 @@ impl Text for English {
         format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
     }
 
-    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String {
+    fn score(&self, score: Score) -> String {
         let [x, o] = score.wins;
         let draws = match score.draws {
             0 => String::new(),
             1 => ", with 1 draw".into(),
             draws => format!(", with {draws} draws"),
         };
-        let fate = if is_unsaved {
-            "could not be saved"
-        } else {
-            "stays saved"
-        };
-        format!("Start a new match?\nThis one {fate}:\n{x} to {o}{draws}.")
+        format!("{x} to {o}{draws}.")
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {

@@ -386,19 +386,14 @@ impl Text for French {
         format!("il y a {count} {}", if count > 1 { several } else { one })
     }
 
-    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String {
+    fn score(&self, score: Score) -> String {
         let [x, o] = score.wins;
         let draws = match score.draws {
             0 => String::new(),
             1 => ", avec 1 match nul".into(),
             draws => format!(", avec {draws} matchs nuls"),
         };
-        let fate = if is_unsaved {
-            "n'a pas pu être"
-        } else {
-            "reste"
-        };
-        format!("Commencer un autre match ?\nCelui-ci {fate} enregistré :\n{x} à {o}{draws}.")
+        format!("{x} à {o}{draws}.")
     }
 
     fn board_too_big(&self, columns: u16, rows: u16) -> String {

@@ -161,8 +161,8 @@ pub trait Text: Sync {
     fn match_length(&self, wins: Option<u32>) -> String;
     fn moves(&self, count: usize) -> String;
     fn ago(&self, count: u64, period: Period) -> String;
-    /// The question, what becomes of the old match, and its `score`, a line each.
-    fn new_match_question(&self, score: Score, is_unsaved: bool) -> String;
+    /// "4 to 3, with 2 draws."
+    fn score(&self, score: Score) -> String;
     fn board_too_big(&self, columns: u16, rows: u16) -> String;
     fn size_needed(&self, columns: u16, rows: u16) -> String;
 

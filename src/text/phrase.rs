@@ -104,6 +104,10 @@ phrases! {
     Keep: "keep", "garder";
     AbandonQuestion: "Abandon this round?\nIt will count for nobody.",
         "Abandonner cette manche ?\nElle ne comptera pas.";
+    NewMatchQuestion: "Start a new match?", "Commencer un autre match ?";
+    StaysSaved: "This one stays saved:", "Celui-ci reste enregistré :";
+    CouldNotBeSaved: "This one could not be saved:", "Celui-ci n'a pas pu être enregistré :";
+    EndsHere: "This one ends here:", "Celui-ci s'arrête là :";
     FixingAName: "Only fixing a name?", "Juste un nom à corriger ?";
     ChangingSides: "Changing sides?", "Changement de camp ?";
     GoOnWith: "Press = to go on with", "Touche = pour continuer :";

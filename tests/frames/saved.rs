@@ -576,6 +576,23 @@ fn the_question_says_so_if_the_match_could_not_be_saved() {
 }
 
 #[test]
+fn a_window_that_only_looked_raises_no_alarm_and_writes_nothing() {
+    // The other window plays on, or deletes the match and starts another game.
+    for (keys, fate, states) in [
+        (["1", ""], "This one stays saved:", [(4, 2)]),
+        (["c⌦y", "5"], "This one ends here:", [(0, 1)]),
+    ] {
+        let machine = Machine::with_a_match();
+        let looking = machine.launch("--continue");
+        machine.launch("--continue").press(keys[0]).press(keys[1]);
+        let asking = looking.press("m↓→⏎").expect(fate);
+        assert_eq!(machine.states(), states);
+        asking.press("y");
+        assert_eq!(machine.states()[1..], states);
+    }
+}
+
+#[test]
 fn a_match_that_is_on_the_disk_stays_saved_whatever_else_fails() {
     let machine = Machine::with_a_match().with_file("solved.txt", "1\n".repeat(40_000));
     let solved = solve(machine.launch("--continue").press("m←⏎"), 1);

@@ -144,8 +144,8 @@ impl App {
         if let Some(Dialog::Confirm(confirm)) = &mut self.dialog
             && confirm.match_at_stake().is_some()
         {
-            let is_unsaved = self.keeper.saver().has_missed_the_series();
-            has_news |= mem::replace(&mut confirm.is_unsaved, is_unsaved) != is_unsaved;
+            let fate = self.keeper.saver().fate_of(self.keeper.session().series());
+            has_news |= mem::replace(&mut confirm.fate, fate) != fate;
         }
         if has_news {
             Effect::Draw

@@ -33,8 +33,8 @@ const WIDTH: u16 = 40;
 pub struct Confirm {
     pub on_yes: OnYes,
     pub lang: Lang,
-    /// Whether the match that a yes would leave has failed to reach the disk.
-    pub is_unsaved: bool,
+    /// What becomes of the match that a yes would leave, as far as the disk has told.
+    pub fate: Phrase,
 }
 
 /// What a yes leads to.
@@ -49,7 +49,7 @@ impl Confirm {
         Self {
             on_yes,
             lang,
-            is_unsaved: false,
+            fate: Phrase::StaysSaved,
         }
     }
 
@@ -58,7 +58,7 @@ impl Confirm {
         !matches!(self.on_yes, OnYes::Delete(_))
     }
 
-    /// The score of the match that a yes would leave. The question then says if that stays saved.
+    /// The score of the match that a yes would leave.
     pub fn match_at_stake(&self) -> Option<Score> {
         match &self.on_yes {
             OnYes::Apply(_, plan) => plan.match_at_stake,
@@ -109,10 +109,11 @@ impl Confirm {
         if let OnYes::Delete(list) = &self.on_yes {
             return text::deletion_question(text, &list.chosen().activity, list.chosen().age);
         }
-        match self.match_at_stake() {
-            Some(score) => text.new_match_question(score, self.is_unsaved),
-            None => text.phrase(Phrase::AbandonQuestion).into(),
-        }
+        let Some(score) = self.match_at_stake() else {
+            return text.phrase(Phrase::AbandonQuestion).into();
+        };
+        let [question, fate] = [Phrase::NewMatchQuestion, self.fate].map(|it| text.phrase(it));
+        format!("{question}\n{fate}\n{}", text.score(score))
     }
 }
 
