@@ -2,10 +2,12 @@
 
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::UNIX_EPOCH;
 
 use portable_pty::CommandBuilder;
 use rustix::io::Errno;
@@ -176,6 +178,20 @@ fn a_solved_puzzle_is_synced_again_on_the_way_out() {
     assert!(said.contains(SAVED) && !said.contains(WARNING), "{said}");
     let list = fs::read_to_string(disk.0.path().join("morpion/solved.txt"));
     assert_eq!(list.unwrap(), "1\n");
+}
+
+#[test]
+fn a_retry_writes_the_solved_puzzles_again_and_changes_no_byte() {
+    let disk = Disk::failing(Errno::IO);
+    let mut game = disk.solve_a_puzzle();
+    let list = disk.0.path().join("morpion/solved.txt");
+    let mut other_window = File::options().append(true).open(&list).unwrap();
+    other_window.write_all(b"\xff\n7\n").unwrap();
+    // A write dates the file anew, and a sync alone does not.
+    other_window.set_modified(UNIX_EPOCH).unwrap();
+    assert_eq!(game.send("q").wait(), 0);
+    assert!(list.metadata().unwrap().modified().unwrap() > UNIX_EPOCH);
+    assert_eq!(fs::read(list).unwrap(), b"1\n\xff\n7\n");
 }
 
 /// Lets the disk recover, waits for the warning to go from before `status`, and fails it again.
