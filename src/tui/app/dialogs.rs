@@ -6,7 +6,7 @@ use super::{App, Effect};
 use crate::keeper::Keeper;
 use crate::play::{Change, Command, Refusal};
 use crate::saved::SavedGame;
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, GameList, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
@@ -80,8 +80,9 @@ impl App {
     }
 
     fn ask(&mut self, lang: Lang, on_yes: OnYes) -> Effect {
-        let confirm = Confirm::new(on_yes, lang);
-        let leaves_a_match = confirm.match_at_stake().is_some();
+        let fate = Phrase::StaysSaved;
+        let confirm = Confirm { on_yes, lang, fate };
+        let leaves_a_match = confirm.leaves_a_match();
         self.dialog = Some(Dialog::Confirm(confirm));
         // Only a try tells whether the match stays saved, if nobody has played in this window yet.
         if leaves_a_match {

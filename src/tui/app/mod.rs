@@ -142,7 +142,7 @@ impl App {
         let mut has_news = self.keeper.save().is_some();
         self.warns_of_a_failed_save |= has_news;
         if let Some(Dialog::Confirm(confirm)) = &mut self.dialog
-            && confirm.match_at_stake().is_some()
+            && confirm.leaves_a_match()
         {
             let fate = self.keeper.saver().fate_of(self.keeper.session().series());
             has_news |= mem::replace(&mut confirm.fate, fate) != fate;

@@ -7,7 +7,7 @@ use super::Outcome;
 use super::buttons::Button;
 use super::games::GameList;
 use super::setup::Setup;
-use crate::play::{Change, Plan, Score};
+use crate::play::{Change, Plan};
 use crate::text::{self, Lang, Phrase, Text, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
@@ -45,29 +45,26 @@ pub enum OnYes {
 }
 
 impl Confirm {
-    pub const fn new(on_yes: OnYes, lang: Lang) -> Self {
-        Self {
-            on_yes,
-            lang,
-            fate: Phrase::StaysSaved,
-        }
-    }
-
     /// Whether the board stays on show behind the question.
     pub const fn is_about_the_board(&self) -> bool {
         !matches!(self.on_yes, OnYes::Delete(_))
     }
 
-    /// The score of the match that a yes would leave.
-    pub fn match_at_stake(&self) -> Option<Score> {
+    /// The plan of the set-up that the question is about, if it is about one.
+    fn plan(&self) -> Option<&Plan> {
         match &self.on_yes {
-            OnYes::Apply(_, plan) => plan.match_at_stake,
+            OnYes::Apply(_, plan) => Some(plan),
             OnYes::NextRound | OnYes::Delete(_) => None,
         }
     }
 
+    pub fn leaves_a_match(&self) -> bool {
+        self.plan().is_some_and(|it| it.match_at_stake.is_some())
+    }
+
     pub fn buttons(&self) -> &'static [Button] {
-        &BUTTONS[..2 + usize::from(self.correction().is_some())]
+        let offers_to_keep = self.plan().is_some_and(|it| it.correction.is_some());
+        &BUTTONS[..2 + usize::from(offers_to_keep)]
     }
 
     /// [`KEEP`] is a yes to the plan's correction, in place of its change.
@@ -81,44 +78,35 @@ impl Confirm {
         key.action(KEYS).unwrap_or(Outcome::Ignored)
     }
 
-    fn correction(&self) -> Option<&Change> {
-        match &self.on_yes {
-            OnYes::Apply(_, plan) => plan.correction.as_ref(),
-            OnYes::NextRound | OnYes::Delete(_) => None,
-        }
-    }
-
     /// The lines of the question, and the box that `window` gives them.
     pub fn page(&self, window: Rect) -> (Popup, Vec<String>) {
-        let width = Popup::text_width(window, WIDTH);
-        let mut question = self.question();
-        if let Some(correction) = self.correction() {
-            question = format!(
-                "{question}\n\n{}",
-                offer(self.lang.text(), correction, width)
-            );
-        }
+        let (text, width) = (self.lang.text(), Popup::text_width(window, WIDTH));
+        let question = match &self.on_yes {
+            OnYes::NextRound => text.phrase(Phrase::AbandonQuestion).into(),
+            OnYes::Apply(_, plan) => self.read_out(plan, width),
+            OnYes::Delete(list) => {
+                text::deletion_question(text, &list.chosen().activity, list.chosen().age)
+            }
+        };
         let wrapped = |sentence| balance(sentence, width);
         let lines: Vec<String> = question.lines().flat_map(wrapped).collect();
         (Popup::new(window, WIDTH, lines.len()), lines)
     }
 
-    /// The question, then what comes of a yes, a line each.
-    fn question(&self) -> String {
+    /// The question on a `plan`, what comes of a yes, and then the offer of its correction.
+    fn read_out(&self, plan: &Plan, width: u16) -> String {
         let text = self.lang.text();
-        if let OnYes::Delete(list) = &self.on_yes {
-            return text::deletion_question(text, &list.chosen().activity, list.chosen().age);
-        }
-        let Some(score) = self.match_at_stake() else {
+        let Some(score) = plan.match_at_stake else {
             return text.phrase(Phrase::AbandonQuestion).into();
         };
         let [question, fate] = [Phrase::NewMatchQuestion, self.fate].map(|it| text.phrase(it));
-        format!("{question}\n{fate}\n{}", text.score(score))
+        let offer = plan.correction.as_ref().map(|it| offer(text, it, width));
+        format!("{question}\n{fate}\n{}", text.score(score)) + &offer.unwrap_or_default()
     }
 }
 
-/// How the `correction` reads the new names, and the score that it leaves. If that is wider than
-/// `width`, each player gets a line, so that no name is parted from its points.
+/// A new paragraph on how the `correction` reads the names, and the score that it leaves. If that
+/// is wider than `width`, each player gets a line, so that no name is parted from its points.
 fn offer(text: &dyn Text, correction: &Change, width: u16) -> String {
     let (series, key) = (&correction.series, text.phrase(Phrase::GoOnWith));
     let guess = text.phrase(if correction.swaps_sides {
@@ -129,5 +117,5 @@ fn offer(text: &dyn Text, correction: &Change, width: u16) -> String {
     let sides = text::sides(text, text::players(text, series.settings()), series.score());
     let fits_a_line = columns(&sides.join(", ")) < width.into();
     let score = sides.join(if fits_a_line { ", " } else { ",\n" });
-    format!("{guess}\n{key}\n{score}.")
+    format!("\n\n{guess}\n{key}\n{score}.")
 }
