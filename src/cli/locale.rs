@@ -8,7 +8,7 @@ use crate::text::Lang;
 pub fn system_lang() -> Lang {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let tags = match set("LANGUAGE") {
-        // `LANGUAGE` is read here, as `sys_locale` would stop at its first language, spoken or not.
+        // `LANGUAGE` is a list, such as `de:fr`, and `sys_locale` would give only its first entry.
         Some(preferred) => {
             let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
             let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();

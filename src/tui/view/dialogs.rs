@@ -154,7 +154,8 @@ fn setup_row(setup: &Setup, field: Field, width: usize) -> Line<'static> {
     }
 }
 
-/// A name that is being typed. The caret has a column at the end, so the name stays as it moves.
+/// A name that is being typed, with its caret. A column after the name is always kept for the
+/// caret, so that the name does not shift when the caret reaches its end.
 fn with_caret(name: &NameField) -> Line<'static> {
     let [before, on, after] = name.around_the_caret();
     let (on, margin) = if on.is_empty() {

@@ -22,7 +22,8 @@ pub struct News {
 }
 
 impl News {
-    /// The news beside a board with these `strokes`, which hide the analysis and so its legend.
+    /// What the status line says now. While the board shows `strokes`, it shows no analysis, so
+    /// the legend of the analysis is left out.
     pub fn new(app: &App, grid: Grid, strokes: &[Stroke]) -> Self {
         let narrator = Narrator {
             text: app.text(),
