@@ -102,15 +102,8 @@ impl Saver {
         self.is_on && slot.is_saved()
     }
 
-    /// What becomes of `series` if the window leaves it now.
     pub fn fate_of(&self, series: &Series) -> Phrase {
-        if self.game.syncs.failure().is_some() {
-            Phrase::CouldNotBeSaved
-        } else if self.game.is_deleted(&self.shelf, series.settings()) {
-            Phrase::EndsHere
-        } else {
-            Phrase::StaysSaved
-        }
+        self.game.fate(&self.shelf, series.settings())
     }
 
     /// Has the next save write `series` as it is, unless its file holds that already.

@@ -11,7 +11,7 @@ use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
 use super::syncs::{Alert, Syncs};
 use crate::play::{Activity, Settings};
-use crate::text::Lang;
+use crate::text::{Lang, Phrase};
 
 #[derive(Clone, Default)]
 pub struct Slot {
@@ -58,17 +58,17 @@ impl Slot {
         self.due == Due::Nothing && self.syncs.have_succeeded()
     }
 
-    /// Whether the window has only looked at the game, and another has deleted it since. One that
-    /// plays on removes the file too, but leaves a later one with the same `settings`.
-    pub fn is_deleted(&self, disk: &Shelf, settings: &Settings) -> bool {
-        let (None, Some(origin)) = (&self.file, &self.origin) else {
-            return false;
-        };
-        let mut since = disk
-            .games()
-            .take_while(|it| it.file.serial >= origin.serial);
-        !since
-            .any(|game| matches!(game.activity, Activity::Rounds(it) if it.settings() == settings))
+    /// What becomes of the game if the window leaves it. If the window has only looked, another may
+    /// have deleted the game. One that played on has left a later file with the same `settings`.
+    pub fn fate(&self, disk: &Shelf, settings: &Settings) -> Phrase {
+        let since = |serial| disk.games().take_while(move |it| it.file.serial >= serial);
+        let is_alike = |it| matches!(it, Activity::Rounds(series) if series.settings() == settings);
+        let goes_on = |file: &GameFile| since(file.serial).any(|game| is_alike(game.activity));
+        match (&self.file, &self.origin) {
+            _ if self.syncs.failure().is_some() => Phrase::CouldNotBeSaved,
+            (None, Some(origin)) if !goes_on(origin) => Phrase::EndsHere,
+            _ => Phrase::StaysSaved,
+        }
     }
 
     pub fn holds(&self, file: &GameFile) -> bool {
