@@ -22,14 +22,11 @@ const STAND_INS: &[(&str, char)] = &[
     ("↓", 'v'),
 ];
 
-/// Replaces each sign of the frame, and takes the accents off its letters. Other characters can only
-/// come from a name, and are left as they are: a terminal that took them as input can show them.
+/// Replaces each sign of the frame, and takes the accents off its letters. What is left can only
+/// come from a name, and stays: a terminal that took it as input can show it.
 pub fn convert(buffer: &mut Buffer) {
-    for cell in buffer
-        .content
-        .iter_mut()
-        .filter(|it| !it.symbol().is_ascii())
-    {
+    let cells = buffer.content.iter_mut();
+    for cell in cells.filter(|cell| !cell.symbol().is_ascii()) {
         let symbol = cell.symbol();
         if let Some(&(_, plain)) = STAND_INS.iter().find(|(rich, _)| rich.contains(symbol)) {
             cell.set_char(plain);
