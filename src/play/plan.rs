@@ -3,6 +3,9 @@
 //! The question is worded from a [`Plan`], and its answer applies one of the plan's changes. So the
 //! guess at who is who is made once, and the players get what they have read.
 
+use std::iter::zip;
+
+use super::name::{Name, folded};
 use super::score::Score;
 use super::series::Series;
 use super::settings::Settings;
@@ -39,7 +42,7 @@ pub enum Starter {
 
 impl Plan {
     pub fn new(old: &Series, settings: &Settings, starter: Starter) -> Self {
-        let (mut kept, swaps_sides) = (old.clone(), old.settings.swaps_sides_in(settings));
+        let (mut kept, swaps_sides) = (old.clone(), names_cross(&old.settings, settings));
         if swaps_sides {
             kept.earlier_rounds.wins.reverse();
             kept.round.swap_sides();
@@ -68,9 +71,10 @@ impl Plan {
         let is_another_game = old.has_progress() && old.settings.is_another_game(settings);
         let ends_the_match = drops_the_score || is_another_game && old.settings.wins.is_some();
         let ends_the_round = restart.is_some() && old.round.is_under_way();
+        let mut names = zip(&old.settings.names, &settings.names);
+        let loses_a_name = names.any(|(old, new)| old.is_some() && old != new);
         // New players must not inherit a score or a move, not even one that waits for redo.
-        let has_new_players =
-            (old.has_progress() || old.round.can_redo()) && old.settings.loses_a_name_in(settings);
+        let has_new_players = loses_a_name && (old.has_progress() || old.round.can_redo());
 
         let same_players = change(restart, drops_the_score || is_another_game);
         let (change, correction) = if has_new_players {
@@ -89,6 +93,20 @@ impl Plan {
             correction,
         }
     }
+}
+
+/// Whether two friends change marks: the `new` names match the `old` better crossed than side by
+/// side. So one name that crosses is enough, and one that stands on both sides tells nothing.
+fn names_cross(old: &Settings, new: &Settings) -> bool {
+    let likeness = |old: &Option<Name>, new: &Option<Name>| match (old, new) {
+        (Some(old), Some(new)) if old == new => 2,
+        (Some(old), Some(new)) if folded(old.as_str()) == folded(new.as_str()) => 1,
+        _ => 0,
+    };
+    let ([x, o], [new_x, new_o]) = (&old.names, &new.names);
+    let is_between_friends = old.opponent.is_none() && new.opponent.is_none();
+    is_between_friends
+        && likeness(x, new_o) + likeness(o, new_x) > likeness(x, new_x) + likeness(o, new_o)
 }
 
 /// The score that the same players start a new round from, if `settings` or `starter` call for one.

@@ -1,8 +1,6 @@
 //! What the players agree on before they play.
 
-use std::iter::zip;
-
-use super::name::{Name, folded};
+use super::name::Name;
 use crate::engine::Level;
 use crate::game::{Player, Rules};
 
@@ -49,25 +47,6 @@ impl Settings {
     /// Whether `other` has another board or opponent, so that no score carries over to it.
     pub fn is_another_game(&self, other: &Self) -> bool {
         (self.rules, self.opponent) != (other.rules, other.opponent)
-    }
-
-    /// Whether a name that is set here gives way in `other` to another name, or to none.
-    pub fn loses_a_name_in(&self, other: &Self) -> bool {
-        zip(&self.names, &other.names).any(|(old, new)| old.is_some() && old != new)
-    }
-
-    /// Whether two friends change marks in `other`: its names match these better crossed than side
-    /// by side. So one name that crosses is enough, and one that stands on both tells nothing.
-    pub fn swaps_sides_in(&self, other: &Self) -> bool {
-        let likeness = |old: &Option<Name>, new: &Option<Name>| match (old, new) {
-            (Some(old), Some(new)) if old == new => 2,
-            (Some(old), Some(new)) if folded(old.as_str()) == folded(new.as_str()) => 1,
-            _ => 0,
-        };
-        let ([x, o], [new_x, new_o]) = (&self.names, &other.names);
-        let is_between_friends = self.opponent.is_none() && other.opponent.is_none();
-        is_between_friends
-            && likeness(x, new_o) + likeness(o, new_x) > likeness(x, new_x) + likeness(o, new_o)
     }
 
     /// Whether this is the game that the card "How never to lose" is for: 3x3 against hard.
