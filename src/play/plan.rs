@@ -72,7 +72,7 @@ impl Plan {
         let ends_the_match = drops_the_score || is_another_game && old.settings.wins.is_some();
         let ends_the_round = restart.is_some() && old.round.is_under_way();
         let mut names = zip(&old.settings.names, &settings.names);
-        let loses_a_name = names.any(|(old, new)| old.is_some() && old != new);
+        let loses_a_name = names.any(|(before, now)| before.is_some() && before != now);
         // New players must not inherit a score or a move, not even one that waits for redo.
         let has_new_players = loses_a_name && (old.has_progress() || old.round.can_redo());
 
