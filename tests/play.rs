@@ -116,6 +116,18 @@ fn only_another_game_or_a_goal_already_reached_clears_the_score() {
 }
 
 #[test]
+fn a_set_up_that_only_leaves_a_puzzle_keeps_the_review_of_the_round() {
+    let mut session = start(FRIENDS);
+    play(&mut session, &STARTER_WINS);
+    session.obey(Command::ToggleReview).unwrap();
+    session.think();
+    session.obey(Command::GoToPuzzle(1)).unwrap();
+    session.apply(Plan::new(session.series(), &FRIENDS, Starter::Unchanged).change);
+    assert_eq!(session.puzzle_number(), None);
+    assert!(session.coach().review().is_some());
+}
+
+#[test]
 fn a_refused_move_changes_nothing() {
     let mut session = against(Level::Hard);
     play(&mut session, &[1]);

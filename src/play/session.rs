@@ -175,8 +175,10 @@ impl Session {
         self.series = change.series;
         if change.begins_a_round {
             self.round_began();
-        } else if change.swaps_sides || self.attempt().is_some() {
+        } else if change.swaps_sides {
             self.real_round_changed();
+        } else if self.attempt().is_some() {
+            self.show_result();
         }
     }
 
