@@ -66,7 +66,7 @@ impl Slot {
         let goes_on = |file: &GameFile| since(file.serial).any(|game| is_alike(game.activity));
         match (&self.file, &self.origin) {
             _ if self.syncs.failure().is_some() => Phrase::CouldNotBeSaved,
-            (None, Some(origin)) if !goes_on(origin) => Phrase::EndsHere,
+            (None, Some(origin)) if !origin.path.exists() && !goes_on(origin) => Phrase::EndsHere,
             _ => Phrase::StaysSaved,
         }
     }
