@@ -295,28 +295,32 @@ fn the_resume_command_goes_on_with_the_saved_game() {
         "--vs easy --names Zoé --lang fr --first 1 --seed 3",
     ] {
         let machine = Machine::new();
-        let lines = machine
-            .launch(arguments)
-            .press("5")
-            .think()
-            .press("")
-            .quit()
-            .join("\n");
         machine.launch("--first 1").press("1");
-        let command = shlex::split(lines.lines().last().unwrap()).unwrap();
-        let pasted = || {
-            launch_beside(
-                Some(machine.folder()),
-                command[1..].iter().map(String::as_str),
-            )
+        let window = machine.launch(arguments).press("5").think().press("");
+        let (players, lines) = (machine.games()[0].settings().clone(), window.quit());
+        let command = shlex::split(lines.last().unwrap().lines().last().unwrap()).unwrap();
+        // Pastes the command and plays a move. Gives the number of moves in each saved game.
+        let play_on = || -> Vec<usize> {
+            let arguments = command[1..].iter().map(String::as_str);
+            solve(launch_beside(Some(machine.folder()), arguments), 1);
+            assert_eq!(machine.games()[0].settings(), &players);
+            machine.states().iter().map(|state| state.1).collect()
         };
-        let moves = solve(pasted(), 1).moves().len();
-        let counts: Vec<_> = machine.states().iter().map(|state| state.1).collect();
-        assert_eq!(counts, [moves, 1]);
+        // A move, with the computer's reply if it plays.
+        let turn = machine.states()[0].1;
 
-        // The saved game has gone on since, so the same command now starts another.
-        solve(pasted(), 1);
-        assert_eq!(machine.games().len(), 3);
+        if cfg!(windows) {
+            // The command opens the last game played, as it stands by then.
+            assert_eq!(command, ["morpion", "--continue"]);
+            assert_eq!(play_on(), [turn + 1, 1]);
+            assert_eq!(play_on(), [2 * turn + 1, 1]);
+        } else {
+            // The command describes a position, so it finds its game behind a later one. Once that
+            // game has gone on, it starts another.
+            machine.launch("--first 1").press("9");
+            assert_eq!(play_on(), [turn + 1, 1, 1]);
+            assert_eq!(play_on(), [turn + 1, turn + 1, 1, 1]);
+        }
     }
 }
 
