@@ -49,7 +49,8 @@ fn the_locale_picks_the_language() {
 
 #[test]
 fn bad_arguments_exit_2_and_name_the_cause() {
-    let accents = format!("--names Ada,e{}", "\u{301}".repeat(40_000));
+    // Windows starts no program whose command line is over 32,767 characters.
+    let accents = format!("--names Ada,e{}", "\u{301}".repeat(30_000));
     let cases = [
         (accents.as_str(), "1024 bytes"),
         ("--nonsense", "--nonsense"),
