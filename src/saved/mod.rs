@@ -24,3 +24,4 @@ pub use folder::default_folder;
 pub use format::Unloadable;
 pub use saver::Saver;
 pub use shelf::{SavedGame, Shelf};
+pub use slot::Fate;

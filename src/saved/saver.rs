@@ -5,11 +5,11 @@ use std::{io, mem};
 
 use super::failure::Failure;
 use super::shelf::{SavedGame, Shelf};
-use super::slot::Slot;
+use super::slot::{Fate, Slot};
 use super::syncs::{Alert, Syncs};
 use crate::exit;
 use crate::play::{Activity, Progress, Series, Session};
-use crate::text::{Lang, Phrase};
+use crate::text::Lang;
 
 #[derive(Clone)]
 pub struct Saver {
@@ -102,8 +102,8 @@ impl Saver {
         self.is_on && slot.is_saved()
     }
 
-    pub fn fate_of(&self, series: &Series) -> Phrase {
-        self.game.fate(&self.shelf, series.settings())
+    pub fn fate_of_the_series(&self) -> Fate {
+        self.game.fate()
     }
 
     /// Has the next save write `series` as it is, unless its file holds that already.

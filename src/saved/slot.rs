@@ -10,8 +10,8 @@ use super::format;
 use super::game_file::GameFile;
 use super::shelf::{SavedGame, Shelf};
 use super::syncs::{Alert, Syncs};
-use crate::play::{Activity, Settings};
-use crate::text::{Lang, Phrase};
+use crate::play::Activity;
+use crate::text::Lang;
 
 #[derive(Clone, Default)]
 pub struct Slot {
@@ -37,6 +37,15 @@ enum Due {
     NewFile,
 }
 
+/// What becomes of a game if its window leaves it, as far as the disk has told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Saved,
+    Unsaved,
+    /// The window only looked, and the file has gone. Another window may have played on, or not.
+    Gone,
+}
+
 impl Slot {
     /// The slot of a saved `game` that goes on in `lang`. Nothing is written until that changes.
     pub fn continuing(game: &SavedGame, lang: Lang) -> Self {
@@ -58,16 +67,11 @@ impl Slot {
         self.due == Due::Nothing && self.syncs.have_succeeded()
     }
 
-    /// What becomes of the game if the window leaves it. If the window has only looked, another may
-    /// have deleted the game. One that played on has left a later file with the same `settings`.
-    pub fn fate(&self, disk: &Shelf, settings: &Settings) -> Phrase {
-        let since = |serial| disk.games().take_while(move |it| it.file.serial >= serial);
-        let is_alike = |it| matches!(it, Activity::Rounds(series) if series.settings() == settings);
-        let goes_on = |file: &GameFile| since(file.serial).any(|game| is_alike(game.activity));
+    pub fn fate(&self) -> Fate {
         match (&self.file, &self.origin) {
-            _ if self.syncs.failure().is_some() => Phrase::CouldNotBeSaved,
-            (None, Some(origin)) if !origin.path.exists() && !goes_on(origin) => Phrase::EndsHere,
-            _ => Phrase::StaysSaved,
+            _ if self.syncs.failure().is_some() => Fate::Unsaved,
+            (None, Some(origin)) if !origin.path.exists() => Fate::Gone,
+            _ => Fate::Saved,
         }
     }
 

@@ -107,7 +107,8 @@ phrases! {
     NewMatchQuestion: "Start a new match?", "Commencer un autre match ?";
     StaysSaved: "This one stays saved:", "Celui-ci reste enregistré :";
     CouldNotBeSaved: "This one could not be saved:", "Celui-ci n'a pas pu être enregistré :";
-    EndsHere: "This one ends here:", "Celui-ci s'arrête là :";
+    ChangedElsewhere: "Another window has changed or deleted this one:",
+        "Une autre fenêtre a modifié ou effacé celui-ci :";
     FixingAName: "Only fixing a name?", "Juste un nom à corriger ?";
     ChangingSides: "Changing sides?", "Changement de camp ?";
     GoOnWith: "Press = to go on with", "Touche = pour continuer :";

@@ -234,15 +234,21 @@ fn the_question_on_new_names_shows_whole_even_at_its_longest() {
             ("en", "Start a new match?"),
             ("fr", "Commencer un autre match ?"),
         ] {
-            let machine = Machine::broken();
-            let window = machine.launch(&format!("--names A,B --score 99,98,97 --lang {lang}"));
-            let asking = window.resize(30, 12).press(&format!("m↑↑↑⌫{x}↓⌫{o}⏎"));
-            let frame = asking.expect(opening).expect("97").text();
-            for side in [format!("{x}{x_mark} 99,"), format!("{o}{o_mark} 98.")] {
-                assert!(
-                    frame.contains(&side),
-                    "{side} is not on a line of:\n{frame}"
-                );
+            let arguments = format!("--names A,B --score 99,98,97 --first 1 --lang {lang}");
+            // The longest fates: the match cannot be saved, or another window has played on in it.
+            let (broken, shared) = (Machine::broken(), Machine::new());
+            shared.launch(&arguments).press("5");
+            let looking = shared.launch("--continue");
+            shared.launch("--continue").press("1");
+            for window in [broken.launch(&arguments), looking] {
+                let asking = window.resize(30, 12).press(&format!("m↑↑↑⌫{x}↓⌫{o}⏎"));
+                let frame = asking.expect(opening).expect("97").text();
+                for side in [format!("{x}{x_mark} 99,"), format!("{o}{o_mark} 98.")] {
+                    assert!(
+                        frame.contains(&side),
+                        "{side} is not on a line of:\n{frame}"
+                    );
+                }
             }
         }
     }

@@ -580,19 +580,35 @@ fn the_question_says_so_if_the_match_could_not_be_saved() {
 }
 
 #[test]
-fn a_window_that_only_looked_raises_no_alarm_and_writes_nothing() {
-    // The other window plays on, or deletes the match and starts another game.
+fn a_window_that_only_looked_says_no_more_than_it_knows_and_writes_nothing() {
+    const SAVED: &str = "This one stays saved: 4 to 3";
+    const GONE: &str = "Another window has changed or deleted this one: 4 to 3";
+    const ANOTHER_LIKE_IT: &str = "m↓↓→→→→→↓↓Ada↓Bob⏎5";
+    // The other window looks, plays on, changes the goal or a name, or deletes the match and
+    // starts nothing, another game, or one with the same settings.
     for (keys, fate, states) in [
-        (["1", ""], "This one stays saved:", [(4, 2)]),
-        (["c⌦y", "5"], "This one ends here:", [(0, 1)]),
+        (["", ""], SAVED, &[(4, 1)][..]),
+        (["1", ""], GONE, &[(4, 2)]),
+        (["m↓↓→⏎", ""], GONE, &[(4, 1)]),
+        (["m↑↑⌫⏎", "="], GONE, &[(4, 1)]),
+        (["c⌦y", ""], GONE, &[]),
+        (["c⌦y", "5"], GONE, &[(0, 1)]),
+        (["c⌦y", ANOTHER_LIKE_IT], GONE, &[(0, 1)]),
     ] {
-        let machine = Machine::with_a_match();
-        let looking = machine.launch("--continue");
-        machine.launch("--continue").press(keys[0]).press(keys[1]);
-        let asking = looking.press("m↓→⏎").expect(fate);
-        assert_eq!(machine.states(), states);
-        asking.press("y");
-        assert_eq!(machine.states()[1..], states);
+        for change in ["m↓→⏎", "m↑↑⌫⏎"] {
+            let machine = Machine::with_a_match();
+            let looking = machine.launch("--continue");
+            let settings = machine.games()[0].settings().clone();
+            machine.launch("--continue").press(keys[0]).press(keys[1]);
+            if keys[1] == ANOTHER_LIKE_IT {
+                assert_eq!(machine.games()[0].settings(), &settings);
+            }
+            let files = machine.files();
+            let asking = looking.press(change).expect(fate);
+            assert_eq!(machine.files(), files, "{keys:?}");
+            asking.press("y");
+            assert_eq!(machine.states()[1..], *states, "{keys:?}");
+        }
     }
 }
 

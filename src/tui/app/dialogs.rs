@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::{App, Effect};
 use crate::keeper::Keeper;
 use crate::play::{Change, Command, Refusal};
-use crate::saved::SavedGame;
-use crate::text::{Lang, Phrase};
+use crate::saved::{Fate, SavedGame};
+use crate::text::Lang;
 use crate::tui::cursor::Cursor;
 use crate::tui::dialog::{Confirm, Dialog, GameList, Help, OnYes, Outcome, Setup};
 use crate::tui::layout::Screen;
@@ -80,7 +80,7 @@ impl App {
     }
 
     fn ask(&mut self, lang: Lang, on_yes: OnYes) -> Effect {
-        let fate = Phrase::StaysSaved;
+        let fate = Fate::Saved;
         let confirm = Confirm { on_yes, lang, fate };
         let leaves_a_match = confirm.leaves_a_match();
         self.dialog = Some(Dialog::Confirm(confirm));

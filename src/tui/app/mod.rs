@@ -144,7 +144,7 @@ impl App {
         if let Some(Dialog::Confirm(confirm)) = &mut self.dialog
             && confirm.leaves_a_match()
         {
-            let fate = self.keeper.saver().fate_of(self.keeper.session().series());
+            let fate = self.keeper.saver().fate_of_the_series();
             has_news |= mem::replace(&mut confirm.fate, fate) != fate;
         }
         if has_news {

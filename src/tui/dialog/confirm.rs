@@ -8,6 +8,7 @@ use super::buttons::Button;
 use super::games::GameList;
 use super::setup::Setup;
 use crate::play::{Change, Plan};
+use crate::saved::Fate;
 use crate::text::{self, Lang, Phrase, Text, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
 use crate::tui::binding::Key;
@@ -33,8 +34,8 @@ const WIDTH: u16 = 40;
 pub struct Confirm {
     pub on_yes: OnYes,
     pub lang: Lang,
-    /// What becomes of the match that a yes would leave, as far as the disk has told.
-    pub fate: Phrase,
+    /// What becomes of the match that a yes would leave.
+    pub fate: Fate,
 }
 
 /// What a yes leads to.
@@ -99,7 +100,12 @@ impl Confirm {
         let Some(score) = plan.match_at_stake else {
             return text.phrase(Phrase::AbandonQuestion).into();
         };
-        let [question, fate] = [Phrase::NewMatchQuestion, self.fate].map(|it| text.phrase(it));
+        let fate = match self.fate {
+            Fate::Saved => Phrase::StaysSaved,
+            Fate::Unsaved => Phrase::CouldNotBeSaved,
+            Fate::Gone => Phrase::ChangedElsewhere,
+        };
+        let [question, fate] = [Phrase::NewMatchQuestion, fate].map(|it| text.phrase(it));
         let offer = plan.correction.as_ref().map(|it| offer(text, it, width));
         format!("{question}\n{fate}\n{}", text.score(score)) + &offer.unwrap_or_default()
     }
