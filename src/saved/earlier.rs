@@ -49,7 +49,7 @@ pub fn solved_by(file: &GameFile) -> Range<u32> {
 pub fn keep_solved(file: &GameFile, folder: &Folder) -> io::Result<()> {
     let numbers = solved_by(file);
     if !numbers.is_empty() {
-        folder.sync(&solved::add(folder, numbers)?)?;
+        solved::sync(folder, &solved::add(folder, numbers)?)?;
     }
     Ok(())
 }

@@ -97,7 +97,7 @@ impl Shelf {
         let path = folder.0.as_ref().map(|it| it.join(solved::FILE_NAME));
         let failure = move |error| Failure::new(path.clone(), &error);
         let file = solved::add(&folder, progress.numbers()).map_err(&failure)?;
-        Ok(move || folder.sync(&file).map_err(failure))
+        Ok(move || solved::sync(&folder, &file).map_err(failure))
     }
 
     /// Writes `contents` as the latest game, whole or not at all, and leaves its `last` save as a

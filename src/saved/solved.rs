@@ -1,7 +1,8 @@
 //! The file of solved puzzles: a number a line.
 //!
-//! Numbers are only ever appended, so no window can undo what another has written. A line that
-//! is anything but one number is skipped.
+//! On a sound disk numbers are only appended, so the game undoes nothing that another window or an
+//! editor has written. Only a failed [`sync`] writes old bytes again. A line that is anything but
+//! one number is skipped.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
@@ -16,10 +17,7 @@ pub fn read(folder: &Folder) -> Progress {
     parse(&contents(folder).unwrap_or_default())
 }
 
-/// Appends those of the `numbers` that the file lacks, and returns the file for a sync.
-///
-/// After a failed sync, Linux may show bytes that are not on the disk, and skip them at the next.
-/// So the old bytes are written over themselves, which leaves alone what other windows append.
+/// Appends those of the `numbers` that the file lacks, and returns the file for [`sync`].
 pub fn add(folder: &Folder, numbers: impl Iterator<Item = u32>) -> io::Result<File> {
     let contents = contents(folder)?;
     let known = parse(&contents);
@@ -32,11 +30,22 @@ pub fn add(folder: &Folder, numbers: impl Iterator<Item = u32>) -> io::Result<Fi
     let (path, mut options) = (folder.created()?.join(FILE_NAME), File::options());
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.append(true).create(true).open(&path)?;
-    let mut from_the_start = File::options().write(true).open(path)?;
-    from_the_start.write_all(&contents)?;
+    let mut file = options.append(true).create(true).open(path)?;
     file.write_all(lines.as_bytes())?;
     Ok(file)
+}
+
+/// Waits until the `file` is on the disk. If that fails, Linux may go on showing bytes that it has
+/// given up on, and the retry would succeed without them. So they are written over themselves.
+pub fn sync(folder: &Folder, file: &File) -> io::Result<()> {
+    folder.sync(file).inspect_err(|_| _ = rewrite(folder))
+}
+
+/// The bytes are read last and nothing is truncated, to spare what others write meanwhile.
+fn rewrite(folder: &Folder) -> io::Result<()> {
+    let path = folder.path()?.join(FILE_NAME);
+    let mut from_the_start = File::options().write(true).open(path)?;
+    from_the_start.write_all(&contents(folder)?)
 }
 
 fn contents(folder: &Folder) -> io::Result<Vec<u8>> {

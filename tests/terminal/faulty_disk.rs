@@ -81,6 +81,10 @@ impl Disk {
         game
     }
 
+    fn list_of_solved(&self) -> PathBuf {
+        self.0.path().join("morpion/solved.txt")
+    }
+
     fn file_count(&self) -> usize {
         fs::read_dir(self.0.path().join("morpion")).unwrap().count()
     }
@@ -176,15 +180,14 @@ fn a_solved_puzzle_is_synced_again_on_the_way_out() {
     disk.answer(Ok(()));
     let said = last_words(game.send("q"), 0);
     assert!(said.contains(SAVED) && !said.contains(WARNING), "{said}");
-    let list = fs::read_to_string(disk.0.path().join("morpion/solved.txt"));
-    assert_eq!(list.unwrap(), "1\n");
+    assert_eq!(fs::read(disk.list_of_solved()).unwrap(), b"1\n");
 }
 
 #[test]
-fn a_retry_writes_the_solved_puzzles_again_and_changes_no_byte() {
+fn each_failed_sync_writes_the_solved_puzzles_again_and_changes_no_byte() {
     let disk = Disk::failing(Errno::IO);
     let mut game = disk.solve_a_puzzle();
-    let list = disk.0.path().join("morpion/solved.txt");
+    let list = disk.list_of_solved();
     let mut other_window = File::options().append(true).open(&list).unwrap();
     other_window.write_all(b"\xff\n7\n").unwrap();
     // A write dates the file anew, and a sync alone does not.
@@ -192,6 +195,21 @@ fn a_retry_writes_the_solved_puzzles_again_and_changes_no_byte() {
     assert_eq!(game.send("q").wait(), 0);
     assert!(list.metadata().unwrap().modified().unwrap() > UNIX_EPOCH);
     assert_eq!(fs::read(list).unwrap(), b"1\n\xff\n7\n");
+}
+
+#[test]
+fn on_a_sound_disk_a_solved_puzzle_undoes_no_edit() {
+    let disk = Disk::hanging();
+    disk.answer(Ok(()));
+    let list = disk.list_of_solved();
+    fs::create_dir(list.parent().unwrap()).unwrap();
+    fs::write(&list, "5\n6\n").unwrap();
+    let mut command = disk.command("--puzzle 1");
+    command.env("EDIT", "20\n21\n22\n");
+    let mut game = Pty::spawn(command);
+    game.expect("q quit").send("7").expect("Solved.");
+    assert_eq!(game.send("q").wait(), 0);
+    assert_eq!(fs::read_to_string(list).unwrap(), "20\n21\n22\n1\n");
 }
 
 /// Lets the disk recover, waits for the warning to go from before `status`, and fails it again.
