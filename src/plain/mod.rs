@@ -28,6 +28,7 @@ pub fn run(keeper: Keeper) -> Result<()> {
         keeper,
         took_the_offer: false,
         last_round: None,
+        is_first_round: true,
     };
     let outcome = dialogue.play_match();
     dialogue.save();
@@ -60,6 +61,8 @@ struct Dialogue {
     /// The session as the previous round of the match ended, kept until a person moves in the new
     /// one. A result has no prompt, so `analyse` reviews this round from the new round's prompt.
     last_round: Option<Session>,
+    /// Whether no round has followed another since the launch.
+    is_first_round: bool,
 }
 
 impl Dialogue {
@@ -98,7 +101,11 @@ impl Dialogue {
         self.last_round = Some(self.session().clone());
         self.keeper.next_round();
         print("")?;
-        self.say_all(self.report().notice())
+        self.say_all(self.report().notice())?;
+        if mem::take(&mut self.is_first_round) && !self.session().coach().is_analysing() {
+            self.tell(Phrase::ReviewExists)?;
+        }
+        Ok(())
     }
 
     /// Plays to the end of the round. Puzzles have no end: each leads to the next.

@@ -74,6 +74,8 @@ phrases! {
     OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
     ReviewsTheRound: "reviews the round.", "analyse la manche.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
+    ReviewExists: "Until you move, analyse reviews the round that has just ended.",
+        "Tant que vous n'avez pas joué, le mot analyse commente la manche précédente.";
     LastRound: "The round that has just ended:", "La manche qui vient de finir :";
     AnalysisStaysOn: "The analysis stays on for the new round. Type analyse to turn it off.",
         "L'analyse reste active pour la nouvelle manche. Le mot analyse l'arrête.";

@@ -7,6 +7,8 @@ use std::thread;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
 pub const NO_STATE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-state");
+/// The line that is said once a launch, as its second round begins.
+pub const REVIEW_TIP: &str = "Until you move, analyse reviews the round that has just ended.\n";
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {

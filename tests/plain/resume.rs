@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::harness::{NO_STATE, finish, keep_state_in, run};
+use crate::harness::{NO_STATE, REVIEW_TIP, finish, keep_state_in, run};
 
 /// The `output` without the score and the goal that a resumed match opens with.
 fn after_the_goal(output: &str) -> &str {
@@ -98,12 +98,8 @@ fn a_seeded_computer_goes_on_alike_in_a_later_round() {
             .unwrap()
             .split_once(" --lang")
             .unwrap();
-        let resumed = run(&format!("--lang{resuming}"), more);
-        assert!(
-            run(&arguments, more)
-                .stdout
-                .ends_with(after_the_goal(&resumed.stdout)),
-            "seed {seed}"
-        );
+        let [whole, resumed] = [&arguments, &format!("--lang{resuming}")]
+            .map(|arguments| run(arguments, more).stdout.replace(REVIEW_TIP, ""));
+        assert!(whole.ends_with(after_the_goal(&resumed)), "seed {seed}");
     }
 }

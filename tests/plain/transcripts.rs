@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::harness::{assert_transcript, morpion, run};
+use crate::harness::{REVIEW_TIP, assert_transcript, morpion, run};
 
 #[test]
 fn a_win_in_french() {
@@ -259,6 +259,26 @@ fn in_a_match_the_analysis_first_reviews_the_round_that_has_just_ended() {
 
     let moved_on = run(&lost.replace("--vs hard", ""), "1 2\nundo\nanalyse");
     assert!(!moved_on.expect("taken back").stdout.contains(HEADING));
+}
+
+#[test]
+fn a_match_says_once_that_the_last_round_can_be_reviewed_unless_the_analysis_is_on() {
+    const MATCH: &str = "--words --ask cell --wins 2 --first 1";
+    let three_rounds = "1\n4\n2\n5\n3\n".repeat(3);
+    let played = run(MATCH, &three_rounds);
+    played
+        .expect(&format!(
+            "\nPlayer 2 starts.\n{REVIEW_TIP}Player 2's turn\n"
+        ))
+        .expect("wins the match, 2 to 1.");
+    assert_eq!(played.stdout.matches(REVIEW_TIP).count(), 1);
+    run(&format!("{MATCH} --lang fr"), &three_rounds).expect("le mot analyse commente la manche");
+
+    for (option, first_line) in [("--analyse", ""), ("", "analyse"), ("--wins 1", "")] {
+        let input = format!("{first_line}\n{three_rounds}");
+        let run = run(&format!("{MATCH} {option}"), input);
+        assert!(!run.expect("wins the match").stdout.contains(REVIEW_TIP));
+    }
 }
 
 #[test]
