@@ -3,8 +3,8 @@
 use super::arguments::{Arguments, quoted};
 use super::options::Options;
 use super::record::{self, Unnamed};
+use super::values::Value;
 use super::{Flag, PROGRAM};
-use crate::engine::Level;
 use crate::play::Activity;
 use crate::text::Phrase;
 
@@ -42,17 +42,10 @@ pub fn way_to_the_review(options: &Options) -> String {
     advice(options, &reviewing, Phrase::ReviewsTheRound)
 }
 
-/// Says which command opens the puzzles.
-pub fn way_to_the_puzzles(options: &Options) -> String {
-    let first = in_the_same_mode(options, Arguments::default().with(Flag::Puzzle, Some(1)));
-    advice(options, &first, Phrase::OpensThePuzzles)
-}
-
-/// Says which command starts a game against the computer.
-pub fn way_to_the_computer(options: &Options) -> String {
-    let easy = Arguments::default().with(Flag::Vs, Some(Level::Easy));
-    let easy = in_the_same_mode(options, easy);
-    advice(options, &easy, Phrase::PlaysTheComputer)
+/// Says which command starts the other kind of game that `flag` with this `value` stands for.
+pub fn way_to(options: &Options, flag: Flag, value: impl Value, purpose: Phrase) -> String {
+    let game = Arguments::default().with(flag, Some(value));
+    advice(options, &in_the_same_mode(options, game), purpose)
 }
 
 fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {

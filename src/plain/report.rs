@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use super::console;
 use super::meaning::Query;
-use crate::cli::{Ask, Options, resume};
+use crate::cli::resume::{self, way_to};
+use crate::cli::{Ask, Flag, Options};
+use crate::engine::Level;
 use crate::engine::coach::Reason;
 use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
 use crate::game::{Game, Player, Rules};
@@ -259,21 +261,21 @@ impl<'a> Report<'a> {
         let mut phrases = vec![
             how,
             Phrase::Commands,
-            Phrase::MoreCommands,
-            Phrase::RowCommand,
+            Phrase::BoardCommand,
             Phrase::CardCommand,
         ];
         phrases.extend(is_at_a_terminal.then_some(Phrase::ContinueCommand));
-        let said = |phrase| self.narrator().phrase(phrase);
+        let (options, said) = (self.options, |phrase| self.narrator().phrase(phrase));
         let mut lines = vec![console::fill(&self.text.rules(self.game.rules()))];
         lines.extend(phrases.into_iter().map(said));
         lines.push(match self.session.attempt() {
-            Some(_) => said(Phrase::SkipCommand),
-            None => resume::way_to_the_puzzles(self.options),
+            Some(_) => said(Phrase::PuzzleCommands),
+            None => way_to(options, Flag::Puzzle, 1, Phrase::OpensThePuzzles),
         });
-        if !self.session.is_computer(Player::O) {
-            lines.push(resume::way_to_the_computer(self.options));
-        }
+        let computer = way_to(options, Flag::Vs, Level::Easy, Phrase::PlaysTheComputer);
+        lines.extend((!self.session.is_computer(Player::O)).then_some(computer));
+        lines.push(way_to(options, Flag::Wins, 3, Phrase::PlaysAMatch));
+        lines.push(said(Phrase::AllTheRest));
         lines
     }
 

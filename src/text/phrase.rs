@@ -57,20 +57,19 @@ phrases! {
     HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
         "Un coup, c'est une ligne puis une colonne, ou les deux à la fois : 2 3";
     HowToTypeACell: "Type the number of a free cell.", "Un coup, c'est le numéro d'une case libre.";
-    Commands: "At any prompt: undo, redo, hint, analyse, help, quit.",
-        "À tout moment : annuler, rétablir, indice, analyse, aide, quitter.";
-    MoreCommands: "Also: board says where the marks are, and score gives the score.",
-        "Et aussi : grille dit où sont les marques, score donne le score.";
-    RowCommand: "board 2 says row 2 alone.", "grille 2 ne dit que la ligne 2.";
+    Commands: "At any prompt: undo, redo, hint, analyse, score, help, quit.",
+        "À tout moment : annuler, rétablir, indice, analyse, score, aide, quitter.";
+    BoardCommand: "board says where the marks are, and board 2 says row 2 alone.",
+        "grille dit où sont les marques, et grille 2 ne dit que la ligne 2.";
     CardCommand: "card says how never to lose on 3x3.",
         "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
-    // These four follow a shell command.
-    OpensThePuzzles: "opens the puzzles, where score lists those solved.",
-        "ouvre les problèmes, où score liste ceux qui sont résolus.";
-    PlaysTheComputer: "plays the computer: easy, medium or hard.",
-        "affronte l'ordinateur : facile, moyen ou difficile.";
+    AllTheRest: "morpion --help lists every option.", "morpion --help liste toutes les options.";
+    // These five follow a shell command.
+    OpensThePuzzles: "opens the puzzles.", "ouvre les problèmes.";
+    PlaysTheComputer: "plays the computer.", "affronte l'ordinateur.";
+    PlaysAMatch: "plays a match.", "lance un match.";
     OpensTheLastGame: "opens the last one played.", "reprend la dernière partie jouée.";
     ReviewsTheRound: "reviews the round.", "analyse la manche.";
     SolvedPuzzles: "Solved puzzles", "Problèmes résolus";
@@ -80,7 +79,8 @@ phrases! {
     AnalysisStaysOn: "The analysis stays on for the new round. Type analyse to turn it off.",
         "L'analyse reste active pour la nouvelle manche. Le mot analyse l'arrête.";
     AnalysisOff: "The analysis is off.", "L'analyse est arrêtée.";
-    SkipCommand: "skip goes to the next puzzle.", "passer mène au problème suivant.";
+    PuzzleCommands: "skip goes to the next puzzle, and score lists those solved.",
+        "passer mène au problème suivant, et score liste ceux qui sont résolus.";
     GridIsEmpty: "The grid is empty.", "La grille est vide.";
     WinningCells: "Winning cells", "Cases gagnantes";
     NextToVanish: "next to vanish", "prochaine marque à disparaître";

@@ -227,6 +227,26 @@ fn help_names_the_way_to_the_computer_unless_it_plays_already() {
 }
 
 #[test]
+fn help_names_a_match_and_ends_with_the_way_to_all_the_rest() {
+    for game in ["", "--vs hard", "--wins 2", "--puzzle 1"] {
+        for mode in ["--words", "--words --ask cell"] {
+            let ending = format!(
+                "\nmorpion --wins 3 {mode} plays a match.\nmorpion --help lists every option.\n"
+            );
+            let said = run(&format!("{game} {mode}"), "help").stdout;
+            let (_, rest) = said.split_once(&ending).expect(&said);
+            assert!(
+                ["Row: \n", "Cell: \n"]
+                    .iter()
+                    .any(|it| rest.starts_with(it))
+            );
+        }
+    }
+    run("--puzzle 1", "help").expect("score lists those solved");
+    run("--lang fr", "aide").expect("lance un match.\nmorpion --help liste toutes les options.\n");
+}
+
+#[test]
 fn undo_and_redo_name_every_cell_that_changed() {
     let arguments = "--words --vs easy --seed 2 --first 1";
     assert_transcript!("undo_in_words", run(arguments, "2 2\nundo\nredo\nquit"));
