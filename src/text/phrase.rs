@@ -56,7 +56,8 @@ phrases! {
     Kept: "The game is kept.", "La partie est gardée.";
     HowToTypeAMove: "Type a row and then a column, or both at once, as in: 2 3",
         "Un coup, c'est une ligne puis une colonne, ou les deux à la fois : 2 3";
-    HowToTypeACell: "Type the number of a free cell.", "Un coup, c'est le numéro d'une case libre.";
+    HowToTypeACell: "Type a cell's number: 1 is the top left, and they run row by row.",
+        "Un coup, c'est un numéro de case : 1 en haut à gauche, puis ligne par ligne.";
     Commands: "At any prompt: undo, redo, hint, analyse, score, help, quit.",
         "À tout moment : annuler, rétablir, indice, analyse, score, aide, quitter.";
     BoardCommand: "board says where the marks are, and board 2 says row 2 alone.",

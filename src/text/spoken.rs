@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Narrator, Phrase, size};
+use super::{Naming, Narrator, Phrase, size};
 use crate::engine::coach::Analysis;
 use crate::game::{Cell, Player, Rules};
 
 const PLAYERS: [Player; 2] = [Player::X, Player::O];
 
 impl Narrator<'_> {
-    /// What is being played: the board, what wins, and who has which mark.
+    /// What is being played: the board, what wins, who has which mark, and how cells are numbered.
     pub fn introduction(self) -> Vec<String> {
         let (text, rules) = (self.text, self.game.rules());
         let mut board = vec![size(rules), text.rule(rules)];
@@ -17,11 +17,12 @@ impl Narrator<'_> {
             board.insert(1, text.rule(Rules::CLASSIC));
         }
         let side = |player: Player| text.labelled(&player.to_string(), &self.label(player)) + ".";
-        vec![
-            text.labelled(text.phrase(Phrase::BoardSize), &board.join(", ")) + ".",
-            PLAYERS.map(side).join(" "),
-            self.phrase(Phrase::HelpExists),
-        ]
+        let board = text.labelled(text.phrase(Phrase::BoardSize), &board.join(", ")) + ".";
+        let mut lines = vec![board, PLAYERS.map(side).join(" ")];
+        let is_by_number = self.naming != Naming::RowAndColumn;
+        lines.extend(is_by_number.then(|| self.phrase(Phrase::HowToTypeACell)));
+        lines.push(self.phrase(Phrase::HelpExists));
+        lines
     }
 
     /// A line for each player who has a mark.

@@ -83,6 +83,25 @@ fn asked_for_cells_no_sentence_names_a_row_or_a_column() {
 }
 
 #[test]
+fn with_no_grid_the_opening_and_the_help_say_how_cells_are_numbered() {
+    for (lang, numbering) in [
+        ("en", "1 is the top left, and they run row by row.\n"),
+        ("fr", "1 en haut à gauche, puis ligne par ligne.\n"),
+    ] {
+        for game in ["", "--board 5x4", "--puzzle 14"] {
+            let times = |mode: &str, input: &str| {
+                let said = run(&format!("--words {mode} {game} --lang {lang}"), input).stdout;
+                said.matches(numbering).count()
+            };
+            assert_eq!(times("--ask cell", ""), 1);
+            assert_eq!(times("--ask cell", "help"), 2);
+            assert_eq!(times("--ask row", "help"), 0);
+        }
+    }
+    run("--words --ask cell --board 5x4 --first 1", "6\nboard 2").expect("Player 1: cell 6.\n");
+}
+
+#[test]
 fn the_analysis_follows_each_turn_and_reviews_a_loss() {
     let arguments = "--vs hard --seed 1 --first 2 --moves '2,2 1,2 1,1'";
     assert_transcript!("analysis", run(arguments, "analyse\n3 2\n"));
