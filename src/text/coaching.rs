@@ -67,7 +67,7 @@ impl Narrator<'_> {
             _ if trap.spares_one_move => self.phrase(Phrase::AnyOtherLoses),
             // The losing cells are not listed by row and column, as nobody would read that list.
             Naming::RowAndColumn => self.phrase(Phrase::SomeLose),
-            Naming::Number(_) => text.loses(&naming.any_of(text, &trap.losing)),
+            Naming::Number(_) | Naming::Digit => text.loses(&naming.any_of(text, &trap.losing)),
         };
         let after = text.after(trap.example, naming);
         let reply = text.winning_reply(&trap.punishment, naming);
@@ -95,7 +95,7 @@ impl Narrator<'_> {
         let (mut all, one) = (mistake.better.clone(), self.cell(mistake.better[0]));
         all.sort_unstable();
         let better = match (self.naming, mistake.instead) {
-            (Naming::Number(_), _) => self.naming.any_of(text, &all),
+            (Naming::Number(_) | Naming::Digit, _) => self.naming.any_of(text, &all),
             (_, Some(_)) => format!("{one} ({})", text.phrase(Phrase::ForExample)),
             (_, None) => one,
         };

@@ -1,7 +1,7 @@
 //! The game in English.
 
 use super::phrase::ENGLISH;
-use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
+use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
@@ -54,8 +54,12 @@ impl Text for English {
         format!("row {}, column {}", cell.row + 1, cell.column + 1)
     }
 
-    fn cell_numbers(&self, numbers: &str, _: usize) -> String {
-        numbers.into()
+    /// A bare "from 5" will do under a numbered grid, but a listener would hear a number of moves.
+    fn cell_numbers(&self, numbers: &str, count: usize, naming: Naming) -> String {
+        match naming {
+            Naming::Digit => numbers.into(),
+            _ => format!("cell{} {numbers}", if count > 1 { "s" } else { "" }),
+        }
     }
 
     fn banner(&self, players: [Who; 2], status: Status) -> String {
@@ -84,12 +88,9 @@ impl Text for English {
 
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String {
         match refusal {
-            Refusal::Taken(cell) => match naming {
-                Naming::RowAndColumn => {
-                    let place = self.row_and_column(cell);
-                    format!("The cell at {place} is already taken.")
-                }
-                Naming::Number(rules) => format!("Cell {} is already taken.", number(rules, cell)),
+            Refusal::Taken(cell) => match (naming, naming.place(self, cell)) {
+                (Naming::RowAndColumn, place) => format!("The cell at {place} is already taken."),
+                (_, number) => format!("Cell {number} is already taken."),
             },
             Refusal::OffBoard => "That cell is off the board.".into(),
             Refusal::RoundOver => "The round is over.".into(),

@@ -4,7 +4,7 @@
 
 use super::fr_names::{agreeing, does, object, of};
 use super::phrase::FRENCH;
-use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, number, tips};
+use super::{BadLine, Complaint, Naming, Period, Phrase, Text, Word, enumerate, tips};
 use crate::engine::coach::{Fault, Impact, Reason, Summary};
 use crate::engine::puzzle::{Goal, Tip};
 use crate::engine::{Level, Verdict};
@@ -60,7 +60,7 @@ impl Text for French {
     }
 
     /// A bare "en 2" could be a cell or a number of moves, so a sentence always says which.
-    fn cell_numbers(&self, numbers: &str, count: usize) -> String {
+    fn cell_numbers(&self, numbers: &str, count: usize, _: Naming) -> String {
         format!("case{} {numbers}", if count > 1 { "s" } else { "" })
     }
 
@@ -92,11 +92,9 @@ impl Text for French {
 
     fn refusal(&self, refusal: Refusal, naming: Naming) -> String {
         match refusal {
-            Refusal::Taken(cell) => match naming {
-                Naming::RowAndColumn => {
-                    format!("La case en {} est déjà prise.", self.row_and_column(cell))
-                }
-                Naming::Number(rules) => format!("La case {} est déjà prise.", number(rules, cell)),
+            Refusal::Taken(cell) => match (naming, naming.place(self, cell)) {
+                (Naming::RowAndColumn, place) => format!("La case en {place} est déjà prise."),
+                (_, number) => format!("La case {number} est déjà prise."),
             },
             Refusal::OffBoard => "Cette case est hors de la grille.".into(),
             Refusal::RoundOver => "La manche est terminée.".into(),

@@ -81,7 +81,7 @@ pub trait Text: Sync {
     /// A cell in words, counted from 1.
     fn row_and_column(&self, cell: Cell) -> String;
     /// The `numbers` of `count` cells, as briefly as they can be told from a number of moves.
-    fn cell_numbers(&self, numbers: &str, count: usize) -> String;
+    fn cell_numbers(&self, numbers: &str, count: usize, naming: Naming) -> String;
 
     // A round and a match.
 

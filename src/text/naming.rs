@@ -8,13 +8,15 @@ pub enum Naming {
     RowAndColumn,
     /// By its number on this board.
     Number(Rules),
+    /// By the digit that the full screen shows in it, on 3x3.
+    Digit,
 }
 
 impl Naming {
     /// The full screen numbers the cells where there is a digit key for each.
     pub const fn on_screen(rules: Rules) -> Self {
         match rules.cell_count() {
-            9 => Self::Number(rules),
+            9 => Self::Digit,
             _ => Self::RowAndColumn,
         }
     }
@@ -29,25 +31,31 @@ impl Naming {
         let names = self.briefly(text, cells, Phrase::Or);
         match self {
             Self::RowAndColumn => names,
-            Self::Number(_) => format!("{} {names}", text.phrase(Phrase::Cell)),
+            Self::Number(_) | Self::Digit => format!("{} {names}", text.phrase(Phrase::Cell)),
         }
     }
 
-    /// "4 and 8", where the sentence is about cells anyway.
+    /// "cells 4 and 8", as briefly as the language allows.
     pub fn all_of(self, text: &dyn Text, cells: &[Cell]) -> String {
         let names = self.briefly(text, cells, Phrase::And);
         match self {
             Self::RowAndColumn => names,
-            Self::Number(_) => text.cell_numbers(&names, cells.len()),
+            Self::Number(_) | Self::Digit => text.cell_numbers(&names, cells.len(), self),
+        }
+    }
+
+    /// "5", or "row 2, column 2".
+    pub fn place(self, text: &dyn Text, cell: Cell) -> String {
+        match self {
+            Self::RowAndColumn => text.row_and_column(cell),
+            Self::Number(rules) => number(rules, cell),
+            Self::Digit => number(Rules::CLASSIC, cell),
         }
     }
 
     fn briefly(self, text: &dyn Text, cells: &[Cell], conjunction: Phrase) -> String {
-        let name = |&cell: &Cell| match self {
-            Self::RowAndColumn => text.row_and_column(cell),
-            Self::Number(rules) => number(rules, cell),
-        };
-        enumerate(cells.iter().map(name), text.phrase(conjunction))
+        let places = cells.iter().map(|&cell| self.place(text, cell));
+        enumerate(places, text.phrase(conjunction))
     }
 }
 

@@ -90,7 +90,7 @@ pub fn name(actions: &[Action], text: &dyn Text) -> String {
 
 /// Whether the cells are numbered, for the digit keys to play them.
 pub const fn has_digits(rules: Rules) -> bool {
-    matches!(Naming::on_screen(rules), Naming::Number(_))
+    matches!(Naming::on_screen(rules), Naming::Digit)
 }
 
 /// The lines of the help for this board: the names of some keys, and what they do.

@@ -7,7 +7,7 @@ use morpion::play::LineName;
 use morpion::text::{Naming, Phrase, players};
 use morpion::tui::keys;
 
-const NUMBERS: Naming = Naming::Number(Rules::CLASSIC);
+const NUMBERS: Naming = Naming::Digit;
 const LONGEST_NAMES: [&str; 4] = [
     "Wolfeschlegelsteinha,wolfeschlegelsteinha",
     "Wolfeschlegelsteinha,Anne-Marie-Charlotte",

@@ -355,6 +355,22 @@ fn in_french_a_number_after_en_is_never_left_to_mean_a_cell_or_a_count() {
 }
 
 #[test]
+fn in_english_no_cell_is_a_bare_number_that_could_be_heard_as_a_count() {
+    let mut said = String::new();
+    for puzzle in 1..=30 {
+        let input = "hint\n1\n2\n3\n4\n5\n6\n7\n8\n9\nquit";
+        said += &run(&format!("--puzzle {puzzle} --words --ask cell"), input).stdout;
+    }
+    said += &run("--words --ask cell --moves 1,1", "hint").stdout;
+    for word in ["from", "at", "after", "takes", "threatens", "threaten"] {
+        assert!(said.contains(&format!(" {word} cell")), "{word}");
+        for digit in 1..=9 {
+            assert!(!said.contains(&format!(" {word} {digit}")), "{word}");
+        }
+    }
+}
+
+#[test]
 fn in_french_a_puzzle_never_says_vous() {
     for ask in ["row", "cell"] {
         let input = "aide\nquoi\n0\n1\n0\ncarte\nscore\nindice\npasser\nquitter";
