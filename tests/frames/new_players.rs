@@ -33,6 +33,23 @@ fn the_question_shows_its_three_answers() {
 }
 
 #[test]
+fn the_other_key_follows_no_word_and_never_pushes_yes_or_no_off_the_edge() {
+    for (lang, keep, yes_and_no, room) in [
+        ("en", "= keep", "Enter yes   Esc no", 31),
+        ("fr", "= garder", "Entrée oui   Échap non", 37),
+    ] {
+        for width in 30..=41 {
+            let window = open(&format!("--names Zoe,Max --score 1,0,0 --lang {lang}"));
+            let frame = window.resize(width, 12).press(ANA_AND_BEN).text();
+            let edge = frame.split(['╰', '╯']).nth(1).unwrap();
+            let first = if width < room { "" } else { keep };
+            let buttons = format!("{first}   {yes_and_no}");
+            assert_eq!(edge.trim_matches(['─', ' ']), buttons.trim());
+        }
+    }
+}
+
+#[test]
 fn enter_starts_a_new_match_and_the_old_one_stays_finished_or_not() {
     for (keys, old) in [("", "Zoe 1, Max 0"), ("19273", "Zoe 2, Max 0")] {
         let machine = Machine::new();

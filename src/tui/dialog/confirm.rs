@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::Outcome;
-use super::buttons::Button;
+use super::buttons::{Button, Buttons};
 use super::games::GameList;
 use super::setup::Setup;
 use crate::play::{Change, Plan};
@@ -23,10 +23,11 @@ const KEYS: &[Binding<Outcome>] = &[
 /// The key that keeps the score under new names. It is no letter, so that the rest of a name that
 /// is typed into the question cannot hand a match to other people.
 const KEEP: char = '=';
+/// [`KEEP`] comes first: after "no" or "yes", it would read as "no = keep".
 const BUTTONS: &[Button] = &[
+    (&[KeyCode::Char(KEEP)], Phrase::Keep),
     (&[KeyCode::Enter], Phrase::Yes),
     (&[KeyCode::Esc], Phrase::No),
-    (&[KeyCode::Char(KEEP)], Phrase::Keep),
 ];
 
 const WIDTH: u16 = 40;
@@ -63,9 +64,11 @@ impl Confirm {
         self.plan().is_some_and(|it| it.match_at_stake.is_some())
     }
 
-    pub fn buttons(&self) -> &'static [Button] {
+    /// [`KEEP`] is the button that a narrow `popup` goes without, since the text names its key.
+    pub fn buttons(&self, popup: Popup) -> &'static [Button] {
         let offers_to_keep = self.plan().is_some_and(|it| it.correction.is_some());
-        &BUTTONS[..2 + usize::from(offers_to_keep)]
+        let all_fit = Buttons::new(BUTTONS, popup, self.lang.text()).labels.len() == BUTTONS.len();
+        &BUTTONS[usize::from(!(offers_to_keep && all_fit))..]
     }
 
     /// [`KEEP`] is a yes to the plan's correction, in place of its change.

@@ -96,7 +96,7 @@ impl Dialog {
         let offered = match self {
             Self::Help(_) => Help::buttons(popup),
             Self::Setup(setup) => setup.buttons(),
-            Self::Confirm(confirm) => confirm.buttons(),
+            Self::Confirm(confirm) => confirm.buttons(popup),
             Self::Games(_) => GameList::BUTTONS,
         };
         Buttons::new(offered, popup, self.text())
