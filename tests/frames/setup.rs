@@ -3,6 +3,7 @@
 use crossterm::event::{Event, KeyModifiers};
 
 use super::harness::{QUIT, assert_frame, open};
+use super::saved::Machine;
 use morpion::tui::app::Effect;
 
 #[test]
@@ -131,6 +132,18 @@ fn any_change_that_drops_a_score_names_it_and_asks() {
     asking("m↓↓←⏎").tap_enter().expect("Player 1 0/4");
     asking("5m↓→⏎");
     open("--wins 1").press("14253m↓↓↓→⏎").expect("1 to 0.");
+}
+
+#[test]
+fn another_board_after_one_move_ends_a_match_at_0_to_0_and_else_only_the_round() {
+    let machine = Machine::new();
+    let asking = machine.launch("--wins 3").press("5m↓→⏎");
+    let asking = asking.expect("Start a new match? This one stays saved: 0 to 0.");
+    assert_eq!(asking.press("y").moves(), []);
+    assert_eq!(machine.games()[1].round.game().moves().len(), 1);
+
+    open("").press("5m↓→⏎").expect("Abandon this round?");
+    assert!(open("--wins 3").press("m↓→⏎").app.dialog.is_none());
 }
 
 #[test]
