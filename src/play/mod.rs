@@ -31,7 +31,7 @@ pub use job::{Answer, Job, Task, Ticket};
 pub use name::{Name, NameError, folded, is_control, unaccented};
 pub use notice::{Notice, Refusal};
 pub use phase::Phase;
-pub use plan::{Change, Plan, Starter};
+pub use plan::{AtStake, Change, Plan, Starter};
 pub use progress::Progress;
 pub use round::{Round, mover};
 pub use score::Score;

@@ -15,15 +15,21 @@ pub struct Plan {
     /// Who starts, or `None` for a toss.
     pub starter: Option<Player>,
     pub change: Change,
-    /// Whether the change would put an end to a round or a match, so that the players are asked.
-    pub needs_a_yes: bool,
-    /// The score of the match that the change would put an end to.
-    pub match_at_stake: Option<Score>,
+    /// What the change would put an end to. The players are asked, unless that is nothing.
+    pub at_stake: AtStake,
     /// The other way to read new names, where it loses nothing: that the same players go on.
     pub correction: Option<Change>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AtStake {
+    Nothing,
+    Round,
+    Match(Score),
+}
+
 /// A series to go on with, and how it follows from the old one.
+#[derive(Clone)]
 pub struct Change {
     pub series: Series,
     /// Whether this is another game, so that the old one stays among the saved games.
@@ -42,57 +48,96 @@ pub enum Starter {
 
 impl Plan {
     pub fn new(old: &Series, settings: &Settings, starter: Starter) -> Self {
-        let (mut kept, swaps_sides) = (old.clone(), names_cross(&old.settings, settings));
-        if swaps_sides {
-            kept.earlier_rounds.wins.reverse();
-            kept.round.swap_sides();
-        }
+        let in_place = Change::in_place(old, settings);
         let starter = match starter {
-            Starter::Unchanged => kept.starter(),
+            Starter::Unchanged => in_place.series.starter(),
             Starter::Chosen(starter) => starter,
         };
-        let change = |restart: Option<Score>, leaves_the_game| {
-            let mut series = kept.clone();
-            series.settings = settings.clone();
-            series.is_touched |= restart.is_some() || *settings != old.settings;
-            if let Some(score) = restart {
-                series.begin_round(starter, score);
-            }
-            Change {
-                series,
-                leaves_the_game,
-                begins_a_round: restart.is_some(),
-                swaps_sides,
-            }
-        };
-
-        let restart = restart_score(&kept, settings, starter);
-        let drops_the_score = restart.is_some_and(|score| score != kept.score());
-        let is_another_game = old.has_progress() && old.settings.is_another_game(settings);
-        let ends_the_match = drops_the_score || is_another_game && old.settings.wins.is_some();
-        let ends_the_round = restart.is_some() && old.round.is_under_way();
-        let mut names = zip(&old.settings.names, &settings.names);
-        let loses_a_name = names.any(|(before, now)| before.is_some() && before != now);
-        // New players must not inherit a score or a move, not even one that waits for redo.
-        let has_new_players = loses_a_name && (old.has_progress() || old.round.can_redo());
-
-        let same_players = change(restart, drops_the_score || is_another_game);
-        let (change, correction) = if has_new_players {
-            let new_match = change(Some(Score::default()), true);
-            let ends_redo = restart.is_some() && old.round.can_redo();
-            let loses_nothing = !(ends_the_match || ends_the_round || ends_redo);
-            (new_match, loses_nothing.then_some(same_players))
+        let has_new_starter = starter != in_place.series.starter();
+        let same_players = if needs_a_new_match(old, settings, has_new_starter) {
+            in_place.new_match(starter, old.has_progress())
+        } else if has_new_starter {
+            in_place.new_round(starter, in_place.series.score())
         } else {
-            (same_players, None)
+            in_place.clone()
         };
+        let at_stake = same_players.puts_an_end_to(old);
+        if !has_new_players(old, settings) {
+            return Self {
+                starter,
+                change: same_players,
+                at_stake,
+                correction: None,
+            };
+        }
+        let ends_redo = same_players.begins_a_round && old.round.can_redo();
         Self {
             starter,
-            change,
-            needs_a_yes: has_new_players || ends_the_match || ends_the_round,
-            match_at_stake: (has_new_players || ends_the_match).then(|| old.score()),
-            correction,
+            change: in_place.new_match(starter, true),
+            at_stake: AtStake::Match(old.score()),
+            correction: (at_stake == AtStake::Nothing && !ends_redo).then_some(same_players),
         }
     }
+}
+
+impl Change {
+    /// The `old` series with new `settings`. Points, moves and turn follow a name that crosses.
+    fn in_place(old: &Series, settings: &Settings) -> Self {
+        let (mut series, swaps_sides) = (old.clone(), names_cross(&old.settings, settings));
+        if swaps_sides {
+            series.earlier_rounds.wins.reverse();
+            series.round.swap_sides();
+        }
+        series.settings = settings.clone();
+        series.is_touched |= *settings != old.settings;
+        Self {
+            series,
+            leaves_the_game: false,
+            begins_a_round: false,
+            swaps_sides,
+        }
+    }
+
+    fn new_round(&self, starter: Option<Player>, score: Score) -> Self {
+        let mut change = self.clone();
+        change.series.begin_round(starter, score);
+        (change.series.is_touched, change.begins_a_round) = (true, true);
+        change
+    }
+
+    fn new_match(&self, starter: Option<Player>, leaves_the_game: bool) -> Self {
+        Self {
+            leaves_the_game,
+            ..self.new_round(starter, Score::default())
+        }
+    }
+
+    fn puts_an_end_to(&self, old: &Series) -> AtStake {
+        let is_a_match = old.settings.wins.is_some() || old.score() != Score::default();
+        if self.leaves_the_game && is_a_match {
+            AtStake::Match(old.score())
+        } else if self.begins_a_round && old.round.is_under_way() {
+            AtStake::Round
+        } else {
+            AtStake::Nothing
+        }
+    }
+}
+
+/// Whether even the same players start from zero: with another board or opponent, a new goal that
+/// is already reached, or a new starter once the match is won. A higher goal reopens a won match.
+fn needs_a_new_match(old: &Series, settings: &Settings, has_new_starter: bool) -> bool {
+    let has_new_goal = settings.wins != old.settings.wins;
+    let is_won = old.score().champion(settings.wins).is_some();
+    old.settings.is_another_game(settings) || is_won && (has_new_goal || has_new_starter)
+}
+
+/// Whether a name has gone from a game with a score or a move, even one that waits for redo. Other
+/// people may have sat down, and must not inherit those.
+fn has_new_players(old: &Series, settings: &Settings) -> bool {
+    let mut names = zip(&old.settings.names, &settings.names);
+    let loses_a_name = names.any(|(before, now)| before.is_some() && before != now);
+    loses_a_name && (old.has_progress() || old.round.can_redo())
 }
 
 /// Whether two friends change marks: the `new` names match the `old` better crossed than side by
@@ -107,21 +152,4 @@ fn names_cross(old: &Settings, new: &Settings) -> bool {
     let is_between_friends = old.opponent.is_none() && new.opponent.is_none();
     is_between_friends
         && likeness(x, new_o) + likeness(o, new_x) > likeness(x, new_x) + likeness(o, new_o)
-}
-
-/// The score that the same players start a new round from, if `settings` or `starter` call for one.
-/// Another board or opponent, or a goal that is already reached, calls for a new match.
-fn restart_score(series: &Series, settings: &Settings, starter: Option<Player>) -> Option<Score> {
-    let has_new_goal = settings.wins != series.settings.wins;
-    let is_reached = has_new_goal && series.score().champion(settings.wins).is_some();
-    if series.settings.is_another_game(settings) || is_reached {
-        return Some(Score::default());
-    }
-    // Raising the wins needed reopens a finished match, so its score is kept.
-    let score = if has_new_goal {
-        series.score()
-    } else {
-        series.carried_score()
-    };
-    (starter != series.starter()).then_some(score)
 }

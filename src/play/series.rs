@@ -78,12 +78,8 @@ impl Series {
         self.is_touched |= self.round.last_persons_move().is_some();
         self.is_touched &= self.champion().is_none();
         let starter = self.round.game().first().opponent();
-        self.begin_round(Some(starter), self.carried_score());
-    }
-
-    /// The score that the next round starts from.
-    pub(super) fn carried_score(&self) -> Score {
-        self.champion().map_or(self.score(), |_| Score::default())
+        let score = self.champion().map_or(self.score(), |_| Score::default());
+        self.begin_round(Some(starter), score);
     }
 
     pub(super) fn begin_round(&mut self, starter: Option<Player>, score: Score) {

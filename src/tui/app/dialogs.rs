@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{App, Effect};
 use crate::keeper::Keeper;
-use crate::play::{Change, Command, Refusal};
+use crate::play::{AtStake, Change, Command, Refusal};
 use crate::saved::{Fate, SavedGame};
 use crate::text::Lang;
 use crate::tui::cursor::Cursor;
@@ -119,7 +119,7 @@ impl App {
     /// real round waits, so nothing is at stake.
     fn submit(&mut self, setup: Box<Setup>) -> Effect {
         let plan = setup.plan();
-        if setup.puzzle.is_some() || !plan.needs_a_yes {
+        if setup.puzzle.is_some() || plan.at_stake == AtStake::Nothing {
             return self.apply(&setup, plan.change);
         }
         self.ask(setup.lang, OnYes::Apply(setup, Box::new(plan)))

@@ -7,7 +7,7 @@ use super::Outcome;
 use super::buttons::{Button, Buttons};
 use super::games::GameList;
 use super::setup::Setup;
-use crate::play::{Change, Plan};
+use crate::play::{AtStake, Change, Plan};
 use crate::saved::Fate;
 use crate::text::{self, Lang, Phrase, Text, Word};
 use crate::tui::binding::Binding::{self, Initial, Plain};
@@ -61,7 +61,7 @@ impl Confirm {
     }
 
     pub fn leaves_a_match(&self) -> bool {
-        self.plan().is_some_and(|it| it.match_at_stake.is_some())
+        matches!(self.plan().map(|it| it.at_stake), Some(AtStake::Match(_)))
     }
 
     /// [`KEEP`] is the button that a narrow `popup` goes without, since the text names its key.
@@ -100,7 +100,7 @@ impl Confirm {
     /// The question on a `plan`, what comes of a yes, and then the offer of its correction.
     fn read_out(&self, plan: &Plan, width: u16) -> String {
         let text = self.lang.text();
-        let Some(score) = plan.match_at_stake else {
+        let AtStake::Match(score) = plan.at_stake else {
             return text.phrase(Phrase::AbandonQuestion).into();
         };
         let fate = match self.fate {
