@@ -8,7 +8,8 @@ use crate::text::Lang;
 pub fn system_lang() -> Lang {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let tags = match set("LANGUAGE") {
-        // `LANGUAGE` is a list, such as `de:fr`, and `sys_locale` would give only its first entry.
+        // `sys_locale::get_locales` will not do for this list: it adds `LANG` even where `LC_ALL`
+        // overrides that, and reads no variable at all on Windows or a Mac.
         Some(preferred) => {
             let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
             let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();

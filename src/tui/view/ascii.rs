@@ -1,4 +1,5 @@
-//! `--ascii`, as one pass over the finished frame, so that no widget has to know of it.
+//! `--ascii`, as one pass over the finished frame. Where a stand-in would lose a sign's meaning,
+//! `strokes` and `theme` pick another beforehand.
 
 use ratatui::buffer::Buffer;
 
