@@ -161,7 +161,7 @@ phrases! {
         "Résoudre les problèmes, à partir du numéro N";
     LangFlag: "Choose the language, instead of the locale's",
         "Choisir la langue, au lieu de celle du système";
-    AsciiFlag: "Draw the full screen with ASCII alone", "Dessiner le plein écran en ASCII seul";
+    AsciiFlag: "Draw the full screen with ASCII signs", "Dessiner le plein écran en signes ASCII";
     PlainFlag: "Play by questions and answers, line by line",
         "Jouer par questions et réponses, ligne à ligne";
     AskFlag: "Play line by line, by rows or by cell numbers",

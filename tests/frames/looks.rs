@@ -65,6 +65,7 @@ fn no_colour() {
 fn ascii() {
     assert_frame!("ascii", open("--ascii").press("51→"));
     open("--ascii --names Begoña,Zoe\u{301}").expect("X Begona 0 Draws 0 O Zoe 0");
+    open("--ascii --names Søren,Łucja").expect("X Søren 0 Draws 0 O Łucja 0");
 }
 
 #[test]

@@ -333,7 +333,13 @@ fn names_that_read_alike_come_with_their_marks() {
     for other in ["Hélène", "He\u{301}le\u{300}ne"] {
         run(&format!("--names Helene,{other} --first 1"), "").expect("\nHelene (X)'s turn\n");
     }
-    for (x, o) in [("Ada", "Adam"), ("राम", "रमा"), ("カク", "ガク")] {
+    for (x, o) in [
+        ("Ada", "Adam"),
+        ("Søren", "Soren"),
+        ("Łucja", "Lucja"),
+        ("राम", "रमा"),
+        ("カク", "ガク"),
+    ] {
         run(&format!("--names {x},{o} --first 1"), "").expect(&format!("\n{x}'s turn\n"));
     }
 }
