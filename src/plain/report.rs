@@ -265,15 +265,18 @@ impl<'a> Report<'a> {
             Phrase::CardCommand,
         ];
         phrases.extend(is_at_a_terminal.then_some(Phrase::ContinueCommand));
-        let (options, said) = (self.options, |phrase| self.narrator().phrase(phrase));
+        let options = self.options;
+        let said = |phrase| self.narrator().phrase(phrase);
         let mut lines = vec![console::fill(&self.text.rules(self.game.rules()))];
         lines.extend(phrases.into_iter().map(said));
         lines.push(match self.session.attempt() {
             Some(_) => said(Phrase::PuzzleCommands),
             None => way_to(options, Flag::Puzzle, 1, Phrase::OpensThePuzzles),
         });
-        let computer = way_to(options, Flag::Vs, Level::Easy, Phrase::PlaysTheComputer);
-        lines.extend((!self.session.is_computer(Player::O)).then_some(computer));
+        if !self.session.is_computer(Player::O) {
+            let easy = way_to(options, Flag::Vs, Level::Easy, Phrase::PlaysTheComputer);
+            lines.push(easy);
+        }
         lines.push(way_to(options, Flag::Wins, 3, Phrase::PlaysAMatch));
         lines.push(said(Phrase::AllTheRest));
         lines
