@@ -67,8 +67,12 @@ impl Confirm {
     /// [`KEEP`] is the button that a narrow `popup` goes without, since the text names its key.
     pub fn buttons(&self, popup: Popup) -> &'static [Button] {
         let offers_to_keep = self.plan().is_some_and(|it| it.correction.is_some());
-        let all_fit = Buttons::new(BUTTONS, popup, self.lang.text()).labels.len() == BUTTONS.len();
-        &BUTTONS[usize::from(!(offers_to_keep && all_fit))..]
+        let that_fit = || Buttons::new(BUTTONS, popup, self.lang.text()).labels;
+        if offers_to_keep && that_fit().len() == BUTTONS.len() {
+            BUTTONS
+        } else {
+            &BUTTONS[1..]
+        }
     }
 
     /// [`KEEP`] is a yes to the plan's correction, in place of its change.
