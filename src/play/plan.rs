@@ -101,7 +101,8 @@ impl Change {
     fn new_round(&self, starter: Option<Player>, score: Score) -> Self {
         let mut change = self.clone();
         change.series.begin_round(starter, score);
-        (change.series.is_touched, change.begins_a_round) = (true, true);
+        change.series.is_touched = true;
+        change.begins_a_round = true;
         change
     }
 
