@@ -17,14 +17,13 @@ use tempfile::TempDir;
 use crate::morpion;
 use crate::pty::{Pty, STATE_HOME};
 
-/// `faulty_disk.c`, built with the compiler that Rust itself links with.
-static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
+const LIBRARY: &str = "faulty_disk.so";
+
+/// Where `faulty_disk.c` is, once built with the compiler that Rust itself links with.
+static LIBRARY_FOLDER: LazyLock<&Path> = LazyLock::new(|| {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/terminal/faulty_disk.c");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (draft, library) = (
-        TempDir::new_in(folder).unwrap(),
-        folder.join("faulty_disk.so"),
-    );
+    let draft = TempDir::new_in(folder).unwrap();
     let built = draft.path().join("built");
     let mut compiler = Command::new("cc");
     compiler
@@ -32,8 +31,8 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
         .arg(&built);
     assert!(compiler.status().unwrap().success());
     // Another test process may have the library loaded, so it is replaced in one step.
-    fs::rename(built, &library).unwrap();
-    library
+    fs::rename(built, folder.join(LIBRARY)).unwrap();
+    folder
 });
 
 const WARNING: &str = "The game could not be saved";
@@ -65,7 +64,9 @@ impl Disk {
     fn command(&self, arguments: &str) -> CommandBuilder {
         let mut command = morpion(arguments);
         command.env(STATE_HOME, self.0.path());
-        command.env("LD_PRELOAD", &*LIBRARY);
+        // The loader splits `LD_PRELOAD` at spaces, so the library's folder must stay out of it.
+        command.cwd(*LIBRARY_FOLDER);
+        command.env("LD_PRELOAD", format!("./{LIBRARY}"));
         command.env("SYNC_ANSWER", self.0.path().join("answer"));
         command
     }
