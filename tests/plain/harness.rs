@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
+const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
 pub const NO_STATE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-state");
 /// The line that is said once a launch, as its second round begins.
 pub const REVIEW_TIP: &str = "Until you move, analyse reviews the round that has just ended.\n";
@@ -13,7 +13,10 @@ pub const REVIEW_TIP: &str = "Until you move, analyse reviews the round that has
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     pub code: i32,
+    /// With `morpion` for the binary's path, so that no test reads the names of its folders.
     pub stdout: String,
+    /// The last line of the output, exactly as it was printed.
+    pub last_line: String,
     pub stderr: String,
 }
 
@@ -66,19 +69,17 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     );
     Run {
         code: output.status.code().unwrap(),
-        stdout,
+        stdout: stdout.replace(&*shlex::try_quote(BINARY).unwrap(), "morpion"),
+        last_line: stdout.lines().last().unwrap_or_default().into(),
         stderr,
     }
 }
 
 impl Run {
     pub fn transcript(&self) -> String {
-        let stdout = self
-            .stdout
-            .replace(&*shlex::try_quote(BINARY).unwrap(), "morpion");
         format!(
-            "[stdout]\n{stdout}[stderr]\n{}[exit {}]",
-            self.stderr, self.code
+            "[stdout]\n{}[stderr]\n{}[exit {}]",
+            self.stdout, self.stderr, self.code
         )
     }
 

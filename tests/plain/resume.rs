@@ -15,7 +15,7 @@ fn after_the_goal(output: &str) -> &str {
 fn assert_resumes(arguments: &str, input: &str) {
     let left = run(arguments, format!("{input}\nquit\n"));
     let mut shell = Command::new("sh");
-    shell.args(["-c", left.stdout.lines().last().unwrap()]);
+    shell.args(["-c", &left.last_line]);
     shell
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -91,13 +91,7 @@ fn a_seeded_computer_goes_on_alike_in_a_later_round() {
     for seed in 0..8 {
         let arguments = format!("--vs easy --wins 9 --seed {seed} --moves '1,1 2,1 1,2 2,2 1,3'");
         let left = run(&arguments, "quit");
-        let (_, resuming) = left
-            .stdout
-            .lines()
-            .last()
-            .unwrap()
-            .split_once(" --lang")
-            .unwrap();
+        let (_, resuming) = left.last_line.rsplit_once(" --lang").unwrap();
         let [whole, resumed] = [&arguments, &format!("--lang{resuming}")]
             .map(|arguments| run(arguments, more).stdout.replace(REVIEW_TIP, ""));
         assert!(whole.ends_with(after_the_goal(&resumed)), "seed {seed}");

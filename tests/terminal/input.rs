@@ -80,14 +80,14 @@ fn ctrl_l_draws_everything_again() {
 
 #[test]
 fn no_color_keeps_the_reversed_banner() {
-    let mut game = shell("NO_COLOR=1 \"$GAME\"");
+    let mut game = shell("NO_COLOR=1 morpion");
     let banner = game.expect("q quit").screen().cell(2, 40).unwrap();
     assert!(banner.inverse() && banner.fgcolor() == vt100::Color::Default);
 }
 
 #[test]
 fn a_dumb_terminal_gets_the_dialogue() {
-    let mut game = shell("TERM=dumb \"$GAME\" --lang fr --first 1");
+    let mut game = shell("TERM=dumb morpion --lang fr --first 1");
     game.expect("Ligne : ")
         .send("2\r")
         .expect("Colonne : ")
@@ -227,7 +227,7 @@ fn the_hidden_cursor_is_on_the_selected_cell_or_field() {
 #[test]
 fn at_a_terminal_line_mode_waits_at_the_card() {
     for (reply, next) in [("\r", "Puzzle 31:"), ("Difficile\r", "won the toss")] {
-        let mut game = shell("\"$GAME\" --puzzle 30 --ask cell");
+        let mut game = shell("morpion --puzzle 30 --ask cell");
         game.send("5\r7\r8\r").expect("press Enter to go on: ");
         assert!(game.screen().contents().contains("How never to lose"));
         game.wipe()
@@ -239,7 +239,7 @@ fn at_a_terminal_line_mode_waits_at_the_card() {
 
 #[test]
 fn at_a_terminal_line_mode_breaks_long_sentences_between_words() {
-    let mut game = shell("\"$GAME\" --words --lang fr --moves '1,1 2,2 3,3'");
+    let mut game = shell("morpion --words --lang fr --moves '1,1 2,2 3,3'");
     game.send("indice\rquitter\r").wait();
     let output = String::from_utf8_lossy(&game.output).into_owned();
     let (said, _command) = output.split_once("Pour reprendre").unwrap();

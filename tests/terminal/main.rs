@@ -12,19 +12,15 @@ mod ways_out;
 use portable_pty::CommandBuilder;
 use pty::Pty;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_morpion");
-
 fn morpion(arguments: &str) -> CommandBuilder {
-    let mut command = CommandBuilder::new(BINARY);
+    let mut command = CommandBuilder::new("morpion");
     command.args(arguments.split_whitespace());
     command
 }
 
-/// `script` in a shell, where `$GAME` is the binary.
 fn shell(script: &str) -> Pty {
     let mut command = CommandBuilder::new("sh");
     command.args(["-c", script]);
-    command.env("GAME", BINARY);
     Pty::spawn(command)
 }
 

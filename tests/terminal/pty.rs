@@ -1,9 +1,11 @@
 //! A program in a pseudo-terminal, and the screen that it draws there.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
-use std::{mem, thread};
+use std::{env, mem, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -38,9 +40,19 @@ fn size(cols: u16, rows: u16) -> PtySize {
     }
 }
 
+/// A `PATH` on which `morpion` is the binary under test. The game prints the name that it was
+/// called by, and a full path would put the names of its folders on the screen.
+fn path_with_the_game() -> OsString {
+    let folder = Path::new(env!("CARGO_BIN_EXE_morpion")).parent().unwrap();
+    let mut path = OsString::from(folder);
+    path.extend([":".into(), env::var_os("PATH").unwrap()]);
+    path
+}
+
 impl Pty {
     /// Runs `command` at 80x24, in English and in colour.
     pub fn spawn(mut command: CommandBuilder) -> Self {
+        command.env("PATH", path_with_the_game());
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
         command.env("NO_COLOR", "");

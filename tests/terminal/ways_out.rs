@@ -36,7 +36,7 @@ fn signals() {
 #[test]
 fn an_error() {
     // Input that is opened for writing alone is a terminal, but cannot be read.
-    let mut game = shell("\"$GAME\" --moves 2,2 0>/dev/tty");
+    let mut game = shell("morpion --moves 2,2 0>/dev/tty");
     assert_left_cleanly(game.expect("q quit").send("1"), 1);
     game.expect("morpion: ");
 }
@@ -49,7 +49,7 @@ fn ctrl_c_in_line_mode_says_the_last_words_and_dies_of_the_signal() {
         Some("Interrupt")
     );
     game.expect(RESUME).assert_restored();
-    let mut script = shell("trap : INT; \"$GAME\" --plain; echo status $?");
+    let mut script = shell("trap : INT; morpion --plain; echo status $?");
     script.expect("Row: ").send("\x03").expect("status 130");
 }
 
@@ -69,7 +69,7 @@ fn ctrl_z_does_nothing_with_no_shell_to_come_back_from() {
 fn after_sigstop_and_fg_keys_need_no_enter() {
     // As bash does, the script puts the terminal back in line mode while the game is stopped.
     let mut game = shell(
-        "set -m; modes=$(stty -g); sh -c 'echo pid $$.; exec \"$GAME\" --first 1'; \
+        "set -m; modes=$(stty -g); sh -c 'echo pid $$.; exec morpion --first 1'; \
          stty $modes; echo paused; read line; fg",
     );
     game.expect("q quit");
@@ -108,7 +108,7 @@ fn a_closed_terminal_with_or_without_sighup() {
 
 #[test]
 fn ctrl_z_suspends_and_fg_redraws_the_round() {
-    let mut game = shell("set -m; \"$GAME\" --moves 2,2; echo paused; read line; fg");
+    let mut game = shell("set -m; morpion --moves 2,2; echo paused; read line; fg");
     game.expect("q quit")
         .send("\x1a")
         .expect("paused")
@@ -123,7 +123,7 @@ fn ctrl_z_suspends_and_fg_redraws_the_round() {
 fn after_ctrl_z_and_bg_kill_ends_it() {
     // The script kills the job as bash does, once it has stopped again in the background.
     let mut game = shell(
-        "set -m; \"$GAME\" --moves 2,2; bg; sleep 0.5; echo paused; read line; \
+        "set -m; morpion --moves 2,2; bg; sleep 0.5; echo paused; read line; \
          kill %1; kill -CONT %1; read line",
     );
     game.expect("q quit").send("\x1a").expect("paused");
