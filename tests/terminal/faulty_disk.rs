@@ -1,6 +1,6 @@
 //! What the game does and says on a disk whose sync fails, hangs or does not exist.
 
-#![cfg(all(target_os = "linux", target_env = "gnu"))]
+#![cfg(target_env = "gnu")]
 
 use std::fs::{self, File};
 use std::io::Write;

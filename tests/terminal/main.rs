@@ -1,6 +1,9 @@
 //! The real binary in a pseudo-terminal. Each test waits for what the screen shows.
+//!
+//! These tests are built on Linux alone, as they lean on its terminal, signal names and loader.
+//! A Mac's pseudo-terminal, for one, holds so little that a burst of keys would block for ever.
 
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod faulty_disk;
 mod input;
