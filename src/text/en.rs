@@ -197,10 +197,6 @@ impl Text for English {
         format!("{player} must block at {cell}.")
     }
 
-    fn wins_later(&self, count: u8) -> String {
-        format!("X still wins, but not in {count}.")
-    }
-
     fn reason(&self, reason: Reason) -> &'static str {
         match reason {
             Reason::Wins => "It wins.",

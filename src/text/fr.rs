@@ -201,13 +201,6 @@ impl Text for French {
         format!("{player} doit bloquer en {cell}.")
     }
 
-    fn wins_later(&self, count: u8) -> String {
-        format!(
-            "X peut toujours gagner, mais pas en {}.",
-            self.moves(count.into())
-        )
-    }
-
     fn reason(&self, reason: Reason) -> &'static str {
         match reason {
             Reason::Wins => "Ce coup gagne.",

@@ -116,8 +116,6 @@ pub trait Text: Sync {
     /// O's reply to a move that misses the goal without losing.
     fn replies(&self, cell: Cell, naming: Naming) -> String;
     fn must_block(&self, player: Player, cell: &str) -> String;
-    /// That X wins, but in more moves than the goal's `count`.
-    fn wins_later(&self, count: u8) -> String;
 
     // Hints: what a move does, and what other moves would allow.
 

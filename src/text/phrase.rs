@@ -278,6 +278,9 @@ phrases! {
         "En bloquant, O menace : trop tard pour ta double menace.";
     OnlyADraw: "Now it is only a draw.", "Ce sera un match nul.";
     MovesTakenBack: "Moves taken back", "Coups annulés";
+    // No count: the goal's runs from the puzzle's start, and a reader's from the board on show.
+    WinsTooLate: "Now X wins too late for this puzzle.",
+        "X gagnera, mais trop tard pour ce problème.";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
     Puzzle: "Puzzle", "Problème";
     Puzzles: "the puzzles", "problèmes";

@@ -144,14 +144,11 @@ impl Narrator<'_> {
         if refutation.flaw != Flaw::Loses {
             steps.push(text.replies(last.cell, self.naming));
         }
-        let conclusion = match (
-            refutation.flaw,
-            self.session.attempt()?.board()?.goal_on_show(),
-        ) {
-            (Flaw::Loses, _) => self.punishment(last),
-            (Flaw::Draws, _) => self.phrase(Phrase::OnlyADraw),
-            (Flaw::WinsLater, Goal::WinIn(count)) => text.wins_later(count),
-            (Flaw::WinsLater | Flaw::OutOfTime, _) => self.phrase(Phrase::TooSlow),
+        let conclusion = match refutation.flaw {
+            Flaw::Loses => self.punishment(last),
+            Flaw::Draws => self.phrase(Phrase::OnlyADraw),
+            Flaw::WinsLater => self.phrase(Phrase::WinsTooLate),
+            Flaw::OutOfTime => self.phrase(Phrase::TooSlow),
         };
         let (missed, lack) = match refutation.lack {
             Some(Lack::Win) => (Some(Phrase::CouldHaveWon), None),

@@ -53,7 +53,7 @@ fn each_wrong_first_move_of_the_thirty_gets_its_true_reason() {
                     "X could have won at once",
                     !winning_cells(&game, Player::X).is_empty(),
                 ),
-                ("still wins", verdict > Verdict::Draw),
+                ("X wins too late", verdict > Verdict::Draw),
                 ("draw", verdict == Verdict::Draw),
                 ("O wins", verdict == Verdict::Loss(Some(1))),
                 ("fork", matches!(verdict, Verdict::Loss(Some(2..)))),

@@ -148,6 +148,17 @@ fn a_threat_that_only_draws_is_told_what_it_lacks() {
 }
 
 #[test]
+fn a_slower_win_gets_no_count_to_hold_against_the_board() {
+    for (lang, too_late) in [
+        ("en", "Now X wins too late for this puzzle."),
+        ("fr", "X gagnera, mais trop tard pour ce problème."),
+    ] {
+        answered(puzzle(&format!("1 --lang {lang}")), "⏎").expect(too_late);
+        answered(puzzle(&format!("13 --lang {lang}")), "2").expect(too_late);
+    }
+}
+
+#[test]
 fn the_players_own_fork_is_named_and_drawn() {
     assert_frame!("puzzle_own_fork", answered(puzzle("15"), "7"));
     for (lang, words) in [("en", "You made a fork"), ("fr", "une double menace")] {
