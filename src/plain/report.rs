@@ -314,8 +314,10 @@ impl<'a> Report<'a> {
         let review = self.session.coach().review();
         for mistake in review.iter().flat_map(|review| &review.mistakes) {
             let [played, best] = [mistake.played, mistake.better[0]].map(|it| narrator.cell(it));
-            let fault = text.mistake(mistake.moves_before + 1, &played, mistake.fault);
-            lines.push(fault + " " + &text.better_move(&best, mistake.instead));
+            let (heading, number) = (text.phrase(Phrase::MoveHeading), mistake.moves_before + 1);
+            let fault = text.mistake(narrator.who(mistake.player), &played, mistake.fault);
+            let better = text.better_move(&best, mistake.instead);
+            lines.push(format!("{heading} {number}. {fault} {better}"));
             if let others @ [_, ..] = &mistake.better[1..] {
                 lines.push(narrator.list(text.phrase(Phrase::SameFor), others));
             }

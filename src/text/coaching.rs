@@ -90,7 +90,7 @@ impl Narrator<'_> {
     /// A mistake on the board, its punishment, and what should have been played.
     pub fn mistake(self, mistake: &Mistake) -> Vec<String> {
         let (text, who) = (self.text, self.who(mistake.player));
-        let mut sentences = vec![text.mistake_by(who, &self.cell(mistake.played), mistake.fault)];
+        let mut sentences = vec![text.mistake(who, &self.cell(mistake.played), mistake.fault)];
         sentences.extend(mistake.punishment.iter().map(|it| self.punishment(it)));
         let (mut all, one) = (mistake.better.clone(), self.cell(mistake.better[0]));
         all.sort_unstable();

@@ -307,12 +307,13 @@ impl Text for English {
         format!("Reviewing: {checked} of {moves} moves...")
     }
 
-    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String {
-        format!("Move {number} {}: {cell}.", did(fault))
-    }
-
-    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String {
-        format!("{} {} with {cell}.", subject(who), did(fault))
+    fn mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
+        let who = subject(who);
+        match fault {
+            Fault::Lost => format!("{who} lost it with {cell}."),
+            Fault::MissedWin => format!("{who} missed a win with {cell}."),
+            Fault::AllowedWin => format!("{who} allowed a win with {cell}."),
+        }
     }
 
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
@@ -472,13 +473,5 @@ fn subject(who: Who) -> String {
         Who::Computer => "The computer".into(),
         Who::Named(name) => name.into(),
         Who::Namesake(name, mark) => format!("{name} ({mark})"),
-    }
-}
-
-const fn did(fault: Fault) -> &'static str {
-    match fault {
-        Fault::Lost => "lost it",
-        Fault::MissedWin => "missed a win",
-        Fault::AllowedWin => "allowed a win",
     }
 }

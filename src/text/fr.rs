@@ -317,17 +317,13 @@ impl Text for French {
         format!("Coups examinés : {checked} sur {moves}...")
     }
 
-    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String {
-        format!("Le coup {number} {} : {cell}.", did(fault))
-    }
-
-    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String {
-        let deed = match fault {
-            Fault::Lost => "perdu",
-            Fault::MissedWin => "manqué une victoire",
-            Fault::AllowedWin => "offert une victoire",
-        };
-        format!("{} {deed} en jouant {cell}.", does(who, "a", "ont"))
+    fn mistake(&self, who: Who, cell: &str, fault: Fault) -> String {
+        let has = does(who, "a", "ont");
+        match fault {
+            Fault::Lost => format!("{has} perdu en jouant {cell}."),
+            Fault::MissedWin => format!("{has} manqué une victoire en jouant {cell}."),
+            Fault::AllowedWin => format!("{has} offert une victoire en jouant {cell}."),
+        }
     }
 
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String {
@@ -483,13 +479,5 @@ impl Text for French {
                 "un nom ne peut pas contenir de caractère de contrôle.".into()
             }
         }
-    }
-}
-
-const fn did(fault: Fault) -> &'static str {
-    match fault {
-        Fault::Lost => "a fait perdre",
-        Fault::MissedWin => "a manqué une victoire",
-        Fault::AllowedWin => "a offert une victoire",
     }
 }

@@ -145,10 +145,7 @@ pub trait Text: Sync {
     fn move_of(&self, shown: usize, moves: usize) -> String;
     fn to_play(&self, player: Player) -> String;
     fn reviewing(&self, checked: usize, moves: usize) -> String;
-    /// A mistake in a list of them. Its `number` counts from 1.
-    fn mistake(&self, number: usize, cell: &str, fault: Fault) -> String;
-    /// A mistake that is shown on the board.
-    fn mistake_by(&self, who: Who, cell: &str, fault: Fault) -> String;
+    fn mistake(&self, who: Who, cell: &str, fault: Fault) -> String;
     fn better_move(&self, cell: &str, leads_to: Option<Verdict>) -> String;
 
     // Dialogs, and the size of the window.

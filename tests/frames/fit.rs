@@ -123,7 +123,7 @@ fn reviews_show_whole() {
                 NUMBERS.cell(text, mistake.played),
             );
             let help = format!("? {}", text.phrase(Phrase::Help));
-            let sentence = text.mistake_by(who, &played, mistake.fault);
+            let sentence = text.mistake(who, &played, mistake.fault);
             window
                 .expect(&sentence)
                 .expect("??")

@@ -146,7 +146,18 @@ fn a_review_has_a_line_for_each_mistake() {
     run("--analyse --moves a1b2c3b1b3a3c1c2a2", "").expect("Nobody made a mistake.\n");
     run("--analyse --moves '1,1 2,1 1,2 2,2 3,3 2,3'", "").expect("column 3 would have won.");
     let won = run("--analyse --vs easy --moves b2b1a1a2c3", "");
-    assert!(!won.expect("Move 2 lost it:").stdout.contains("try again"));
+    assert!(!won.expect("lost it").stdout.contains("try again"));
+}
+
+#[test]
+fn a_review_says_whose_move_each_mistake_was() {
+    let round = "--analyse --vs easy --ask cell --moves b2b1a1c3c1a3b3a2c2";
+    run(round, "")
+        .expect("\nMove 2. The computer allowed a win with cell 2. ")
+        .expect("\nMove 5. Player 1 missed a win with cell 3. ");
+    run(&format!("{round} --names Ada --lang fr"), "")
+        .expect("\nCoup 2. L'ordinateur a offert une victoire en jouant la case 2. ")
+        .expect("\nCoup 5. Ada a manqué une victoire en jouant la case 3. ");
 }
 
 #[test]
