@@ -2,7 +2,7 @@
 
 use super::{Naming, Narrator, Phrase, Text};
 use crate::engine::Verdict;
-use crate::engine::coach::{Analysis, Hint, Impact, Mistake, Reason, Trap};
+use crate::engine::coach::{Analysis, Fault, Hint, Impact, Mistake, Reason, Trap};
 use crate::game::{Cell, Player, Status};
 
 impl Narrator<'_> {
@@ -91,7 +91,11 @@ impl Narrator<'_> {
     pub fn mistake(self, mistake: &Mistake) -> Vec<String> {
         let (text, who) = (self.text, self.who(mistake.player));
         let mut sentences = vec![text.mistake(who, &self.cell(mistake.played), mistake.fault)];
-        sentences.extend(mistake.punishment.iter().map(|it| self.punishment(it)));
+        sentences.extend(mistake.punishment.iter().map(|reply| match mistake.fault {
+            // The reply is brief, so that the doubt about the better try still fits two lines.
+            Fault::NoWayOut => self.list(text.phrase(Phrase::WinningReply), &[reply.cell]),
+            _ => self.punishment(reply),
+        }));
         let (mut all, one) = (mistake.better.clone(), self.cell(mistake.better[0]));
         all.sort_unstable();
         let better = match (self.naming, mistake.instead) {

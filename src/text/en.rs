@@ -311,6 +311,7 @@ impl Text for English {
         let who = subject(who);
         match fault {
             Fault::Lost => format!("{who} lost it with {cell}."),
+            Fault::NoWayOut => format!("{who} had no way out after {cell}."),
             Fault::MissedWin => format!("{who} missed a win with {cell}."),
             Fault::AllowedWin => format!("{who} allowed a win with {cell}."),
         }
@@ -320,7 +321,7 @@ impl Text for English {
         match leads_to {
             Some(Verdict::Win(_)) => format!("Playing {cell} would have won."),
             Some(_) => format!("Playing {cell} would have held."),
-            None => format!("Playing {cell} was a better try."),
+            None => format!("The better try, {cell}, may lose too."),
         }
     }
 

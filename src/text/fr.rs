@@ -321,6 +321,7 @@ impl Text for French {
         let has = does(who, "a", "ont");
         match fault {
             Fault::Lost => format!("{has} perdu en jouant {cell}."),
+            Fault::NoWayOut => format!("Aucune issue pour {} après {cell}.", object(who)),
             Fault::MissedWin => format!("{has} manqué une victoire en jouant {cell}."),
             Fault::AllowedWin => format!("{has} offert une victoire en jouant {cell}."),
         }
@@ -330,7 +331,7 @@ impl Text for French {
         match leads_to {
             Some(Verdict::Win(_)) => format!("Jouer {cell} menait à la victoire."),
             Some(_) => format!("Jouer {cell} évitait la défaite."),
-            None => format!("Il valait mieux jouer {cell}."),
+            None => format!("À tenter : {cell}, qui perd peut-être aussi."),
         }
     }
 

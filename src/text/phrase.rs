@@ -40,6 +40,7 @@ phrases! {
     ItForks: "It makes a fork.", "Ce coup crée une double menace.";
     AnyOtherLoses: "Any other move loses", "Tout autre coup perd";
     SomeLose: "Some moves lose", "Certains coups perdent";
+    WinningReply: "Winning reply", "Riposte";
     MoveHeading: "Move", "Coup";
     SameFor: "The same goes for", "Même chose pour";
 

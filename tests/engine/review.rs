@@ -126,5 +126,6 @@ fn it_never_blames_or_advises_against_the_analysis() {
         };
         assert!(!is_lost, "{mistake:?} against {analysis:?}");
         assert!(mistake.punishment.is_some());
+        assert_eq!(mistake.fault == Fault::Lost, mistake.instead.is_some());
     }
 }

@@ -134,6 +134,22 @@ fn reviews_show_whole() {
 }
 
 #[test]
+fn a_loss_with_no_proved_way_out_shows_its_doubt_at_80x24() {
+    // The longest name, and cells whose rows and columns take two digits.
+    let moves = "11,11;12,12;9,10;12,10;7,9;13,11;17,17;14,12;1,4;15,13;1,3;16,14";
+    let round = format!("--board 17 --names {} --moves {moves}", LONGEST_NAMES[0]);
+    let reviewed = |lang| open(&format!("{round} --lang {lang}")).press("t").think();
+    reviewed("en")
+        .expect("Wolfeschlegelsteinha (X) had no way out after row 17, column 17.")
+        .expect("Winning reply: row 14, column 10. The better try, row")
+        .expect(", may lose too.");
+    reviewed("fr")
+        .expect("Aucune issue pour Wolfeschlegelsteinha (X) après ligne 17, colonne 17.")
+        .expect("Riposte : ligne 14, colonne 10. À tenter : ligne")
+        .expect(", qui perd peut-être aussi.");
+}
+
+#[test]
 fn the_help_fits_80x24_and_shows_azerty_in_french_only() {
     for board in ["", "--board 15", "--vanish"] {
         open(board).press("?").expect_no("↑↓ more").expect_no("&é");

@@ -161,6 +161,20 @@ fn a_review_says_whose_move_each_mistake_was() {
 }
 
 #[test]
+fn a_review_blames_no_move_for_the_loss_unless_another_is_proved_to_hold() {
+    let round =
+        "--board 15 --analyse --moves '8,8 9,9 6,7 9,7 4,6 10,8 2,5 11,9 1,4 12,10 1,3 13,11'";
+    run(round, "").expect(
+        "\nMove 7. Player 1 had no way out after row 2, column 5. \
+         The better try, row 7, column 8, may lose too.\n",
+    );
+    run(&format!("{round} --lang fr"), "").expect(
+        "\nCoup 7. Aucune issue pour le joueur 1 après ligne 2, colonne 5. \
+         À tenter : ligne 7, colonne 8, qui perd peut-être aussi.\n",
+    );
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

@@ -27,7 +27,7 @@ pub struct Mistake {
     /// A best move and then, on the smallest boards, all others with the same outcome.
     pub better: Vec<Cell>,
     /// The outcome for `player` after any of the `better` moves. It is `None` if the search proved
-    /// none, which only happens when the fault is [`Fault::Lost`].
+    /// none, which only happens when the fault is [`Fault::NoWayOut`].
     pub instead: Option<Verdict>,
     /// The reply that wins, unless the mistake only missed a win.
     pub punishment: Option<Impact>,
@@ -35,8 +35,10 @@ pub struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// After this move, the loser had no way out.
+    /// After this move the loser had no way out, and another move is proved not to lose.
     Lost,
+    /// After this move the loser had no way out, but every other move may lose as well.
+    NoWayOut,
     MissedWin,
     /// The opponent could have won after this move, but did not go on to.
     AllowedWin,
@@ -82,7 +84,7 @@ impl Engine<'_> {
             if let Some(fault) = fault(instead, led_to, is_deciding) {
                 let punishment = match fault {
                     Fault::MissedWin => None,
-                    Fault::Lost | Fault::AllowedWin => {
+                    Fault::Lost | Fault::NoWayOut | Fault::AllowedWin => {
                         self.punishment(&game, played).or(best_reply)
                     }
                 };
@@ -149,7 +151,8 @@ impl Engine<'_> {
 const fn fault(best: Option<Verdict>, led_to: Option<Verdict>, is_deciding: bool) -> Option<Fault> {
     match (best, led_to) {
         (Some(Verdict::Loss(_)), _) => None,
-        (_, Some(Verdict::Loss(_))) if is_deciding => Some(Fault::Lost),
+        (None, Some(Verdict::Loss(_))) if is_deciding => Some(Fault::NoWayOut),
+        (Some(_), Some(Verdict::Loss(_))) if is_deciding => Some(Fault::Lost),
         (Some(_), Some(Verdict::Loss(_))) => Some(Fault::AllowedWin),
         (Some(Verdict::Win(_)), Some(Verdict::Draw)) => Some(Fault::MissedWin),
         _ => None,
