@@ -277,7 +277,8 @@ impl<'a> Report<'a> {
             let easy = way_to(options, Flag::Vs, Level::Easy, Phrase::PlaysTheComputer);
             lines.push(easy);
         }
-        lines.push(way_to(options, Flag::Wins, 3, Phrase::PlaysAMatch));
+        let opponent = self.session.series().settings().opponent;
+        lines.push(resume::way_to_a_match(options, opponent));
         lines.push(said(Phrase::AllTheRest));
         lines
     }

@@ -272,10 +272,16 @@ fn help_names_the_way_to_the_computer_unless_it_plays_already() {
 
 #[test]
 fn help_names_a_match_and_ends_with_the_way_to_all_the_rest() {
-    for game in ["", "--vs hard", "--wins 2", "--puzzle 1"] {
+    for (game, offered) in [
+        ("", "--wins 3"),
+        ("--wins 2", "--wins 3"),
+        ("--puzzle 1", "--wins 3"),
+        ("--vs easy", "--vs easy --wins 3"),
+        ("--vs hard", "--vs hard --wins 3"),
+    ] {
         for mode in ["--words", "--words --ask cell"] {
             let ending = format!(
-                "\nmorpion --wins 3 {mode} plays a match.\nmorpion --help lists every option.\n"
+                "\nmorpion {offered} {mode} plays a match.\nmorpion --help lists every option.\n"
             );
             let said = run(&format!("{game} {mode}"), "help").stdout;
             let (_, rest) = said.split_once(&ending).expect(&said);
@@ -287,7 +293,9 @@ fn help_names_a_match_and_ends_with_the_way_to_all_the_rest() {
         }
     }
     run("--puzzle 1", "help").expect("score lists those solved");
-    run("--lang fr", "aide").expect("lance un match.\nmorpion --help liste toutes les options.\n");
+    run("--lang fr --vs moyen", "aide")
+        .expect("\nmorpion --vs medium --wins 3 lance un match.\n")
+        .expect(".\nmorpion --help liste toutes les options.\n");
 }
 
 #[test]
