@@ -80,7 +80,8 @@ pub trait Text: Sync {
     fn labelled(&self, label: &str, value: &str) -> String;
     /// A cell in words, counted from 1.
     fn row_and_column(&self, cell: Cell) -> String;
-    /// The `numbers` of `count` cells, as briefly as they can be told from a number of moves.
+    /// Puts "cell" or "cells" before `numbers`, a list such as "4 and 8" that names `count` cells.
+    /// A language may leave the word out where this `naming` makes a bare number clear.
     fn cell_numbers(&self, numbers: &str, count: usize, naming: Naming) -> String;
 
     // A round and a match.

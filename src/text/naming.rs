@@ -35,7 +35,8 @@ impl Naming {
         }
     }
 
-    /// "cells 4 and 8", as briefly as the language allows.
+    /// Several cells joined by "and". In English, `Number` gives "cells 4 and 8", and `Digit` just
+    /// "4 and 8", since those digits are on the screen. French says "cases 4 et 8" for both.
     pub fn all_of(self, text: &dyn Text, cells: &[Cell]) -> String {
         let names = self.briefly(text, cells, Phrase::And);
         match self {
@@ -44,7 +45,7 @@ impl Naming {
         }
     }
 
-    /// "5", or "row 2, column 2".
+    /// Where a cell is, without the word "cell": its number, "5", or else "row 2, column 2".
     pub fn place(self, text: &dyn Text, cell: Cell) -> String {
         match self {
             Self::RowAndColumn => text.row_and_column(cell),
