@@ -3,9 +3,7 @@
 use super::arguments::{Arguments, quoted};
 use super::options::Options;
 use super::record::{self, Unnamed};
-use super::values::Value;
 use super::{Flag, PROGRAM};
-use crate::engine::Level;
 use crate::play::Activity;
 use crate::text::Phrase;
 
@@ -43,19 +41,9 @@ pub fn way_to_the_review(options: &Options) -> String {
     advice(options, &reviewing, Phrase::ReviewsTheRound)
 }
 
-/// Says which command starts the other kind of game that `flag` with this `value` stands for.
-pub fn way_to(options: &Options, flag: Flag, value: impl Value, purpose: Phrase) -> String {
-    let game = Arguments::default().with(flag, Some(value));
+/// Says which command starts another kind of `game`.
+pub fn way_to(options: &Options, game: Arguments, purpose: Phrase) -> String {
     advice(options, &in_the_same_mode(options, game), purpose)
-}
-
-/// Says which command starts a match against the same `opponent`.
-pub fn way_to_a_match(options: &Options, opponent: Option<Level>) -> String {
-    let game = Arguments::default()
-        .with(Flag::Vs, opponent)
-        .with(Flag::Wins, Some(3));
-    let arguments = in_the_same_mode(options, game);
-    advice(options, &arguments, Phrase::PlaysAMatch)
 }
 
 fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {

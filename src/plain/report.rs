@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::console;
 use super::meaning::Query;
 use crate::cli::resume::{self, way_to};
-use crate::cli::{Ask, Flag, Options};
+use crate::cli::{Arguments, Ask, Flag, Options};
 use crate::engine::Level;
 use crate::engine::coach::Reason;
 use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
@@ -269,16 +269,19 @@ impl<'a> Report<'a> {
         let said = |phrase| self.narrator().phrase(phrase);
         let mut lines = vec![console::fill(&self.text.rules(self.game.rules()))];
         lines.extend(phrases.into_iter().map(said));
+        let first_puzzle = Arguments::default().with(Flag::Puzzle, Some(1));
         lines.push(match self.session.attempt() {
             Some(_) => said(Phrase::PuzzleCommands),
-            None => way_to(options, Flag::Puzzle, 1, Phrase::OpensThePuzzles),
+            None => way_to(options, first_puzzle, Phrase::OpensThePuzzles),
         });
         if !self.session.is_computer(Player::O) {
-            let easy = way_to(options, Flag::Vs, Level::Easy, Phrase::PlaysTheComputer);
-            lines.push(easy);
+            let easy = Arguments::default().with(Flag::Vs, Some(Level::Easy));
+            lines.push(way_to(options, easy, Phrase::PlaysTheComputer));
         }
-        let opponent = self.session.series().settings().opponent;
-        lines.push(resume::way_to_a_match(options, opponent));
+        let a_match = Arguments::default()
+            .with(Flag::Vs, self.session.series().settings().opponent)
+            .with(Flag::Wins, Some(3));
+        lines.push(way_to(options, a_match, Phrase::PlaysAMatch));
         lines.push(said(Phrase::AllTheRest));
         lines
     }
