@@ -7,7 +7,7 @@ use super::attempt::Stage;
 use super::coach::Advice;
 use super::phase::Phase;
 use super::session::{Mode, Session};
-use crate::engine::coach::{Analysis, Hint, Review};
+use crate::engine::coach::{Analysis, Hindsight, Hint, Review};
 use crate::engine::puzzle::{Goal, Judgement, Puzzle};
 use crate::engine::{Engine, Level};
 use crate::game::{Cell, Game};
@@ -37,6 +37,7 @@ pub struct Job {
     ticket: Ticket,
     game: Game,
     seed: u64,
+    hindsight: Option<Hindsight>,
 }
 
 /// What a job found, for [`Session::accept`].
@@ -93,7 +94,15 @@ impl Session {
             // Reviews and analyses use a fixed seed, so that their advice never varies.
             _ => 0,
         };
-        Some(Job { ticket, game, seed })
+        // The review is remembered during a puzzle too, whose rules may be other than the round's.
+        let review = self.coach.review().filter(|_| self.attempt().is_none());
+        let hindsight = review.and_then(|review| review.hindsight(&game));
+        Some(Job {
+            ticket,
+            game,
+            seed,
+            hindsight,
+        })
     }
 
     /// Takes in an answer, and tells whether it was still of use.
@@ -149,7 +158,7 @@ impl Session {
 impl Job {
     /// Hands over each answer as it is found, and none once `cancelled` is set.
     pub fn run(&self, cancelled: &AtomicBool, mut deliver: impl FnMut(Answer)) {
-        let (ticket, game) = (self.ticket, &self.game);
+        let (ticket, game, hindsight) = (self.ticket, &self.game, self.hindsight);
         let mut engine = Engine::new(self.seed, cancelled);
         let mut report = |finding| {
             if !cancelled.load(Ordering::Relaxed) {
@@ -163,9 +172,10 @@ impl Job {
             Task::Hint(None) => Finding::Hint(Box::new(engine.hint(game))),
             Task::Hint(Some(goal)) => Finding::Hint(Box::new(engine.hint_for(game, goal))),
             Task::Analysis(_) => {
-                Finding::Analysis(Advice::Complete(engine.analyse(game, |so_far| {
+                let analysis = engine.analyse(game, hindsight, |so_far| {
                     report(Finding::Analysis(Advice::Partial(so_far.clone())));
-                })))
+                });
+                Finding::Analysis(Advice::Complete(analysis))
             }
             Task::Review => Finding::Review(Advice::Complete(engine.review(game, |so_far| {
                 report(Finding::Review(Advice::Partial(so_far.clone())));

@@ -135,7 +135,7 @@ fn hints_on_a_large_board_say_what_the_move_does() {
 #[test]
 fn a_large_analysis_marks_only_what_matters() {
     let analyse = |list| {
-        let analysis = engine(1).analyse(&five_in_a_row(list), |_| ());
+        let analysis = engine(1).analyse(&five_in_a_row(list), None, |_| ());
         let marks = analysis.marks.into_iter();
         let marks: Vec<_> = marks
             .map(|(cell, verdict)| (cell.row + 1, cell.column + 1, verdict))

@@ -116,7 +116,7 @@ fn it_never_blames_or_advises_against_the_analysis() {
         while game.moves().len() > mistake.moves_before {
             game.undo();
         }
-        let analysis = engine(0).analyse(&game, |_| ());
+        let analysis = engine(0).analyse(&game, None, |_| ());
         let is_lost = match analysis.marks.get(&mistake.better[0]) {
             Some(verdict) => matches!(verdict, Some(Verdict::Loss(_))),
             None => matches!(

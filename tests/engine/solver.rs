@@ -32,7 +32,7 @@ fn assert_agrees_with_minimax(games: Vec<Game>) {
             .legal_moves()
             .map(|cell| (cell, Some(minimax.of_move(&game, cell))))
             .collect();
-        let marks = engine(1).analyse(&game, |_| ()).marks;
+        let marks = engine(1).analyse(&game, None, |_| ()).marks;
         let is_whole = marks.len() == truth.len() || game.rules().cell_count() > ALWAYS_SOLVED;
         assert!(
             is_whole && marks.iter().all(|(cell, mark)| truth[cell] == *mark),

@@ -45,7 +45,7 @@ fn start() -> Game {
 }
 
 fn verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
-    let marks = engine(1).analyse(game, |_| ()).marks.into_iter();
+    let marks = engine(1).analyse(game, None, |_| ()).marks.into_iter();
     marks
         .map(|(cell, verdict)| (cell, verdict.unwrap()))
         .collect()

@@ -6,6 +6,7 @@ mod coach;
 mod computer;
 mod fit;
 mod harness;
+mod hindsight;
 mod keyboard;
 mod list;
 mod looking_back;

@@ -1,9 +1,11 @@
 //! Where each move leads. On a large board, only the few moves that matter.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
+use super::hindsight::Hindsight;
 use crate::engine::exact::{ALWAYS_SOLVED, Solver};
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{self, Search};
@@ -35,9 +37,15 @@ pub enum Summary {
 }
 
 impl Engine<'_> {
-    /// Judges each move. On a small board, reports its `progress` verdict by verdict.
-    pub fn analyse(&self, game: &Game, progress: impl FnMut(&Analysis)) -> Analysis {
-        let moves = self.judge_each(game, progress);
+    /// Judges each move, with the `hindsight` of a review if this position has had one. On a small
+    /// board, reports its `progress` verdict by verdict.
+    pub fn analyse(
+        &self,
+        game: &Game,
+        hindsight: Option<Hindsight>,
+        progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let moves = self.judge_each(game, hindsight, progress);
         if game.rules().cell_count() > ALWAYS_SOLVED {
             return digest(&moves);
         }
@@ -51,17 +59,20 @@ impl Engine<'_> {
     /// Where every move leads, in reading order, on a board so small that this takes no time.
     pub(in crate::engine) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
         let is_tiny = game.rules().cell_count() <= SOLVED_AT_ONCE;
-        let moves = is_tiny.then(|| self.judge_each(game, |_| ()))?.into_iter();
+        let moves = is_tiny
+            .then(|| self.judge_each(game, None, |_| ()))?
+            .into_iter();
         moves
             .map(|(cell, verdict)| Some((cell, verdict?)))
             .collect()
     }
 
     /// Every move with what is proved of it: in reading order on a small board, and otherwise the
-    /// most promising first. No chance is used, so a review and an analysis cannot disagree.
+    /// best first. No chance is used, so a review and an analysis cannot disagree.
     pub(super) fn judge_each(
         &self,
         game: &Game,
+        hindsight: Option<Hindsight>,
         mut progress: impl FnMut(&Analysis),
     ) -> Vec<(Cell, Option<Verdict>)> {
         let position = match Technique::of(game) {
@@ -81,15 +92,26 @@ impl Engine<'_> {
                 }
             });
         }
+        let solved = |cell| exact.marks.get(&cell).copied().flatten();
         if is_small {
-            return exact.marks.into_iter().collect();
+            return game
+                .legal_moves()
+                .map(|cell| (cell, solved(cell)))
+                .collect();
         }
         let with_best_proof = |(spot, searched)| {
             let cell = position.cell(spot);
-            (cell, exact.marks.get(&cell).copied().unwrap_or(searched))
+            let reviewed = hindsight.and_then(|it| it.verdict(cell));
+            (cell, solved(cell).or(searched).or(reviewed))
         };
         let searched = self.search_each(&position, &mut rng);
-        searched.into_iter().map(with_best_proof).collect()
+        let mut moves: Vec<_> = searched.into_iter().map(with_best_proof).collect();
+        // Wins, draws, unproved moves, then losses. Among equals, the review's advice leads.
+        moves.sort_by_key(|&(cell, verdict)| {
+            let is_advised = hindsight.is_some_and(|it| it.advises(cell));
+            Reverse((!is_lost(verdict)).then_some((verdict, is_advised)))
+        });
+        moves
     }
 
     /// Every move with what the search proves of it, the best first. The search stops at one win.
@@ -111,10 +133,13 @@ impl Engine<'_> {
     }
 }
 
+const fn is_lost(verdict: Option<Verdict>) -> bool {
+    matches!(verdict, Some(Verdict::Loss(_)))
+}
+
 /// Picks the cells to mark on a large board: the quickest wins, or else the moves that are not
 /// lost, or only the best few if those are too many.
 fn digest(ranked: &[(Cell, Option<Verdict>)]) -> Analysis {
-    let is_lost = |verdict| matches!(verdict, Some(Verdict::Loss(_)));
     let best = ranked.iter().filter_map(|&(_, verdict)| verdict).max();
     let mut kept = ranked.to_vec();
     kept.retain(|&(_, verdict)| !is_lost(verdict));

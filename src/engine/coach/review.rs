@@ -1,10 +1,12 @@
 //! The mistakes of a finished round: the moves that made the outcome worse for their player.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::sync::atomic::Ordering;
 
+use super::hindsight::Hindsight;
 use super::impact::Impact;
+use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
 
@@ -16,6 +18,8 @@ pub struct Review {
     pub checked: usize,
     /// Whether every outcome was proved, so that no mistake can have gone unseen.
     pub is_exact: bool,
+    /// What is known of each position that was checked, by its hash.
+    hindsight: BTreeMap<u64, Hindsight>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +59,11 @@ impl Review {
             .iter()
             .find(|mistake| mistake.moves_before == moves)
     }
+
+    /// What the review knows of the position of `game`, whatever order of moves has led to it.
+    pub fn hindsight(&self, game: &Game) -> Option<Hindsight> {
+        self.hindsight.get(&Position::of(game)?.hash()).copied()
+    }
 }
 
 impl Engine<'_> {
@@ -65,6 +74,7 @@ impl Engine<'_> {
             mistakes: Vec::new(),
             checked: 0,
             is_exact: true,
+            hindsight: BTreeMap::new(),
         };
         let (is_won, mut led_to) = match game.status() {
             Status::Won(_) => (true, Some(Verdict::Win(None))),
@@ -81,7 +91,8 @@ impl Engine<'_> {
                 Some(Verdict::Loss(_)) => self.best(&game, Some(played), search::GLANCE),
                 Some(Verdict::Draw) | None => self.best(&game, None, search::GLANCE),
             };
-            if let Some(fault) = fault(instead, led_to, is_deciding) {
+            let fault = fault(instead, led_to, is_deciding);
+            if let Some(fault) = fault {
                 let punishment = match fault {
                     Fault::MissedWin => None,
                     Fault::Lost | Fault::NoWayOut | Fault::AllowedWin => {
@@ -99,6 +110,16 @@ impl Engine<'_> {
                 };
                 review.mistakes.insert(0, mistake);
             }
+            // A draw in a won round may come from a way out, beside which an unproved move wins.
+            let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
+            let hindsight = Hindsight {
+                played: (played, proved),
+                best: (best, instead),
+                is_mistake: fault.is_some(),
+            };
+            review
+                .hindsight
+                .extend(Position::of(&game).map(|it| (it.hash(), hindsight)));
             review.checked += 1;
             review.is_exact &= instead.is_some();
             progress(&review);
@@ -124,13 +145,12 @@ impl Engine<'_> {
         if verdict.is_some() {
             return (guess, verdict);
         }
-        let mut moves = self.judge_each(game, |_| ());
-        moves.retain(|&(cell, verdict)| {
-            cell != losing && !matches!(verdict, Some(Verdict::Loss(_)))
-        });
-        moves.sort_by_key(|&(cell, verdict)| Reverse((verdict, cell == guess)));
-        let all_lose = (guess, Some(Verdict::Loss(None)));
-        moves.first().copied().unwrap_or(all_lose)
+        let so_far = Hindsight {
+            played: (losing, Some(Verdict::Loss(None))),
+            best: (guess, None),
+            is_mistake: true,
+        };
+        self.judge_each(game, Some(so_far), |_| ())[0]
     }
 
     /// The moves to advise: `best` and, on the smallest boards, all others with the same `outcome`.
