@@ -132,6 +132,19 @@ fn hints_on_a_large_board_say_what_the_move_does() {
     }
 }
 
+/// Every move loses for X, though the search for a best one runs out before it can prove that.
+fn lost_in_the_long_run() -> Game {
+    five_in_a_row("7,8 6,9 6,7 8,9 3,4 8,10 4,5 5,6")
+}
+
+#[test]
+fn where_every_move_loses_the_analysis_marks_one_in_the_fight() {
+    let analysis = engine(1).analyse(&lost_in_the_long_run(), None, |_| ());
+    let between_two_os = (Cell::new(6, 8), Some(Verdict::Loss(None)));
+    assert_eq!(Vec::from_iter(analysis.marks), [between_two_os]);
+    assert_eq!(analysis.summary, Some(Summary::AllLose));
+}
+
 #[test]
 fn a_large_analysis_marks_only_what_matters() {
     let analyse = |list| {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 use super::hindsight::Hindsight;
+use crate::engine::appeal::Appeal;
 use crate::engine::exact::{ALWAYS_SOLVED, Solver};
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{self, Search};
@@ -101,10 +102,9 @@ impl Engine<'_> {
         }
         let with_best_proof = |(spot, searched)| {
             let cell = position.cell(spot);
-            let reviewed = hindsight.and_then(|it| it.verdict(cell));
-            (cell, solved(cell).or(searched).or(reviewed))
+            (cell, solved(cell).or(searched))
         };
-        let searched = self.search_each(&position, &mut rng);
+        let searched = self.search_each(&position, hindsight, &mut rng);
         let mut moves: Vec<_> = searched.into_iter().map(with_best_proof).collect();
         // Wins, draws, unproved moves, then losses. Among equals, the review's advice leads.
         moves.sort_by_key(|&(cell, verdict)| {
@@ -114,8 +114,14 @@ impl Engine<'_> {
         moves
     }
 
-    /// Every move with what the search proves of it, the best first. The search stops at one win.
-    fn search_each(&self, position: &Position, rng: &mut Rng) -> Vec<(Spot, Option<Verdict>)> {
+    /// Every move with what the search or `hindsight` proves of it, the search's choice first. The
+    /// search stops at one win.
+    fn search_each(
+        &self,
+        position: &Position,
+        hindsight: Option<Hindsight>,
+        rng: &mut Rng,
+    ) -> Vec<(Spot, Option<Verdict>)> {
         let mut search = Search::new(position, self.cancelled);
         let best = search.best(None, search::FULL, rng);
         let mut others = position.ranked_spots(rng);
@@ -128,6 +134,15 @@ impl Engine<'_> {
             .collect();
         if best.verdict.is_none() {
             search.prove_each(&mut moves);
+        }
+        for (spot, verdict) in &mut moves {
+            *verdict = verdict.or_else(|| hindsight?.verdict(position.cell(*spot)));
+        }
+        // A search that runs out in a lost position stops on any move that it has yet to refute,
+        // however remote. A player would lose slowly, and take the cell that the winner wants most.
+        if best.verdict.is_none() && moves.iter().all(|&(_, verdict)| is_lost(verdict)) {
+            let (appeal, winner) = (Appeal::of(position), position.turn().opponent());
+            moves.sort_by_key(|&(spot, verdict)| Reverse((verdict, appeal.at(spot, winner))));
         }
         moves
     }
