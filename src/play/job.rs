@@ -169,7 +169,7 @@ impl Job {
             Task::Reply(level) => Finding::Move(engine.choose(game, level)),
             Task::Compose(number) => Finding::Puzzle(engine.compose(number)),
             Task::Judge(goal) => Finding::Judgement(engine.judge(game, goal)),
-            Task::Hint(None) => Finding::Hint(Box::new(engine.hint(game))),
+            Task::Hint(None) => Finding::Hint(Box::new(engine.hint(game, hindsight))),
             Task::Hint(Some(goal)) => Finding::Hint(Box::new(engine.hint_for(game, goal))),
             Task::Analysis(_) => {
                 let analysis = engine.analyse(game, hindsight, |so_far| {

@@ -90,7 +90,7 @@ fn is_true(hint: &Hint, game: &Game) -> bool {
 fn every_hint_on_3x3_is_a_best_move_with_a_true_reason() {
     let mut minimax = Minimax::default();
     for (seed, game) in (0..).zip(open_classic_positions()) {
-        let (hint, truth) = (engine(seed).hint(&game), minimax.of_position(&game));
+        let (hint, truth) = (engine(seed).hint(&game, None), minimax.of_position(&game));
         assert_eq!(
             (hint.verdict, minimax.of_move(&game, hint.impact.cell)),
             (Some(truth), truth)
@@ -103,7 +103,7 @@ fn every_hint_on_3x3_is_a_best_move_with_a_true_reason() {
 fn hints_on_a_large_board_say_what_the_move_does() {
     let (mut rng, mut reasons) = (Rng::with_seed(1), HashSet::new());
     let mut check = |game: &Game| {
-        let hint = engine(1).hint(game);
+        let hint = engine(1).hint(game, None);
         assert!(is_true(&hint, game), "{hint:?} in {game:?}");
         assert!(
             hint.reason != Reason::LooksBest || game.moves().len() < 2,
@@ -143,6 +143,35 @@ fn where_every_move_loses_the_analysis_marks_one_in_the_fight() {
     let between_two_os = (Cell::new(6, 8), Some(Verdict::Loss(None)));
     assert_eq!(Vec::from_iter(analysis.marks), [between_two_os]);
     assert_eq!(analysis.summary, Some(Summary::AllLose));
+}
+
+#[test]
+fn a_hint_on_a_large_board_is_a_cell_that_the_analysis_marks_alike() {
+    let (mut game, mut outlooks) = (lost_in_the_long_run(), Vec::new());
+    for seed in 0..4 {
+        let hint = engine(seed).hint(&game, None);
+        let marks = engine(0).analyse(&game, None, |_| ()).marks;
+        assert_eq!(
+            marks.get(&hint.impact.cell),
+            Some(&hint.verdict),
+            "{game:?}"
+        );
+        outlooks.push(hint.verdict);
+        game.undo();
+    }
+    assert_eq!(outlooks, [Some(Verdict::Loss(None)), None, None, None]);
+}
+
+#[test]
+fn a_hint_calls_no_draw_while_another_move_may_win() {
+    let game = empty(7, 4, 4);
+    let hint = engine(1).hint(&game, None);
+    let marks = engine(1).analyse(&game, None, |_| ()).marks;
+    assert!(marks.values().any(Option::is_none), "{marks:?}");
+    assert_eq!(
+        (marks[&hint.impact.cell], hint.verdict),
+        (Some(Verdict::Draw), None)
+    );
 }
 
 #[test]

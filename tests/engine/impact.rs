@@ -61,7 +61,7 @@ fn every_move_completes_blocks_and_threatens_just_what_is_drawn() {
 fn a_hint_names_all_the_moves_that_lose_and_a_reply_that_wins() {
     let mut minimax = Minimax::default();
     for (seed, game) in (0..).zip(open_classic_positions()) {
-        let (hint, best) = (engine(seed).hint(&game), minimax.of_position(&game));
+        let (hint, best) = (engine(seed).hint(&game, None), minimax.of_position(&game));
         let (losing, others): (Vec<_>, Vec<_>) = game
             .legal_moves()
             .partition(|&cell| minimax.of_move(&game, cell) < Verdict::Draw);
@@ -84,7 +84,7 @@ fn a_hint_names_all_the_moves_that_lose_and_a_reply_that_wins() {
 #[test]
 fn a_fork_that_is_stopped_or_comes_too_late_to_stop_is_drawn_whole() {
     for (seed, game) in (0..).zip(open_classic_positions()) {
-        let hint = engine(seed).hint(&game);
+        let hint = engine(seed).hint(&game, None);
         if hint.reason == Reason::BlocksOneOfSeveral {
             let mut gaps: Vec<Cell> = hint.foreseen.iter().map(|threat| threat.gap).collect();
             gaps.dedup();

@@ -44,7 +44,7 @@ fn puzzle(picture: &[&str]) -> (Game, Vec<Cell>) {
 #[track_caller]
 fn assert_finds(picture: &[&str]) -> Option<Verdict> {
     let (game, starred) = puzzle(picture);
-    let hint = engine(1).hint(&game);
+    let hint = engine(1).hint(&game, None);
     assert!(starred.contains(&hint.impact.cell), "{hint:?}");
     hint.verdict
 }
@@ -85,7 +85,7 @@ fn it_wins_by_fours_ahead_of_an_open_three() {
     ]);
     let attacker = to_move(&game);
     assert!(matches!(
-        engine(1).hint(&game).verdict,
+        engine(1).hint(&game, None).verdict,
         Some(Verdict::Win(None))
     ));
     while !game.status().is_over() {
@@ -104,7 +104,10 @@ fn it_finds_short_wins_that_start_quietly() {
          6,13 7,7 9,9 3,11 6,11 4,12 6,14 6,15 10,8",
     ] {
         let mut game = five_in_a_row(list);
-        assert_eq!(engine(1).hint(&game).verdict, Some(Verdict::Win(None)));
+        assert_eq!(
+            engine(1).hint(&game, None).verdict,
+            Some(Verdict::Win(None))
+        );
         while !game.status().is_over() {
             game = after(&game, engine(1).choose(&game, Level::Hard));
         }
@@ -183,7 +186,7 @@ fn its_proofs_hold_where_it_leaves_moves_out() {
             .best(None, FULL, &mut rng)
             .verdict
         {
-            assert_true(claim, engine(1).hint(&game).verdict.unwrap(), &game);
+            assert_true(claim, engine(1).hint(&game, None).verdict.unwrap(), &game);
             proofs += 1;
         }
     }

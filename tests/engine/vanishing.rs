@@ -120,7 +120,7 @@ fn the_positions_and_the_longest_win_are_the_known_ones() {
     assert_eq!((games.len(), finished.len()), (73_450, 6_768));
     let best = open
         .into_iter()
-        .filter_map(|game| engine(1).hint(game).verdict);
+        .filter_map(|game| engine(1).hint(game, None).verdict);
     assert_eq!(
         best.filter(|&verdict| verdict > Verdict::Draw).min(),
         Some(Verdict::Win(Some(9)))
@@ -160,7 +160,7 @@ fn reasons_stay_true() {
         .flat_map(|_| positions(59, &mut rng))
         .filter(|game| !game.status().is_over())
     {
-        let hint = engine(1).hint(&game);
+        let hint = engine(1).hint(&game, None);
         let lines_after = |cell| {
             let next = after(&game, cell);
             wins_at_once(&next)

@@ -51,9 +51,21 @@ fn a_practice_knows_a_position_of_the_round_however_it_gets_there() {
     let practice = reviewed("").press("←←t").expect("Practice");
     let window = practice.press("↓→⏎↓↓↓↓→→→→→⏎↑↑↑↑↑←←←←←←⏎").think();
     assert_eq!(marks(&window), [(REPLY, Some(Verdict::Win(None)))]);
-    // One move off the round, the same reply is no longer the way to win.
+    // One move off the round, the review's proof no longer applies.
     let elsewhere = marks(&window.press("u←⏎").think());
     assert!(elsewhere.iter().all(|&(cell, _)| cell != REPLY));
+}
+
+#[test]
+fn a_hint_in_a_practice_agrees_with_the_review() {
+    for (lang, o_wins) in [("en", "O wins."), ("fr", "O gagne.")] {
+        let window = reviewed(&format!("--lang {lang}"));
+        let better = window.app.session().coming_mistake().unwrap().better[0];
+        let window = window.press("ti").think().expect_no(o_wins);
+        assert_eq!(window.app.cursor.cell, better);
+        let window = window.press("ri").think().expect(o_wins);
+        assert_eq!(window.app.cursor.cell, REPLY);
+    }
 }
 
 #[test]

@@ -175,6 +175,17 @@ fn a_review_blames_no_move_for_the_loss_unless_another_is_proved_to_hold() {
 }
 
 #[test]
+fn where_every_move_loses_the_hint_and_the_analysis_say_so_of_one_cell() {
+    let round = "--board 15 --words --seed 1 --moves '7,8 6,9 6,7 8,9 3,4 8,10 4,5 5,6'";
+    run(round, "hint\nanalyse")
+        .expect("Hint: row 7, column 9. It only delays the loss.\nBest play from here: a loss\n")
+        .expect("\nloss: row 7, column 9.\nEvery move loses.\n");
+    run(&format!("{round} --lang fr"), "indice\nanalyse")
+        .expect("ligne 7, colonne 9. Ce coup retarde la défaite.\nEn jouant au mieux : défaite\n")
+        .expect("\nperdu : ligne 7, colonne 9.\nTous les coups perdent.\n");
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

@@ -69,7 +69,7 @@ impl Engine<'_> {
     }
 
     /// Every move with what is proved of it: in reading order on a small board, and otherwise the
-    /// best first. No chance is used, so a review and an analysis cannot disagree.
+    /// best first. No chance is used, so a review, an analysis and a hint cannot disagree.
     pub(super) fn judge_each(
         &self,
         game: &Game,

@@ -1,5 +1,6 @@
 //! A best move, and what there is to learn from it.
 
+use super::hindsight::Hindsight;
 use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
 use crate::engine::position::{Counts, Position, Segment};
 use crate::engine::{Engine, Verdict, search};
@@ -53,9 +54,21 @@ pub enum Reason {
 type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 
 impl Engine<'_> {
-    pub fn hint(&mut self, game: &Game) -> Hint {
-        let (cell, verdict) = self.best(game, None, search::FULL);
-        self.hint_at(game, cell, verdict)
+    /// A best move, where the position is solved or plain. Where it takes a search, the analysis
+    /// does that search and the hint is its first choice, so that the two cannot disagree.
+    pub fn hint(&mut self, game: &Game, hindsight: Option<Hindsight>) -> Hint {
+        if let (cell, proved @ Some(_)) = self.best(game, None, search::NONE) {
+            return self.hint_at(game, cell, proved);
+        }
+        let moves = self.judge_each(game, hindsight, |_| ());
+        let (cell, verdict) = moves[0];
+        // A move that draws is not known to be best play while an unproved one may win.
+        let is_open = moves.iter().any(|(_, verdict)| verdict.is_none());
+        self.hint_at(
+            game,
+            cell,
+            verdict.filter(|&it| it != Verdict::Draw || !is_open),
+        )
     }
 
     /// The hint to play `cell`, which leads to `verdict`.

@@ -99,7 +99,7 @@ impl Engine<'_> {
         let merit = |&(cell, verdict): &_| (Reverse(verdict), CellKind::of(cell, game.rules()));
         match answers.into_iter().min_by_key(merit) {
             Some((cell, verdict)) => self.hint_at(game, cell, Some(verdict)),
-            None => self.hint(game),
+            None => self.hint(game, None),
         }
     }
 
