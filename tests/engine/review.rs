@@ -96,6 +96,33 @@ fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
 }
 
 #[test]
+fn it_names_a_quick_win_passed_up_by_either_player_unless_the_move_wins_too() {
+    let faults = |list| {
+        let review = engine(1).review(&five_in_a_row(list), |_| ());
+        Vec::from_iter(
+            review
+                .mistakes
+                .iter()
+                .map(|it| (it.moves_before + 1, it.fault)),
+        )
+    };
+    // X could fork at move 7, and O at move 12.
+    assert_eq!(
+        faults("8,7 3,3 8,8 3,4 8,9 15,1 1,15 8,10 15,15 3,5 13,15 15,3 3,6 15,8 8,6 13,1 8,5"),
+        [
+            (7, Fault::PassedUpWin),
+            (12, Fault::PassedUpWin),
+            (14, Fault::NoWayOut)
+        ]
+    );
+    // At move 9 X could win at once, but four with both ends free can wait.
+    assert_eq!(
+        faults("8,7 1,1 8,8 1,15 8,9 15,8 8,10 15,1 15,15 8,6 8,11").last(),
+        Some(&(4, Fault::NoWayOut))
+    );
+}
+
+#[test]
 fn it_never_blames_or_advises_against_the_analysis() {
     let mut games = vec![
         five_in_a_row("8,8 1,1 8,9 15,1 8,10 1,15 8,11 8,7 8,12"),

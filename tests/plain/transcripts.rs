@@ -175,6 +175,25 @@ fn a_review_blames_no_move_for_the_loss_unless_another_is_proved_to_hold() {
 }
 
 #[test]
+fn a_review_names_a_quick_win_that_was_passed_up() {
+    let lost = "--board 15 --analyse --moves h8g8i8c3j8d3k8n2o15l8o13e3o11f3b3g3";
+    run(lost, "").expect(
+        "\nMove 9. Player 1 passed up a quick win with row 15, column 15. \
+             Playing row 8, column 12 would have won.\nMove 11. ",
+    );
+    run(&format!("{lost} --lang fr"), "").expect(
+        "\nCoup 9. Le joueur 1 a laissé passer une victoire rapide en jouant ligne 15, colonne 15. \
+         Jouer ligne 8, colonne 12 menait à la victoire.\nCoup 11. ",
+    );
+    let drawn = "--board 7 --analyse --moves b1a1c1a7d1g7e1d4d7f1c4e3c5d5c6c2e5b4d3c7e2b5a3f6b6a6\
+                 f3g4g5d6a5g3b3f7d2g1e7e4g6f4e6b2f2b7f5a2a4g2c3";
+    run(drawn, "").expect(
+        "Draw.\nMove 9. Player 1 passed up a quick win with row 7, column 4. \
+         Playing row 1, column 6 would have won.\n",
+    );
+}
+
+#[test]
 fn where_every_move_loses_the_hint_and_the_analysis_say_so_of_one_cell() {
     let round = "--board 15 --words --seed 1 --moves '7,8 6,9 6,7 8,9 3,4 8,10 4,5 5,6'";
     run(round, "hint\nanalyse")

@@ -1,4 +1,5 @@
-//! The mistakes of a finished round: the moves that made the outcome worse for their player.
+//! The mistakes of a finished round: the moves that made the outcome worse for their player and, on
+//! a large board, those that passed up a quick win.
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
@@ -33,7 +34,7 @@ pub struct Mistake {
     /// The outcome for `player` after any of the `better` moves. It is `None` if the search proved
     /// none, which only happens when the fault is [`Fault::NoWayOut`].
     pub instead: Option<Verdict>,
-    /// The reply that wins, unless the mistake only missed a win.
+    /// The reply that wins, unless the mistake only missed or passed up a win.
     pub punishment: Option<Impact>,
 }
 
@@ -44,6 +45,8 @@ pub enum Fault {
     /// After this move the loser had no way out, but every other move may lose as well.
     NoWayOut,
     MissedWin,
+    /// There was a win in one or two. Nothing is proved of the move played, which may win as well.
+    PassedUpWin,
     /// The opponent could have won after this move, but did not go on to.
     AllowedWin,
 }
@@ -94,7 +97,7 @@ impl Engine<'_> {
             let fault = fault(instead, led_to, is_deciding);
             if let Some(fault) = fault {
                 let punishment = match fault {
-                    Fault::MissedWin => None,
+                    Fault::MissedWin | Fault::PassedUpWin => None,
                     Fault::Lost | Fault::NoWayOut | Fault::AllowedWin => {
                         self.punishment(&game, played).or(best_reply)
                     }
@@ -175,6 +178,7 @@ const fn fault(best: Option<Verdict>, led_to: Option<Verdict>, is_deciding: bool
         (Some(_), Some(Verdict::Loss(_))) if is_deciding => Some(Fault::Lost),
         (Some(_), Some(Verdict::Loss(_))) => Some(Fault::AllowedWin),
         (Some(Verdict::Win(_)), Some(Verdict::Draw)) => Some(Fault::MissedWin),
+        (Some(Verdict::Win(Some(1 | 2))), None) => Some(Fault::PassedUpWin),
         _ => None,
     }
 }
