@@ -96,12 +96,11 @@ impl Narrator<'_> {
             Fault::NoWayOut => self.list(text.phrase(Phrase::WinningReply), &[reply.cell]),
             _ => self.punishment(reply),
         }));
-        let (mut all, one) = (mistake.better.clone(), self.cell(mistake.better[0]));
+        let mut all = mistake.better.clone();
         all.sort_unstable();
-        let better = match (self.naming, mistake.instead) {
-            (Naming::Number(_) | Naming::Digit, _) => self.naming.any_of(text, &all),
-            (_, Some(_)) => format!("{one} ({})", text.phrase(Phrase::ForExample)),
-            (_, None) => one,
+        let better = match self.naming {
+            Naming::Number(_) | Naming::Digit => self.naming.any_of(text, &all),
+            Naming::RowAndColumn => self.cell(mistake.better[0]),
         };
         sentences.push(text.better_move(&better, mistake.instead));
         sentences

@@ -264,7 +264,6 @@ phrases! {
     Semicolon: "; ", " ; ";
     Cell: "cell", "la case";
     Then: "Then", "Après ça,";
-    ForExample: "for example", "par exemple";
 
     // Puzzles: the verdicts, the titles of the lessons, and the ideas.
     Success: "Solved.", "Résolu.";

@@ -151,3 +151,11 @@ fn a_mistake_shows_its_punishment_and_every_move_that_holds() {
         .think()
         .expect("Playing cell 3 would have won.");
 }
+
+#[test]
+fn the_only_move_that_holds_is_not_called_an_example() {
+    let round = "--board 4 --moves 3,3;3,4;2,3;1,4;4,3;1,3;2,2;2,4;1,1;4,4";
+    let review = |lang| open(&format!("{round} --lang {lang}")).press("a").think();
+    review("en").expect("Playing row 4, column 4 would have held.");
+    review("fr").expect("Jouer ligne 4, colonne 4 évitait la défaite.");
+}
