@@ -87,23 +87,27 @@ impl Narrator<'_> {
         format!("{} {reply}.", self.phrase(Phrase::Then))
     }
 
-    /// A mistake on the board, its punishment, and what should have been played.
+    /// The reply that punishes a `mistake`, if one does.
+    pub fn reply_to(self, mistake: &Mistake) -> Option<String> {
+        let reply = mistake.punishment.as_ref()?;
+        Some(match mistake.fault {
+            // The reply is brief, so that it fits two lines with the doubt about the better try.
+            Fault::NoWayOut => self.list(self.text.phrase(Phrase::WinningReply), &[reply.cell]),
+            _ => self.punishment(reply),
+        })
+    }
+
+    /// A mistake on the board, and what should have been played.
     pub fn mistake(self, mistake: &Mistake) -> Vec<String> {
         let (text, who) = (self.text, self.who(mistake.player));
-        let mut sentences = vec![text.mistake(who, &self.cell(mistake.played), mistake.fault)];
-        sentences.extend(mistake.punishment.iter().map(|reply| match mistake.fault {
-            // The reply is brief, so that the doubt about the better try still fits two lines.
-            Fault::NoWayOut => self.list(text.phrase(Phrase::WinningReply), &[reply.cell]),
-            _ => self.punishment(reply),
-        }));
+        let fault = text.mistake(who, &self.cell(mistake.played), mistake.fault);
         let mut all = mistake.better.clone();
         all.sort_unstable();
         let better = match self.naming {
             Naming::Number(_) | Naming::Digit => self.naming.any_of(text, &all),
             Naming::RowAndColumn => self.cell(mistake.better[0]),
         };
-        sentences.push(text.better_move(&better, mistake.instead));
-        sentences
+        vec![fault, text.better_move(&better, mistake.instead)]
     }
 
     /// What to say of a finished round, once its review has ended without finding a mistake.

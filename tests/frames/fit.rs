@@ -134,6 +134,23 @@ fn reviews_show_whole() {
 }
 
 #[test]
+fn the_better_move_stays_where_the_reply_or_the_legend_must_go() {
+    let round = "--board 5 --moves 3,3;3,4;4,4;2,2;4,3;2,3;4,2;4,5;4,1";
+    let review = |lang| open(&format!("{round} --lang {lang}")).press("a").think();
+    let (reply, better) = (
+        "et force la victoire.",
+        "Jouer ligne 2, colonne 2 évitait la défaite.",
+    );
+    let window = review("fr")
+        .expect(&format!("{reply} {better}"))
+        .expect_no("X4 :");
+    window.resize(60, 24).expect(better).expect_no(reply);
+    let better = "Playing row 2, column 2 would have held.";
+    let window = review("en").expect(&format!("row 4, column 4. {better} X4: X wins in 4."));
+    window.resize(50, 24).expect(better).expect_no("Then X");
+}
+
+#[test]
 fn a_loss_with_no_proved_way_out_shows_its_doubt_at_80x24() {
     // The longest name, and cells whose rows and columns take two digits.
     let moves = "11,11;12,12;9,10;12,10;7,9;13,11;17,17;14,12;1,4;15,13;1,3;16,14";

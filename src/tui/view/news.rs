@@ -12,12 +12,14 @@ use crate::tui::layout::Grid;
 
 #[derive(Default)]
 pub struct News {
-    /// The last moves. The board shows them too, so this is dropped first in a narrow window.
+    /// The last moves, or the reply to a mistake. It gives way to the sentences in a narrow window.
     pub recap: Option<String>,
     /// How many of the sentences come before the recap.
     pub before_recap: usize,
     /// What else there is to say, the most important first.
     pub sentences: Vec<String>,
+    /// What is said last, in the room that the sentences and the recap leave.
+    pub footnotes: Vec<String>,
     pub is_urgent: bool,
 }
 
@@ -51,13 +53,18 @@ impl News {
                 news.sentences = narrator.why_it_holds().unwrap_or_else(line);
             }
         }
-        news.sentences.extend(narrator.countdown());
+        // Under a mistake, all that tells of it counts for more than the notes on the board.
+        let notes = match app.session().coming_mistake() {
+            Some(_) => &mut news.footnotes,
+            None => &mut news.sentences,
+        };
+        notes.extend(narrator.countdown());
         if app.refusal.is_none() {
-            news.sentences.extend(narrator.fading());
-            news.sentences.extend(progress(app));
+            notes.extend(narrator.fading());
+            notes.extend(progress(app));
         }
         if app.refusal.is_none() && strokes.is_empty() {
-            news.sentences.extend(legend(narrator, grid));
+            notes.extend(legend(narrator, grid));
         }
         news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
         if app.warns_of_a_failed_save
@@ -112,6 +119,7 @@ impl News {
         let Narrator { session, game, .. } = narrator;
         if let Some(mistake) = session.coming_mistake() {
             self.sentences = narrator.mistake(mistake);
+            (self.recap, self.before_recap) = (narrator.reply_to(mistake), 1);
         } else if session.coach().is_analysing()
             && let Some(verdict) = narrator.flawless()
         {

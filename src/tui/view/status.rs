@@ -14,21 +14,19 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    /// Takes each sentence that still fits whole, and then the recap if that does too.
+    /// Takes each sentence that still fits whole, then the recap and each footnote that does too.
     pub fn new(news: &News, area: Rect) -> Self {
         // Only a narrow window gets three lines. Three wide ones would go unread.
         let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
         let fits = |sentences: &[&str]| arrange(sentences, area.width, rows).len() <= rows;
         let mut said: Vec<&str> = Vec::new();
-        for sentence in &news.sentences {
-            said.push(sentence);
-            if !fits(&said) {
-                said.pop();
-            }
-        }
-        if let Some(recap) = &news.recap {
-            let place = news.before_recap.min(said.len());
-            said.insert(place, recap);
+        let at_the_end = |sentence| (usize::MAX, sentence);
+        let offered = (news.sentences.iter().map(at_the_end))
+            .chain(news.recap.iter().map(|recap| (news.before_recap, recap)))
+            .chain(news.footnotes.iter().map(at_the_end));
+        for (place, sentence) in offered {
+            let place = place.min(said.len());
+            said.insert(place, sentence);
             if !fits(&said) {
                 said.remove(place);
             }
