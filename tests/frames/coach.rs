@@ -144,3 +144,11 @@ fn a_verdict_names_its_player() {
         .expect("1:=")
         .expect_no("wins in");
 }
+
+#[test]
+fn a_win_with_no_count_has_a_legend() {
+    let round = "--board 15 --moves 7,8;6,9;6,7;8,9;4,5;8,10;3,3";
+    let analysed = |lang| open(&format!("{round} --lang {lang}")).press("a").think();
+    analysed("en").expect("No quicker win was found for O. O+: O wins.");
+    analysed("fr").expect("O+ : O gagne.");
+}

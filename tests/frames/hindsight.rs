@@ -42,7 +42,7 @@ fn the_winning_reply_is_shown_as_a_win_and_then_every_move_as_lost() {
     assert_frame!("winning_reply_15x15", window);
     window.press("→").think().expect("Every move loses for X.");
     let french = reviewed("--vs hard --lang fr").press("→").think();
-    french.expect_no("piste à explorer");
+    french.expect("O+ : O gagne.").expect_no("piste à explorer");
 }
 
 #[test]

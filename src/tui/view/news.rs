@@ -1,7 +1,6 @@
 //! What the status line says in each phase.
 
 use super::strokes::Stroke;
-use crate::engine::Verdict;
 use crate::engine::coach::Impact;
 use crate::game::{Player, Status};
 use crate::play::{Notice, Phase, Task};
@@ -157,21 +156,24 @@ fn progress(app: &App) -> Option<String> {
     }
 }
 
-/// What the analysis leaves out and, if a small cell shows a count, what that means.
+/// What the analysis leaves out and, if small cells abridge a win, what that means.
 fn legend(narrator: Narrator, grid: Grid) -> Vec<String> {
     let (text, analysis) = (narrator.text, narrator.session.coach().analysis());
     let (Some(analysis), Status::Turn(to_move)) = (analysis, narrator.game.status()) else {
         return Vec::new();
     };
     let mut sentences = text::summary(text, analysis, Some(to_move));
-    let with_a_count = |&verdict: &Verdict| match verdict.winner(to_move)? {
-        (winner, moves @ Some(_)) => Some((verdict, text.will_win(winner, moves))),
-        _ => None,
+    // One example explains the labels with a count, such as "X4", and one those without: "X+".
+    let example = |has_a_count| {
+        analysis.marks.values().find_map(|&verdict| {
+            let (winner, moves) = verdict?.winner(to_move)?;
+            let label = text::verdict_label(text, verdict, to_move, false);
+            let meaning = text.labelled(&label, &text.will_win(winner, moves)) + ".";
+            (moves.is_some() == has_a_count).then_some(meaning)
+        })
     };
-    let counted = analysis.marks.values().flatten().find_map(with_a_count);
-    if let (Some((verdict, meaning)), false) = (counted, grid.has_room_for_words()) {
-        let label = text::verdict_label(text, Some(verdict), to_move, false);
-        sentences.push(text.labelled(&label, &meaning) + ".");
+    if !grid.has_room_for_words() {
+        sentences.extend([true, false].into_iter().filter_map(example));
     }
     sentences
 }
