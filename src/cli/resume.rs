@@ -43,7 +43,18 @@ pub fn way_to_the_review(options: &Options) -> String {
 
 /// Says which command starts another kind of `game`.
 pub fn way_to(options: &Options, game: Arguments, purpose: Phrase) -> String {
-    advice(options, &in_the_same_mode(options, game), purpose)
+    let game = in_the_same_mode(options, game).with(Flag::Lang, options.chosen_lang);
+    advice(options, &game, purpose)
+}
+
+/// Says which command lists the options.
+pub fn way_to_the_options(options: &Options) -> String {
+    let help = Arguments::default().switch(Flag::Help, true);
+    advice(
+        options,
+        &help.with(Flag::Lang, options.chosen_lang),
+        Phrase::ListsTheOptions,
+    )
 }
 
 fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {

@@ -282,7 +282,7 @@ impl<'a> Report<'a> {
             .with(Flag::Vs, self.session.series().settings().opponent)
             .with(Flag::Wins, Some(3));
         lines.push(way_to(options, a_match, Phrase::PlaysAMatch));
-        lines.push(said(Phrase::AllTheRest));
+        lines.push(resume::way_to_the_options(options));
         lines
     }
 

@@ -68,8 +68,8 @@ phrases! {
         "carte dit comment ne jamais perdre sur la grille 3x3.";
     ContinueCommand: "continue lists the other saved games.",
         "reprendre liste les autres parties enregistrées.";
-    AllTheRest: "morpion --help lists every option.", "morpion --help liste toutes les options.";
-    // These five follow a shell command.
+    // These six follow a shell command.
+    ListsTheOptions: "lists every option.", "liste toutes les options.";
     OpensThePuzzles: "opens the puzzles.", "ouvre les problèmes.";
     PlaysTheComputer: "plays the computer.", "affronte l'ordinateur.";
     PlaysAMatch: "plays a match.", "lance un match.";

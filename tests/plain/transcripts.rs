@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::harness::{REVIEW_TIP, assert_transcript, morpion, run};
+use crate::harness::{REVIEW_TIP, assert_transcript, finish, morpion, run};
 
 #[test]
 fn a_win_in_french() {
@@ -323,7 +323,17 @@ fn help_names_a_match_and_ends_with_the_way_to_all_the_rest() {
         }
     }
     run("--puzzle 1", "help").expect("score lists those solved");
-    run("--lang fr --vs moyen", "aide")
+}
+
+#[test]
+fn the_commands_in_help_keep_a_language_that_was_given() {
+    run("--lang fr --words", "aide").expect(
+        "\nmorpion --puzzle 1 --words --lang fr ouvre les problèmes.\n\
+         morpion --vs easy --words --lang fr affronte l'ordinateur.\n\
+         morpion --wins 3 --words --lang fr lance un match.\n\
+         morpion --help --lang fr liste toutes les options.\n",
+    );
+    finish(morpion("--vs moyen").env("LANGUAGE", "fr"), b"aide")
         .expect("\nmorpion --vs medium --wins 3 lance un match.\n")
         .expect(".\nmorpion --help liste toutes les options.\n");
 }
