@@ -279,7 +279,8 @@ phrases! {
         "En bloquant, O menace : trop tard pour ta double menace.";
     OnlyADraw: "Now it is only a draw.", "Ce sera un match nul.";
     MovesTakenBack: "Moves taken back", "Coups annulés";
-    // No count: the goal's runs from the puzzle's start, and a reader's from the board on show.
+    // The sentence on a slow win gives no number of moves. The puzzle's goal counts them from its
+    // first position, but a reader would count them from the board on show.
     WinsTooLate: "Now X wins too late for this puzzle.",
         "X gagnera, mais trop tard pour ce problème.";
     TooSlow: "X cannot win in time.", "X ne peut plus gagner à temps.";
