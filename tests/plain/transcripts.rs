@@ -146,7 +146,8 @@ fn a_review_has_a_line_for_each_mistake() {
     run("--analyse --moves a1b2c3b1b3a3c1c2a2", "").expect("Nobody made a mistake.\n");
     run("--analyse --moves '1,1 2,1 1,2 2,2 3,3 2,3'", "").expect("column 3 would have won.");
     let won = run("--analyse --vs easy --moves b2b1a1a2c3", "");
-    assert!(!won.expect("lost it").stdout.contains("try again"));
+    won.expect("\nMove 2. The computer lost it with row 1, column 2. ");
+    assert!(!won.stdout.contains("try again"));
 }
 
 #[test]
