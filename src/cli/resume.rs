@@ -50,11 +50,8 @@ pub fn way_to(options: &Options, game: Arguments, purpose: Phrase) -> String {
 /// Says which command lists the options.
 pub fn way_to_the_options(options: &Options) -> String {
     let help = Arguments::default().switch(Flag::Help, true);
-    advice(
-        options,
-        &help.with(Flag::Lang, options.chosen_lang),
-        Phrase::ListsTheOptions,
-    )
+    let help = help.with(Flag::Lang, options.chosen_lang);
+    advice(options, &help, Phrase::ListsTheOptions)
 }
 
 fn advice(options: &Options, arguments: &Arguments, purpose: Phrase) -> String {

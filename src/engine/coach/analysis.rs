@@ -60,12 +60,9 @@ impl Engine<'_> {
     /// Where every move leads, in reading order, on a board so small that this takes no time.
     pub(in crate::engine) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
         let is_tiny = game.rules().cell_count() <= SOLVED_AT_ONCE;
-        let moves = is_tiny
-            .then(|| self.judge_each(game, None, |_| ()))?
-            .into_iter();
-        moves
-            .map(|(cell, verdict)| Some((cell, verdict?)))
-            .collect()
+        let moves = is_tiny.then(|| self.judge_each(game, None, |_| ()))?;
+        let proved = |(cell, verdict): (_, Option<_>)| Some((cell, verdict?));
+        moves.into_iter().map(proved).collect()
     }
 
     /// Every move with what is proved of it: in reading order on a small board, and otherwise the
@@ -95,10 +92,7 @@ impl Engine<'_> {
         }
         let solved = |cell| exact.marks.get(&cell).copied().flatten();
         if is_small {
-            return game
-                .legal_moves()
-                .map(|cell| (cell, solved(cell)))
-                .collect();
+            return game.legal_moves().map(|it| (it, solved(it))).collect();
         }
         let with_best_proof = |(spot, searched)| {
             let cell = position.cell(spot);
@@ -155,7 +149,7 @@ const fn is_lost(verdict: Option<Verdict>) -> bool {
 /// Picks the cells to mark on a large board: the quickest wins, or else the moves that are not
 /// lost, or only the best few if those are too many.
 fn digest(ranked: &[(Cell, Option<Verdict>)]) -> Analysis {
-    let best = ranked.iter().filter_map(|&(_, verdict)| verdict).max();
+    let (_, best) = ranked[0];
     let mut kept = ranked.to_vec();
     kept.retain(|&(_, verdict)| !is_lost(verdict));
     let (most, summary) = match (best, kept.len()) {

@@ -64,11 +64,8 @@ impl Engine<'_> {
         let (cell, verdict) = moves[0];
         // A move that draws is not known to be best play while an unproved one may win.
         let is_open = moves.iter().any(|(_, verdict)| verdict.is_none());
-        self.hint_at(
-            game,
-            cell,
-            verdict.filter(|&it| it != Verdict::Draw || !is_open),
-        )
+        let outlook = verdict.filter(|&it| it != Verdict::Draw || !is_open);
+        self.hint_at(game, cell, outlook)
     }
 
     /// The hint to play `cell`, which leads to `verdict`.

@@ -113,16 +113,15 @@ impl Engine<'_> {
                 };
                 review.mistakes.insert(0, mistake);
             }
-            // A draw in a won round may come from a way out, beside which an unproved move wins.
+            // In a won round, a draw may rest on `way_out`, which does not rule out a win.
             let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
             let hindsight = Hindsight {
                 played: (played, proved),
                 best: (best, instead),
                 is_mistake: fault.is_some(),
             };
-            review
-                .hindsight
-                .extend(Position::of(&game).map(|it| (it.hash(), hindsight)));
+            let entry = Position::of(&game).map(|position| (position.hash(), hindsight));
+            review.hindsight.extend(entry);
             review.checked += 1;
             review.is_exact &= instead.is_some();
             progress(&review);
