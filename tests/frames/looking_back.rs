@@ -159,3 +159,15 @@ fn the_only_move_that_holds_is_not_called_an_example() {
     review("en").expect("Playing row 4, column 4 would have held.");
     review("fr").expect("Jouer ligne 4, colonne 4 évitait la défaite.");
 }
+
+#[test]
+fn a_win_that_was_passed_up_is_pointed_out_with_no_legend_for_a_hidden_sign() {
+    let round = "--board 15 --moves h8g8i8c3j8d3k8n2o15l8o13e3o11f3b3g3";
+    let review = |lang| open(&format!("{round} --lang {lang}")).press("a").think();
+    let at_the_slip = |lang| review(lang).press("←←").think();
+    assert_frame!("passed_up_15x15", at_the_slip("en"));
+    at_the_slip("fr")
+        .expect("a laissé passer une victoire rapide en jouant ligne 15, colonne 15.")
+        .expect("Jouer ligne 8, colonne 12 menait à la victoire.")
+        .expect_no("X1");
+}

@@ -162,6 +162,11 @@ fn legend(narrator: Narrator, grid: Grid) -> Vec<String> {
     let (Some(analysis), Status::Turn(to_move)) = (analysis, narrator.game.status()) else {
         return Vec::new();
     };
+    // The `!` of a better move may cover the only verdict, which its sentence gives anyway.
+    let mistake = narrator.session.coming_mistake();
+    if mistake.is_some_and(|it| analysis.marks.keys().eq(&it.better)) {
+        return Vec::new();
+    }
     let mut sentences = text::summary(text, analysis, Some(to_move));
     // One example explains the labels with a count, such as "X4", and one those without: "X+".
     let example = |has_a_count| {
