@@ -1,7 +1,7 @@
 //! A review finds every mistake, and nothing else.
 
 use fastrand::Rng;
-use morpion::engine::coach::{Fault, Summary};
+use morpion::engine::coach::{Fault, Mistake, Review, Summary};
 use morpion::engine::{Level, Verdict};
 use morpion::game::{Cell, Game, Status};
 
@@ -14,6 +14,12 @@ const fn outcome(verdict: Verdict) -> i8 {
         Verdict::Draw => 0,
         Verdict::Loss(_) => -1,
     }
+}
+
+/// The fault of each mistake, after the number of its move.
+fn faults(review: &Review) -> Vec<(usize, Fault)> {
+    let numbered = |mistake: &Mistake| (mistake.moves_before + 1, mistake.fault);
+    review.mistakes.iter().map(numbered).collect()
 }
 
 /// Checks the review of a finished `game` against `of_move`, which knows where each move leads.
@@ -86,26 +92,13 @@ fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
     let game = five_in_a_row("8,5 10,5 8,6 10,6 8,7 10,7 8,8 10,8 1,1 15,15 8,9");
     let mut checked = Vec::new();
     let review = engine(1).review(&game, |so_far| checked.push(so_far.checked));
-    let faults: Vec<_> = review
-        .mistakes
-        .iter()
-        .map(|mistake| (mistake.moves_before + 1, mistake.fault))
-        .collect();
-    assert_eq!(faults, [(9, Fault::AllowedWin), (10, Fault::Lost)]);
+    assert_eq!(faults(&review), [(9, Fault::AllowedWin), (10, Fault::Lost)]);
     assert_eq!((checked, review.is_exact), ((1..=11).collect(), false));
 }
 
 #[test]
 fn it_names_a_quick_win_passed_up_by_either_player_unless_the_move_wins_too() {
-    let faults = |list| {
-        let review = engine(1).review(&five_in_a_row(list), |_| ());
-        Vec::from_iter(
-            review
-                .mistakes
-                .iter()
-                .map(|it| (it.moves_before + 1, it.fault)),
-        )
-    };
+    let faults = |list| faults(&engine(1).review(&five_in_a_row(list), |_| ()));
     // X could fork at move 7, and O at move 12.
     assert_eq!(
         faults("8,7 3,3 8,8 3,4 8,9 15,1 1,15 8,10 15,15 3,5 13,15 15,3 3,6 15,8 8,6 13,1 8,5"),
