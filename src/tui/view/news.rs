@@ -172,9 +172,10 @@ fn legend(narrator: Narrator, grid: Grid) -> Vec<String> {
     let example = |has_a_count| {
         analysis.marks.values().find_map(|&verdict| {
             let (winner, moves) = verdict?.winner(to_move)?;
-            let label = text::verdict_label(text, verdict, to_move, false);
-            let meaning = text.labelled(&label, &text.will_win(winner, moves)) + ".";
-            (moves.is_some() == has_a_count).then_some(meaning)
+            (moves.is_some() == has_a_count).then(|| {
+                let label = text::verdict_label(text, verdict, to_move, false);
+                text.labelled(&label, &text.will_win(winner, moves)) + "."
+            })
         })
     };
     if !grid.has_room_for_words() {
