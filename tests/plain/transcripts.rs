@@ -180,7 +180,7 @@ fn a_review_names_a_quick_win_that_was_passed_up() {
     let lost = "--board 15 --analyse --moves h8g8i8c3j8d3k8n2o15l8o13e3o11f3b3g3";
     run(lost, "").expect(
         "\nMove 9. Player 1 passed up a quick win with row 15, column 15. \
-             Playing row 8, column 12 would have won.\nMove 11. ",
+         Playing row 8, column 12 would have won.\nMove 11. ",
     );
     run(&format!("{lost} --lang fr"), "").expect(
         "\nCoup 9. Le joueur 1 a laissé passer une victoire rapide en jouant ligne 15, colonne 15. \
