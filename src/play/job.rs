@@ -7,7 +7,7 @@ use super::attempt::Stage;
 use super::coach::Advice;
 use super::phase::Phase;
 use super::session::{Mode, Session};
-use crate::engine::coach::{Analysis, Hindsight, Hint, Review};
+use crate::engine::coach::{Analysis, Hint, Proofs, Review};
 use crate::engine::puzzle::{Goal, Judgement, Puzzle};
 use crate::engine::{Engine, Level};
 use crate::game::{Cell, Game};
@@ -37,7 +37,7 @@ pub struct Job {
     ticket: Ticket,
     game: Game,
     seed: u64,
-    hindsight: Option<Hindsight>,
+    proofs: Proofs,
 }
 
 /// What a job found, for [`Session::accept`].
@@ -94,14 +94,12 @@ impl Session {
             // Reviews and analyses use a fixed seed, so that their advice never varies.
             _ => 0,
         };
-        // The review is remembered during a puzzle too, whose rules may be other than the round's.
-        let review = self.coach.review().filter(|_| self.attempt().is_none());
-        let hindsight = review.and_then(|review| review.hindsight(&game));
+        let proofs = self.coach.review().map(|it| it.proofs.clone());
         Some(Job {
             ticket,
             game,
             seed,
-            hindsight,
+            proofs: proofs.unwrap_or_default(),
         })
     }
 
@@ -158,7 +156,7 @@ impl Session {
 impl Job {
     /// Hands over each answer as it is found, and none once `cancelled` is set.
     pub fn run(&self, cancelled: &AtomicBool, mut deliver: impl FnMut(Answer)) {
-        let (ticket, game, hindsight) = (self.ticket, &self.game, self.hindsight);
+        let (ticket, game, hindsight) = (self.ticket, &self.game, self.proofs.of(&self.game));
         let mut engine = Engine::new(self.seed, cancelled);
         let mut report = |finding| {
             if !cancelled.load(Ordering::Relaxed) {

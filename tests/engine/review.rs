@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use morpion::engine::coach::{Fault, Mistake, Review, Summary};
 use morpion::engine::{Level, Verdict};
-use morpion::game::{Cell, Game, Status};
+use morpion::game::Player::{O, X};
+use morpion::game::{Cell, Game, Rules, Status};
 
 use super::minimax::Minimax;
 use super::{after, empty, engine, five_in_a_row, to_move};
@@ -148,4 +149,22 @@ fn it_never_blames_or_advises_against_the_analysis() {
         assert!(mistake.punishment.is_some());
         assert_eq!(mistake.fault == Fault::Lost, mistake.instead.is_some());
     }
+}
+
+#[test]
+fn its_proofs_apply_only_with_the_same_turn_and_rules() {
+    let replay = |rules, first, cells: &[(usize, usize)]| {
+        let play = |game, &(row, column)| after(&game, Cell::new(row, column));
+        cells.iter().fold(Game::new(rules, first), play)
+    };
+    let (rules, round) = (Rules::CLASSIC, [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
+    let Review { proofs, .. } = engine(1).review(&replay(rules, X, &round), |_| ());
+    let is_known = |rules, first, cells| proofs.of(&replay(rules, first, cells)).is_some();
+    assert!(is_known(rules, X, &[(0, 1), (1, 1), (0, 0), (1, 0)]));
+    // The players have changed sides.
+    assert!(is_known(rules, O, &round[..4]));
+    // The same marks, with O to move.
+    assert!(!is_known(rules, O, &[(1, 0), (0, 0), (1, 1), (0, 1)]));
+    assert!(!is_known(Rules::VANISHING, X, &round[..2]));
+    assert!(!is_known(Rules::new(4, 3, 3).unwrap(), X, &round[..4]));
 }

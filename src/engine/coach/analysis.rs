@@ -43,7 +43,7 @@ impl Engine<'_> {
     pub fn analyse(
         &self,
         game: &Game,
-        hindsight: Option<Hindsight>,
+        hindsight: Option<&Hindsight>,
         progress: impl FnMut(&Analysis),
     ) -> Analysis {
         let moves = self.judge_each(game, hindsight, progress);
@@ -70,7 +70,7 @@ impl Engine<'_> {
     pub(super) fn judge_each(
         &self,
         game: &Game,
-        hindsight: Option<Hindsight>,
+        hindsight: Option<&Hindsight>,
         mut progress: impl FnMut(&Analysis),
     ) -> Vec<(Cell, Option<Verdict>)> {
         let position = match Technique::of(game) {
@@ -102,7 +102,7 @@ impl Engine<'_> {
         let mut moves: Vec<_> = searched.into_iter().map(with_best_proof).collect();
         // Wins, draws, unproved moves, then losses. Among equals, the review's advice leads.
         moves.sort_by_key(|&(cell, verdict)| {
-            let is_advised = hindsight.is_some_and(|it| it.advises(cell));
+            let is_advised = hindsight.is_some_and(|it| it.advice == Some(cell));
             Reverse((!is_lost(verdict)).then_some((verdict, is_advised)))
         });
         moves
@@ -113,7 +113,7 @@ impl Engine<'_> {
     fn search_each(
         &self,
         position: &Position,
-        hindsight: Option<Hindsight>,
+        hindsight: Option<&Hindsight>,
         rng: &mut Rng,
     ) -> Vec<(Spot, Option<Verdict>)> {
         let mut search = Search::new(position, self.cancelled);

@@ -1,32 +1,71 @@
-//! What a review knows of one position. It works back from the end of the round, so it can prove
-//! more than a search that starts from that position.
+//! What reviews have proved. A review works back from the end of the round, so it can prove more
+//! of a position than a search that starts from there.
+
+use std::collections::{BTreeMap, HashMap};
 
 use crate::engine::Verdict;
-use crate::game::Cell;
+use crate::game::{Cell, Game, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The hindsight on each position that a review has checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Proofs(HashMap<Key, Hindsight>);
+
+/// All that a verdict depends on. The marks go by whose turn it is, and not by X and O, so a proof
+/// still holds once the players have changed sides.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Key {
+    rules: Rules,
+    movers_cells: Vec<Cell>,
+    opponents_cells: Vec<Cell>,
+}
+
+/// What is known of one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hindsight {
-    /// The move that was played, and where it leads if that is proved.
-    pub(super) played: (Cell, Option<Verdict>),
-    /// The best move that the review found, and where it leads if that is proved.
-    pub(super) best: (Cell, Option<Verdict>),
-    /// Whether the review calls the played move a mistake, and so advises the best one.
-    pub(super) is_mistake: bool,
+    /// The moves whose outcome is proved.
+    pub(super) verdicts: BTreeMap<Cell, Verdict>,
+    /// Whether the best move is proved to lose.
+    pub(super) is_lost: bool,
+    /// The better move, if the latest review found a mistake here.
+    pub(super) advice: Option<Cell>,
+}
+
+impl Proofs {
+    /// What is known of the position of `game`, whatever order of moves has led to it.
+    pub fn of(&self, game: &Game) -> Option<&Hindsight> {
+        self.0.get(&Key::of(game))
+    }
+
+    pub(super) fn entry(&mut self, game: &Game) -> &mut Hindsight {
+        self.0.entry(Key::of(game)).or_default()
+    }
+}
+
+impl Key {
+    fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let [opponents_cells, movers_cells] = [0, 1].map(|moves_ago| {
+            let own = game.moves().iter().rev().skip(moves_ago).step_by(2);
+            let mut cells: Vec<Cell> = own.copied().collect();
+            // The order of the moves only matters where the oldest marks vanish.
+            if rules != Rules::VANISHING {
+                cells.sort_unstable();
+            }
+            cells
+        });
+        Self {
+            rules,
+            movers_cells,
+            opponents_cells,
+        }
+    }
 }
 
 impl Hindsight {
-    /// Where playing `cell` leads, if the review has proved that.
-    pub(super) fn verdict(self, cell: Cell) -> Option<Verdict> {
-        match (self.best, self.played) {
-            ((_, Some(Verdict::Loss(_))), _) => Some(Verdict::Loss(None)),
-            ((known, Some(verdict)), _) | (_, (known, Some(verdict))) if known == cell => {
-                Some(verdict)
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn advises(self, cell: Cell) -> bool {
-        self.is_mistake && self.best.0 == cell
+    /// Where playing `cell` leads, if that is proved.
+    pub(super) fn verdict(&self, cell: Cell) -> Option<Verdict> {
+        // Where even the best move loses, every cell does, tried or not.
+        let lost = self.is_lost.then_some(Verdict::Loss(None));
+        lost.or(self.verdicts.get(&cell).copied())
     }
 }

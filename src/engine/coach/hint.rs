@@ -56,7 +56,7 @@ type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 impl Engine<'_> {
     /// A best move, where the position is solved or plain. Where it takes a search, the analysis
     /// does that search and the hint is its first choice, so that the two cannot disagree.
-    pub fn hint(&mut self, game: &Game, hindsight: Option<Hindsight>) -> Hint {
+    pub fn hint(&mut self, game: &Game, hindsight: Option<&Hindsight>) -> Hint {
         if let (cell, proved @ Some(_)) = self.best(game, None, search::NONE) {
             return self.hint_at(game, cell, proved);
         }

@@ -7,7 +7,7 @@ mod impact;
 mod review;
 
 pub use analysis::{Analysis, Summary};
-pub use hindsight::Hindsight;
+pub use hindsight::{Hindsight, Proofs};
 pub use hint::{Hint, Reason, Trap};
 pub use impact::{Impact, Threat};
 pub use review::{Fault, Mistake, Review};

@@ -1,13 +1,11 @@
 //! The mistakes of a finished round: the moves that made the outcome worse for their player and, on
 //! a large board, those that passed up a quick win.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 use std::sync::atomic::Ordering;
 
-use super::hindsight::Hindsight;
+use super::hindsight::{Hindsight, Proofs};
 use super::impact::Impact;
-use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
 
@@ -19,8 +17,7 @@ pub struct Review {
     pub checked: usize,
     /// Whether every outcome was proved, so that no mistake can have gone unseen.
     pub is_exact: bool,
-    /// What is known of each position that was checked, by its hash.
-    hindsight: BTreeMap<u64, Hindsight>,
+    pub proofs: Proofs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,11 +59,6 @@ impl Review {
             .iter()
             .find(|mistake| mistake.moves_before == moves)
     }
-
-    /// What the review knows of the position of `game`, whatever order of moves has led to it.
-    pub fn hindsight(&self, game: &Game) -> Option<Hindsight> {
-        self.hindsight.get(&Position::of(game)?.hash()).copied()
-    }
 }
 
 impl Engine<'_> {
@@ -77,7 +69,7 @@ impl Engine<'_> {
             mistakes: Vec::new(),
             checked: 0,
             is_exact: true,
-            hindsight: BTreeMap::new(),
+            proofs: Proofs::default(),
         };
         let (is_won, mut led_to) = match game.status() {
             Status::Won(_) => (true, Some(Verdict::Win(None))),
@@ -88,13 +80,21 @@ impl Engine<'_> {
             && let (Some(played), Status::Turn(player)) = (game.undo(), game.status())
         {
             let is_deciding = is_won && review.mistakes.is_empty();
+            let hindsight = review.proofs.entry(&game);
+            // In a won round, "a draw" only tells that the opponent has a move that holds. They may
+            // also have a win that no search found, so it is no proof.
+            let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
+            hindsight.verdicts.extend(proved.map(|it| (played, it)));
             let (best, instead) = match led_to {
                 Some(Verdict::Win(_)) => (played, led_to),
-                Some(Verdict::Loss(_)) if is_deciding => self.way_out(&game, played),
+                Some(Verdict::Loss(_)) if is_deciding => self.way_out(&game, played, hindsight),
                 Some(Verdict::Loss(_)) => self.best(&game, Some(played), search::GLANCE),
                 Some(Verdict::Draw) | None => self.best(&game, None, search::GLANCE),
             };
             let fault = fault(instead, led_to, is_deciding);
+            hindsight.verdicts.extend(instead.map(|it| (best, it)));
+            hindsight.is_lost |= matches!(instead, Some(Verdict::Loss(_)));
+            hindsight.advice = fault.and(Some(best));
             if let Some(fault) = fault {
                 let punishment = match fault {
                     Fault::MissedWin | Fault::PassedUpWin => None,
@@ -113,15 +113,6 @@ impl Engine<'_> {
                 };
                 review.mistakes.insert(0, mistake);
             }
-            // In a won round, a draw may rest on `way_out`, which does not rule out a win.
-            let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
-            let hindsight = Hindsight {
-                played: (played, proved),
-                best: (best, instead),
-                is_mistake: fault.is_some(),
-            };
-            let entry = Position::of(&game).map(|position| (position.hash(), hindsight));
-            review.hindsight.extend(entry);
             review.checked += 1;
             review.is_exact &= instead.is_some();
             progress(&review);
@@ -142,17 +133,18 @@ impl Engine<'_> {
 
     /// The best move other than the `losing` one. A move that the search has not proved is checked
     /// against the analysis, so that the review never advises one that the analysis shows as lost.
-    fn way_out(&mut self, game: &Game, losing: Cell) -> (Cell, Option<Verdict>) {
+    fn way_out(
+        &mut self,
+        game: &Game,
+        losing: Cell,
+        hindsight: &mut Hindsight,
+    ) -> (Cell, Option<Verdict>) {
         let (guess, verdict) = self.best(game, Some(losing), search::FULL);
         if verdict.is_some() {
             return (guess, verdict);
         }
-        let so_far = Hindsight {
-            played: (losing, Some(Verdict::Loss(None))),
-            best: (guess, None),
-            is_mistake: true,
-        };
-        self.judge_each(game, Some(so_far), |_| ())[0]
+        hindsight.advice = Some(guess);
+        self.judge_each(game, Some(hindsight), |_| ())[0]
     }
 
     /// The moves to advise: `best` and, on the smallest boards, all others with the same `outcome`.
