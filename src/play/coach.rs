@@ -1,6 +1,6 @@
 //! What the coach has been asked, and what it has answered so far. Advice changes no game.
 
-use crate::engine::coach::{Analysis, Hint, Review};
+use crate::engine::coach::{Analysis, Hint, Proofs, Review};
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
@@ -12,6 +12,8 @@ pub struct Coach {
     pub(super) analysis: Advice<Analysis>,
     /// The review of the real round. It is remembered during a practice.
     pub(super) review: Advice<Review>,
+    /// What the round's reviews have proved. An undo drops the review, but these stay true.
+    pub(super) proofs: Proofs,
 }
 
 /// For how long the analysis is on.
@@ -66,6 +68,13 @@ impl Coach {
 
     pub(super) fn ask_for_review(&mut self) {
         self.review.ask();
+    }
+
+    pub(super) fn accept_review(&mut self, review: Advice<Review>) {
+        if let Some(so_far) = review.so_far() {
+            self.proofs = so_far.proofs.clone();
+        }
+        self.review = review;
     }
 
     pub(super) fn toggle_analysis(&mut self) {

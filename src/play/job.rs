@@ -94,12 +94,11 @@ impl Session {
             // Reviews and analyses use a fixed seed, so that their advice never varies.
             _ => 0,
         };
-        let proofs = self.coach.review().map(|it| it.proofs.clone());
         Some(Job {
             ticket,
             game,
             seed,
-            proofs: proofs.unwrap_or_default(),
+            proofs: self.coach.proofs.clone(),
         })
     }
 
@@ -116,7 +115,7 @@ impl Session {
             Finding::Analysis(analysis) if Some(ticket.task) == self.analysis_task() => {
                 self.coach.analysis = analysis;
             }
-            Finding::Review(review) => self.coach.review = review,
+            Finding::Review(review) => self.coach.accept_review(review),
             Finding::Hint(_) | Finding::Analysis(_) => return false,
         }
         true
@@ -175,9 +174,12 @@ impl Job {
                 });
                 Finding::Analysis(Advice::Complete(analysis))
             }
-            Task::Review => Finding::Review(Advice::Complete(engine.review(game, |so_far| {
-                report(Finding::Review(Advice::Partial(so_far.clone())));
-            }))),
+            Task::Review => {
+                let review = engine.review(game, self.proofs.clone(), |so_far| {
+                    report(Finding::Review(Advice::Partial(so_far.clone())));
+                });
+                Finding::Review(Advice::Complete(review))
+            }
         };
         report(last);
     }

@@ -12,7 +12,7 @@ use super::round::Round;
 use super::seed::Seed;
 use super::series::Series;
 use super::settings::{Settings, Who};
-use crate::engine::coach::Hint;
+use crate::engine::coach::{Hint, Proofs};
 use crate::engine::puzzle::{Lesson, Puzzle};
 use crate::game::{Game, Player, Rules};
 
@@ -246,6 +246,7 @@ impl Session {
 
     fn round_began(&mut self) {
         self.coach.end_analysis(Analysing::ThisRound);
+        self.coach.proofs = Proofs::default();
         self.real_round_changed();
     }
 }

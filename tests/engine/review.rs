@@ -1,7 +1,7 @@
 //! A review finds every mistake, and nothing else.
 
 use fastrand::Rng;
-use morpion::engine::coach::{Fault, Mistake, Review, Summary};
+use morpion::engine::coach::{Fault, Mistake, Proofs, Review, Summary};
 use morpion::engine::{Level, Verdict};
 use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Game, Rules, Status};
@@ -17,6 +17,11 @@ const fn outcome(verdict: Verdict) -> i8 {
     }
 }
 
+/// The first review of a finished `game`.
+pub fn review(game: &Game) -> Review {
+    engine(1).review(game, Proofs::default(), |_| ())
+}
+
 /// The fault of each mistake, after the number of its move.
 fn faults(review: &Review) -> Vec<(usize, Fault)> {
     let numbered = |mistake: &Mistake| (mistake.moves_before + 1, mistake.fault);
@@ -25,7 +30,7 @@ fn faults(review: &Review) -> Vec<(usize, Fault)> {
 
 /// Checks the review of a finished `game` against `of_move`, which knows where each move leads.
 pub fn assert_review_is_exact(game: &Game, mut of_move: impl FnMut(&Game, Cell) -> Verdict) {
-    let review = engine(1).review(game, |_| ());
+    let review = review(game);
     let (mut replay, mut expected) = (Game::new(game.rules(), game.first()), Vec::new());
     for (index, &played) in game.moves().iter().enumerate() {
         let best = replay
@@ -92,14 +97,16 @@ fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
     // X, then O, could win at once and does not. Then X does.
     let game = five_in_a_row("8,5 10,5 8,6 10,6 8,7 10,7 8,8 10,8 1,1 15,15 8,9");
     let mut checked = Vec::new();
-    let review = engine(1).review(&game, |so_far| checked.push(so_far.checked));
+    let review = engine(1).review(&game, Proofs::default(), |so_far| {
+        checked.push(so_far.checked);
+    });
     assert_eq!(faults(&review), [(9, Fault::AllowedWin), (10, Fault::Lost)]);
     assert_eq!((checked, review.is_exact), ((1..=11).collect(), false));
 }
 
 #[test]
 fn it_names_a_quick_win_passed_up_by_either_player_unless_the_move_wins_too() {
-    let faults = |list| faults(&engine(1).review(&five_in_a_row(list), |_| ()));
+    let faults = |list| faults(&review(&five_in_a_row(list)));
     // X could fork at move 7, and O at move 12.
     assert_eq!(
         faults("8,7 3,3 8,8 3,4 8,9 15,1 1,15 8,10 15,15 3,5 13,15 15,3 3,6 15,8 8,6 13,1 8,5"),
@@ -132,7 +139,7 @@ fn it_never_blames_or_advises_against_the_analysis() {
         games.push(game);
     }
     for mut game in games {
-        let review = engine(0).review(&game, |_| ());
+        let review = engine(0).review(&game, Proofs::default(), |_| ());
         let mistake = review.deciding().unwrap();
         while game.moves().len() > mistake.moves_before {
             game.undo();
@@ -158,7 +165,7 @@ fn its_proofs_apply_only_with_the_same_turn_and_rules() {
         cells.iter().fold(Game::new(rules, first), play)
     };
     let (rules, round) = (Rules::CLASSIC, [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
-    let Review { proofs, .. } = engine(1).review(&replay(rules, X, &round), |_| ());
+    let Review { proofs, .. } = review(&replay(rules, X, &round));
     let is_known = |rules, first, cells| proofs.of(&replay(rules, first, cells)).is_some();
     assert!(is_known(rules, X, &[(0, 1), (1, 1), (0, 0), (1, 0)]));
     // The players have changed sides.

@@ -7,7 +7,7 @@ use morpion::engine::coach::Reason;
 use morpion::engine::{Level, Verdict};
 use morpion::game::{Cell, Game, Player, Rules, Status};
 
-use super::review::assert_review_is_exact;
+use super::review::{assert_review_is_exact, review};
 use super::{after, engine, to_move};
 
 /// Only the last six moves and their number matter. Each is tried up to the limit.
@@ -235,6 +235,6 @@ fn a_sensible_player_beats_easy_often_medium_sometimes_and_hard_only_by_perfect_
     let against_hard = wins(Level::Hard);
     assert!(against_hard.len() < 10);
     for game in against_hard {
-        assert_eq!(engine(1).review(&game, |_| ()).mistakes, [], "{game:?}");
+        assert_eq!(review(&game).mistakes, [], "{game:?}");
     }
 }

@@ -2,8 +2,9 @@
 
 use morpion::engine::Verdict;
 use morpion::game::Cell;
+use morpion::play::Command;
 
-use super::harness::{Window, assert_frame, open};
+use super::harness::{Window, assert_frame, launch, open};
 
 /// X's seventh move, which only a review proves to lose, and O's winning reply.
 const MISTAKE: Cell = Cell::new(3, 4);
@@ -17,6 +18,38 @@ fn reviewed(options: &str) -> Window {
     let mistake = window.app.session().coming_mistake().unwrap();
     assert_eq!(mistake.played, MISTAKE);
     window
+}
+
+/// X's fourth move in [`lost_to_a_fork`]. Without the review's proof, the hint would advise it.
+const TEMPTING: Cell = Cell::new(7, 8);
+
+/// Another round that O has won, at its deciding mistake.
+fn lost_to_a_fork(options: &str) -> Window {
+    let moves = "8,8;7,9;9,8;7,8;7,7;9,9;8,7;8,9;10,9;7,6;10,8;12,8;10,7;10,6;9,7;6,7;11,7";
+    let arguments = format!("--board 15 --first 2 --moves {moves} {options}");
+    let window = launch(arguments.split_whitespace()).press("a").think();
+    let mistake = window.app.session().coming_mistake().unwrap();
+    assert_eq!(mistake.played, TEMPTING);
+    window
+}
+
+/// Plays `moves`, each a row and a column from 1, for both sides.
+fn play(mut window: Window, moves: &[(usize, usize)]) -> Window {
+    for &(row, column) in moves {
+        let command = Command::Play(Cell::new(row - 1, column - 1));
+        window.app.keeper.obey(command).unwrap();
+    }
+    window
+}
+
+/// Asks for a hint, which the analysis must mark, and tells whether either advises [`TEMPTING`].
+fn is_tempted(window: Window) -> bool {
+    let window = window.press("i").think();
+    assert_eq!(window.moves().len(), 7);
+    let hinted = window.app.session().hint().unwrap().impact.cell;
+    let marks = marks(&window);
+    assert!(marks.contains(&(hinted, None)), "{hinted:?} in {marks:?}");
+    marks.iter().any(|&(cell, _)| cell == TEMPTING)
 }
 
 fn marks(window: &Window) -> Vec<(Cell, Option<Verdict>)> {
@@ -75,4 +108,45 @@ fn the_last_move_of_a_draw_is_not_a_guess() {
     let round = open(&format!("--board 7 --analyse --moves {moves}"));
     let marks = marks(&round.press("←").think());
     assert_eq!(marks, [(Cell::new(2, 2), Some(Verdict::Draw))]);
+}
+
+#[test]
+fn undo_keeps_what_the_review_has_proved() {
+    for (lang, lost) in [
+        ("en", "Player 1 had no way out after row 8, column 9."),
+        (
+            "fr",
+            "Aucune issue pour le joueur 1 après ligne 8, colonne 9.",
+        ),
+    ] {
+        let window = lost_to_a_fork(&format!("--vs hard --lang {lang}")).expect(lost);
+        assert!(!is_tempted(window.press("uuuuu")));
+    }
+}
+
+#[test]
+fn a_second_review_keeps_the_proofs_of_the_first_and_follows_them() {
+    let back_at_the_mistake = lost_to_a_fork("").press(&"u".repeat(10));
+    let lost_again = [
+        (1, 1),
+        (8, 9),
+        (8, 6),
+        (10, 7),
+        (9, 7),
+        (11, 6),
+        (12, 5),
+        (7, 10),
+    ];
+    let window = play(back_at_the_mistake, &lost_again).press("a").think();
+    let mistake = window.app.session().coming_mistake().unwrap();
+    assert_eq!(mistake.played, Cell::new(0, 0));
+    assert_ne!(mistake.better, [TEMPTING]);
+    assert!(!is_tempted(window.press(&"u".repeat(8))));
+}
+
+#[test]
+fn the_next_round_starts_with_no_proofs() {
+    let same_opening = [(8, 8), (7, 9), (9, 8), (7, 8), (7, 7), (9, 9), (8, 7)];
+    let next_round = lost_to_a_fork("--analyse").press("⎋n");
+    assert!(is_tempted(play(next_round, &same_opening)));
 }

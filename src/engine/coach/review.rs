@@ -17,6 +17,7 @@ pub struct Review {
     pub checked: usize,
     /// Whether every outcome was proved, so that no mistake can have gone unseen.
     pub is_exact: bool,
+    /// What this review has proved, and those before it.
     pub proofs: Proofs,
 }
 
@@ -63,13 +64,18 @@ impl Review {
 
 impl Engine<'_> {
     /// Reviews a finished round from its last move to its first, since the verdict of each position
-    /// tells where the move before it led.
-    pub fn review(&mut self, game: &Game, mut progress: impl FnMut(&Review)) -> Review {
+    /// tells where the move before it led. It advises no move that the earlier `proofs` refute.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        proofs: Proofs,
+        mut progress: impl FnMut(&Review),
+    ) -> Review {
         let mut review = Review {
             mistakes: Vec::new(),
             checked: 0,
             is_exact: true,
-            proofs: Proofs::default(),
+            proofs,
         };
         let (is_won, mut led_to) = match game.status() {
             Status::Won(_) => (true, Some(Verdict::Win(None))),
