@@ -201,3 +201,18 @@ fn a_large_analysis_marks_only_what_matters() {
     assert!(guesses.len() == 5 && guesses.iter().all(|mark| mark.2.is_none()));
     assert!(matches!(summary, Summary::Promising(_)));
 }
+
+#[test]
+fn where_every_move_loses_the_analysis_marks_the_longest_defence() {
+    let marked = |game: &Game| Vec::from_iter(engine(1).analyse(game, None, |_| ()).marks);
+    let solved = marked(&after(&empty(6, 5, 4), Cell::new(3, 2)));
+    assert!(
+        matches!(solved[..], [(_, Some(Verdict::Loss(Some(7))))]),
+        "{solved:?}"
+    );
+    // The search counts the block alone, and no other move may pass for a longer defence.
+    assert_eq!(
+        marked(&five_in_a_row("8,8 1,1 8,9 1,3 8,7 1,5 8,6")),
+        [(Cell::new(7, 4), Some(Verdict::Loss(Some(1))))]
+    );
+}

@@ -103,7 +103,14 @@ impl Engine<'_> {
         // Wins, draws, unproved moves, then losses. Among equals, the review's advice leads.
         moves.sort_by_key(|&(cell, verdict)| {
             let is_advised = hindsight.is_some_and(|it| it.advice == Some(cell));
-            Reverse((!is_lost(verdict)).then_some((verdict, is_advised)))
+            // Only the solver's counts can order the losses. The search gives a count for its own
+            // choice alone, and the moves that it leaves without one may lose sooner.
+            let if_lost = solved(cell).unwrap_or(Verdict::Loss(None));
+            Reverse(if is_lost(verdict) {
+                (false, Some(if_lost), false)
+            } else {
+                (true, verdict, is_advised)
+            })
         });
         moves
     }
