@@ -216,3 +216,17 @@ fn where_every_move_loses_the_analysis_marks_the_longest_defence() {
         [(Cell::new(7, 4), Some(Verdict::Loss(Some(1))))]
     );
 }
+
+#[test]
+fn a_win_in_one_is_the_hint_and_the_only_mark_where_the_solver_would_run_out() {
+    let cells = [(0, 0), (3, 0), (0, 1), (3, 7), (0, 2), (2, 7)];
+    let play = |game, (row, column)| after(&game, Cell::new(row, column));
+    let game = cells.into_iter().fold(empty(8, 4, 4), play);
+    let (hint, analysis) = (
+        engine(1).hint(&game, None),
+        engine(1).analyse(&game, None, |_| ()),
+    );
+    let win = (Cell::new(0, 3), Some(Verdict::Win(Some(1))));
+    assert_eq!((hint.impact.cell, hint.verdict), win);
+    assert_eq!(Vec::from_iter(analysis.marks), [win]);
+}

@@ -206,6 +206,24 @@ fn where_every_move_loses_the_hint_and_the_analysis_say_so_of_one_cell() {
 }
 
 #[test]
+fn on_a_board_that_the_solver_only_tries_the_hint_is_a_cell_that_the_analysis_marks() {
+    let drawn = "--board 9x3 --align 4 --moves '2,7 2,6 2,5 1,8 1,6 3,6 1,5 1,9 1,7 1,4'";
+    for (round, lang, verdict) in [
+        ("--board 6x5 --moves c4", "en", "loss in 7"),
+        ("--board 6x5 --moves c4", "fr", "perdu en 7"),
+        (drawn, "en", "draw"),
+        (drawn, "fr", "match nul"),
+    ] {
+        let arguments = format!("{round} --words --analyse --seed 1 --lang {lang}");
+        let said = run(&arguments, "hint").stdout;
+        let after = |heading| said.split_once(heading).unwrap().1;
+        let hint = after(if lang == "en" { "Hint: " } else { "Indice : " });
+        let [marked, hinted] = [after(verdict), hint].map(|it| it.split_once('.').unwrap().0);
+        assert!(marked.contains(hinted), "{said}");
+    }
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

@@ -82,7 +82,10 @@ impl Engine<'_> {
         };
         let (mut exact, mut rng) = (Analysis::default(), Rng::with_seed(0));
         let is_small = game.rules().cell_count() <= ALWAYS_SOLVED;
-        if let Some(mut solver) = Solver::new(&position, self.cancelled) {
+        // On a large board, a plain result such as a win in one must not wait for the solver.
+        if (is_small || position.plain_result().is_none())
+            && let Some(mut solver) = Solver::new(&position, self.cancelled)
+        {
             let _ = solver.analyse(&mut rng, |spot, verdict| {
                 exact.marks.insert(position.cell(spot), Some(verdict));
                 if is_small {

@@ -2,6 +2,7 @@
 
 use super::hindsight::Hindsight;
 use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
+use crate::engine::exact::ALWAYS_SOLVED;
 use crate::engine::position::{Counts, Position, Segment};
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player};
@@ -54,11 +55,11 @@ pub enum Reason {
 type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 
 impl Engine<'_> {
-    /// A best move, where the position is solved or plain. Where it takes a search, the analysis
-    /// does that search and the hint is its first choice, so that the two cannot disagree.
+    /// A best move. On a large board it is the analysis's first choice, so the two cannot disagree.
     pub fn hint(&mut self, game: &Game, hindsight: Option<&Hindsight>) -> Hint {
-        if let (cell, proved @ Some(_)) = self.best(game, None, search::NONE) {
-            return self.hint_at(game, cell, proved);
+        if game.rules().cell_count() <= ALWAYS_SOLVED {
+            let (cell, verdict) = self.best(game, None, search::GLANCE);
+            return self.hint_at(game, cell, verdict);
         }
         let moves = self.judge_each(game, hindsight, |_| ());
         let (cell, verdict) = moves[0];

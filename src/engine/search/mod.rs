@@ -23,8 +23,6 @@ pub(super) use forcing::win_by_threats;
 pub const FULL: u64 = 660_000;
 /// How many positions the search looks at where a quick answer is enough.
 pub const GLANCE: u64 = FULL / 16;
-/// A budget that compares no moves. The search then proves only what is plain, or a forced move.
-pub const NONE: u64 = 0;
 /// The greatest depth. It ends the search on a nearly full board, where the budget would not.
 const DEEPEST: i32 = 100;
 /// How many quiet moves are searched in the position on the board: more than in later ones.
