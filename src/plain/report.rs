@@ -335,7 +335,7 @@ impl<'a> Report<'a> {
     /// A shell command that replays the reviewed round from its deciding mistake, under its
     /// heading. It stands in for a practice, since line mode has no prompt after a round.
     pub fn retry(&self) -> Option<String> {
-        let mistake = self.session.coach().review()?.deciding()?;
+        let mistake = self.session.coach().mistake_to_retry()?;
         let mut retried = self.session.series().clone();
         retried.round = retried.round.branch_after(mistake.moves_before);
         retried.round.check_persons_turn().ok()?;

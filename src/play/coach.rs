@@ -1,6 +1,6 @@
 //! What the coach has been asked, and what it has answered so far. Advice changes no game.
 
-use crate::engine::coach::{Analysis, Hint, Proofs, Review};
+use crate::engine::coach::{Analysis, Hint, Mistake, Proofs, Review};
 
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
@@ -55,6 +55,13 @@ impl Coach {
     /// What is known so far of the finished round.
     pub const fn review(&self) -> Option<&Review> {
         self.review.so_far()
+    }
+
+    /// The deciding mistake or, once the review has ended without one, the last of the others.
+    pub fn mistake_to_retry(&self) -> Option<&Mistake> {
+        let review = self.review()?;
+        let last = review.mistakes.last().filter(|_| !self.is_reviewing());
+        review.deciding().or(last)
     }
 
     pub const fn is_reviewing(&self) -> bool {

@@ -221,9 +221,9 @@ impl Session {
     /// How many moves come before the deciding mistake, or all of them if the round had none.
     /// `None` until the review can tell.
     pub(super) fn moves_before_mistake(&self) -> Option<usize> {
-        match self.coach.review()?.deciding() {
+        match self.coach.mistake_to_retry() {
             Some(mistake) => Some(mistake.moves_before),
-            None => (!self.coach.is_reviewing()).then(|| self.length()),
+            None => self.coach.review.is_complete().then(|| self.length()),
         }
     }
 

@@ -313,7 +313,9 @@ impl Text for English {
             Fault::Lost => format!("{who} lost it with {cell}."),
             Fault::NoWayOut => format!("{who} had no way out after {cell}."),
             Fault::MissedWin => format!("{who} missed a win with {cell}."),
-            Fault::PassedUpWin => format!("{who} passed up a quick win with {cell}."),
+            Fault::PassedUpWin | Fault::DelayedWin => {
+                format!("{who} passed up a quick win with {cell}.")
+            }
             Fault::AllowedWin => format!("{who} allowed a win with {cell}."),
         }
     }

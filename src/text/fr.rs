@@ -323,7 +323,7 @@ impl Text for French {
             Fault::Lost => format!("{has} perdu en jouant {cell}."),
             Fault::NoWayOut => format!("Aucune issue pour {} après {cell}.", object(who)),
             Fault::MissedWin => format!("{has} manqué une victoire en jouant {cell}."),
-            Fault::PassedUpWin => {
+            Fault::PassedUpWin | Fault::DelayedWin => {
                 format!("{has} laissé passer une victoire rapide en jouant {cell}.")
             }
             Fault::AllowedWin => format!("{has} offert une victoire en jouant {cell}."),

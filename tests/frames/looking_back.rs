@@ -171,3 +171,20 @@ fn a_win_that_was_passed_up_is_pointed_out_with_no_legend_for_a_hidden_sign() {
         .expect("Jouer ligne 8, colonne 12 menait à la victoire.")
         .expect_no("X1");
 }
+
+#[test]
+fn in_a_draw_a_slower_win_is_named_but_shown_first_only_if_nothing_else_went_wrong() {
+    let reviewed = |moves| {
+        open(&format!("--board 6 --moves {moves}"))
+            .press("a")
+            .think()
+    };
+    reviewed("e4d3c4f4b4d4d5e6c3c5d2e1d6a5f3c6f2c1f1b3d1e3b6e2a2b2a4a1f5b1e5a6a3f6c2b5")
+        .expect("Move 7 of 36")
+        .expect("Player 2 allowed a win")
+        .press("→→→→→")
+        .expect("Player 1 passed up a quick win");
+    reviewed("d4e4e3c3c5f2f3b6d3d5d2d1c1f4c4e2b5a6b4a4a3d6c6b2b3c2b1a2f5f6a1e5e6e1f1a5")
+        .expect("Move 6 of 36")
+        .expect("Player 1 passed up a quick win");
+}

@@ -195,6 +195,22 @@ fn a_review_names_a_quick_win_that_was_passed_up() {
 }
 
 #[test]
+fn a_review_names_a_slower_win_of_the_loser_and_retries_from_the_deciding_mistake() {
+    let sound = "12,10 9,5 12,11 12,9 12,12 9,7 12,13 10,10 13,13 12,14";
+    let lost = format!("--board 15 --analyse --moves '{sound} 3,4 9,6 13,5 9,8 9,4 9,9'");
+    run(&lost, "")
+        .expect(
+            "\nMove 9. Player 1 passed up a quick win with row 13, column 13. \
+             Playing row 12, column 14 would have won.\nMove 11. ",
+        )
+        .expect(&format!("--moves '{sound}'\n"));
+    run(&format!("{lost} --lang fr"), "").expect(
+        "\nCoup 9. Le joueur 1 a laissé passer une victoire rapide en jouant ligne 13, colonne 13. \
+         Jouer ligne 12, colonne 14 menait à la victoire.\nCoup 11. ",
+    );
+}
+
+#[test]
 fn where_every_move_loses_the_hint_and_the_analysis_say_so_of_one_cell() {
     let round = "--board 15 --words --seed 1 --moves '7,8 6,9 6,7 8,9 3,4 8,10 4,5 5,6'";
     run(round, "hint\nanalyse")

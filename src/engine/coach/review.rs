@@ -6,12 +6,14 @@ use std::sync::atomic::Ordering;
 
 use super::hindsight::{Hindsight, Proofs};
 use super::impact::Impact;
+use crate::engine::exact::ALWAYS_SOLVED;
+use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// The mistakes in the order of play, so the deciding one is the last.
+    /// The mistakes in the order of play.
     pub mistakes: Vec<Mistake>,
     /// How many moves have been checked so far, from the last.
     pub checked: usize,
@@ -45,13 +47,17 @@ pub enum Fault {
     MissedWin,
     /// There was a win in one or two. Nothing is proved of the move played, which may win as well.
     PassedUpWin,
+    /// There was a win in one. The move played wins as well, but its player did not go on to.
+    DelayedWin,
     /// The opponent could have won after this move, but did not go on to.
     AllowedWin,
 }
 
 impl Review {
+    /// The last mistake, but for those that kept the win and so decided nothing.
     pub fn deciding(&self) -> Option<&Mistake> {
-        self.mistakes.last()
+        let decides = |it: &&Mistake| it.fault != Fault::DelayedWin;
+        self.mistakes.iter().rfind(decides)
     }
 
     /// The mistake that came right after the round's first `moves` moves, if one did.
@@ -77,7 +83,8 @@ impl Engine<'_> {
             is_exact: true,
             proofs,
         };
-        let (is_won, mut led_to) = match game.status() {
+        let result = game.status();
+        let (is_won, mut led_to) = match result {
             Status::Won(_) => (true, Some(Verdict::Win(None))),
             _ => (false, Some(Verdict::Draw)),
         };
@@ -92,7 +99,8 @@ impl Engine<'_> {
             let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
             hindsight.verdicts.extend(proved.map(|it| (played, it)));
             let (best, instead) = match led_to {
-                Some(Verdict::Win(_)) => (played, led_to),
+                Some(Verdict::Win(_)) if result == Status::Won(player) => (played, led_to),
+                Some(Verdict::Win(_)) => overlooked_win(&game).unwrap_or((played, led_to)),
                 Some(Verdict::Loss(_)) if is_deciding => self.way_out(&game, played, hindsight),
                 Some(Verdict::Loss(_)) => self.best(&game, Some(played), search::GLANCE),
                 Some(Verdict::Draw) | None => self.best(&game, None, search::GLANCE),
@@ -103,7 +111,7 @@ impl Engine<'_> {
             hindsight.advice = fault.and(Some(best));
             if let Some(fault) = fault {
                 let punishment = match fault {
-                    Fault::MissedWin | Fault::PassedUpWin => None,
+                    Fault::MissedWin | Fault::PassedUpWin | Fault::DelayedWin => None,
                     Fault::Lost | Fault::NoWayOut | Fault::AllowedWin => {
                         self.punishment(&game, played).or(best_reply)
                     }
@@ -166,6 +174,13 @@ impl Engine<'_> {
     }
 }
 
+/// A win in one, on a large board only: a small one is judged by outcomes alone.
+fn overlooked_win(game: &Game) -> Option<(Cell, Option<Verdict>)> {
+    let position = Position::of(game).filter(|it| it.rules().cell_count() > ALWAYS_SOLVED)?;
+    let &spot = position.winning_spots(position.turn()).first()?;
+    Some((position.cell(spot), Some(Verdict::Win(Some(1)))))
+}
+
 /// The fault of a move, if it has one, from the outcome of the `best` move and the outcome that
 /// the played move `led_to`. `is_deciding` tells that the round was won, with no later mistake.
 const fn fault(best: Option<Verdict>, led_to: Option<Verdict>, is_deciding: bool) -> Option<Fault> {
@@ -176,6 +191,7 @@ const fn fault(best: Option<Verdict>, led_to: Option<Verdict>, is_deciding: bool
         (Some(_), Some(Verdict::Loss(_))) => Some(Fault::AllowedWin),
         (Some(Verdict::Win(_)), Some(Verdict::Draw)) => Some(Fault::MissedWin),
         (Some(Verdict::Win(Some(1 | 2))), None) => Some(Fault::PassedUpWin),
+        (Some(Verdict::Win(Some(1))), Some(Verdict::Win(None))) => Some(Fault::DelayedWin),
         _ => None,
     }
 }
