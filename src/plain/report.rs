@@ -239,14 +239,16 @@ impl<'a> Report<'a> {
         let advice = narrator.suggestion(hint) + " " + text.reason(hint.reason);
         let mut lines = vec![advice, text.outlook(hint.verdict)];
         let heading = match hint.reason {
-            Reason::MakesFork | Reason::Threatens => Phrase::TheThreats,
+            Reason::Threatens => Phrase::TheThreat,
+            Reason::MakesFork => Phrase::TheThreats,
             Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
             _ => Phrase::TheLine,
         };
         if !hint.about.is_empty() {
             lines.push(narrator.list(text.phrase(heading), &hint.about));
         }
-        if heading != Phrase::TheThreats && !hint.impact.threats.is_empty() {
+        let has_listed_threats = matches!(heading, Phrase::TheThreat | Phrase::TheThreats);
+        if !has_listed_threats && !hint.impact.threats.is_empty() {
             lines.push(narrator.prospect(&hint.impact).join(" "));
         }
         lines.extend(hint.trap.iter().map(|trap| narrator.trap(trap)));

@@ -57,6 +57,14 @@ fn hints_give_a_reason_and_an_outlook() {
 }
 
 #[test]
+fn a_single_threat_is_in_the_singular() {
+    let round = "--board 10 --moves '6,6 5,5 5,4 6,7 4,5 7,6 4,4 5,8 8,5'";
+    run(round, "hint").expect("\nThe threat: row 3, column 10.\nRow: ");
+    run(&format!("{round} --lang fr"), "indice")
+        .expect("\nLa menace : ligne 3, colonne 10.\nLigne : ");
+}
+
+#[test]
 fn asked_for_cells_no_sentence_names_a_row_or_a_column() {
     // A taken cell, undo, redo, a hint and the analysis, on the way to a loss and its review.
     let input = "1\n2\nundo\nredo\nhint\nboard\nanalyse\n3\n4\n5\n6\n7\n8\n9\nquit";
