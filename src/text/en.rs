@@ -312,11 +312,11 @@ impl Text for English {
         match fault {
             Fault::Lost => format!("{who} lost it with {cell}."),
             Fault::NoWayOut => format!("{who} had no way out after {cell}."),
-            Fault::MissedWin => format!("{who} missed a win with {cell}."),
+            Fault::MissedWin => format!("{who} missed a win by playing {cell}."),
             Fault::PassedUpWin | Fault::DelayedWin => {
-                format!("{who} passed up a quick win with {cell}.")
+                format!("{who} passed up a quick win by playing {cell}.")
             }
-            Fault::AllowedWin => format!("{who} allowed a win with {cell}."),
+            Fault::AllowedWin => format!("{who} allowed a win by playing {cell}."),
         }
     }
 

@@ -59,7 +59,7 @@ fn draws_are_reviewed_too() {
     open("")
         .press("521937846a")
         .think()
-        .expect("Player 1 missed a win with cell 3.");
+        .expect("Player 1 missed a win by playing cell 3.");
     open("")
         .press("159287364a")
         .think()

@@ -162,8 +162,8 @@ fn a_review_has_a_line_for_each_mistake() {
 fn a_review_says_whose_move_each_mistake_was() {
     let round = "--analyse --vs easy --ask cell --moves b2b1a1c3c1a3b3a2c2";
     run(round, "")
-        .expect("\nMove 2. The computer allowed a win with cell 2. ")
-        .expect("\nMove 5. Player 1 missed a win with cell 3. ");
+        .expect("\nMove 2. The computer allowed a win by playing cell 2. ")
+        .expect("\nMove 5. Player 1 missed a win by playing cell 3. ");
     run(&format!("{round} --names Ada --lang fr"), "")
         .expect("\nCoup 2. L'ordinateur a offert une victoire en jouant la case 2. ")
         .expect("\nCoup 5. Ada a manqué une victoire en jouant la case 3. ");
@@ -187,7 +187,7 @@ fn a_review_blames_no_move_for_the_loss_unless_another_is_proved_to_hold() {
 fn a_review_names_a_quick_win_that_was_passed_up() {
     let lost = "--board 15 --analyse --moves h8g8i8c3j8d3k8n2o15l8o13e3o11f3b3g3";
     run(lost, "").expect(
-        "\nMove 9. Player 1 passed up a quick win with row 15, column 15. \
+        "\nMove 9. Player 1 passed up a quick win by playing row 15, column 15. \
          Playing row 8, column 12 would have won.\nMove 11. ",
     );
     run(&format!("{lost} --lang fr"), "").expect(
@@ -197,7 +197,7 @@ fn a_review_names_a_quick_win_that_was_passed_up() {
     let drawn = "--board 7 --analyse --moves b1a1c1a7d1g7e1d4d7f1c4e3c5d5c6c2e5b4d3c7e2b5a3f6b6a6\
                  f3g4g5d6a5g3b3f7d2g1e7e4g6f4e6b2f2b7f5a2a4g2c3";
     run(drawn, "").expect(
-        "Draw.\nMove 9. Player 1 passed up a quick win with row 7, column 4. \
+        "Draw.\nMove 9. Player 1 passed up a quick win by playing row 7, column 4. \
          Playing row 1, column 6 would have won.\n",
     );
 }
@@ -208,7 +208,7 @@ fn a_review_names_a_slower_win_of_the_loser_and_retries_from_the_deciding_mistak
     let lost = format!("--board 15 --analyse --moves '{sound} 3,4 9,6 13,5 9,8 9,4 9,9'");
     run(&lost, "")
         .expect(
-            "\nMove 9. Player 1 passed up a quick win with row 13, column 13. \
+            "\nMove 9. Player 1 passed up a quick win by playing row 13, column 13. \
              Playing row 12, column 14 would have won.\nMove 11. ",
         )
         .expect(&format!("--moves '{sound}'\n"));
