@@ -51,6 +51,19 @@ fn the_caret_shows_and_the_keys_of_a_text_field_work_at_it() {
 }
 
 #[test]
+fn a_key_that_erases_nothing_is_no_edit_and_enter_still_applies() {
+    for (lang, title) in [("en", "Set-up"), ("fr", "Réglages")] {
+        for (names, keys) in [("", "kuwd⌦⌫"), ("--names Ada,Bob", "kd⌦")] {
+            for key in keys.chars() {
+                let form = open(&format!("{names} --lang {lang}")).press("m↓↓↓↓");
+                let form = chord(form, KeyModifiers::CONTROL, key).expect(title);
+                form.press("⏎").expect_no(title);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_caret_steps_over_a_whole_character_as_a_person_sees_it() {
     for character in ["🇫🇷", "e\u{301}", "👩\u{200d}🚀", "ｶﾞ"] {
         let name = format!("A{character}B");

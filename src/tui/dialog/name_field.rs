@@ -79,8 +79,10 @@ impl NameField {
     }
 
     fn edit(&mut self, request: InputRequest) {
-        let change = self.input.handle(request);
-        self.is_edited |= change.is_some_and(|change| change.value);
+        // The input's own report will not do: it calls Ctrl-K a change even with nothing to erase.
+        let before = self.input.value().to_owned();
+        self.input.handle(request);
+        self.is_edited |= self.input.value() != before;
     }
 }
 
