@@ -98,7 +98,7 @@ impl Narrator<'_> {
     }
 
     /// A mistake on the board, and what should have been played.
-    pub fn mistake(self, mistake: &Mistake) -> Vec<String> {
+    pub fn mistake(self, mistake: &Mistake) -> [String; 2] {
         let (text, who) = (self.text, self.who(mistake.player));
         let fault = text.mistake(who, &self.cell(mistake.played), mistake.fault);
         let mut all = mistake.better.clone();
@@ -107,7 +107,7 @@ impl Narrator<'_> {
             Naming::Number(_) | Naming::Digit => self.naming.any_of(text, &all),
             Naming::RowAndColumn => self.cell(mistake.better[0]),
         };
-        vec![fault, text.better_move(&better, mistake.instead)]
+        [fault, text.better_move(&better, mistake.instead)]
     }
 
     /// What to say of a finished round, once its review has ended without finding a mistake.

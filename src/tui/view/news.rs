@@ -8,18 +8,22 @@ use crate::text::{self, Naming, Narrator, Phrase};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Grid;
+use Priority::{Footnote, Main, Recap};
 
 #[derive(Default)]
 pub struct News {
-    /// The last moves, or the reply to a mistake. It gives way to the sentences in a narrow window.
-    pub recap: Option<String>,
-    /// How many of the sentences come before the recap.
-    pub before_recap: usize,
-    /// What else there is to say, the most important first.
-    pub sentences: Vec<String>,
-    /// What is said last, in the room that the sentences and the recap leave.
-    pub footnotes: Vec<String>,
+    /// All that there is to say, in reading order.
+    pub sentences: Vec<(Priority, String)>,
     pub is_urgent: bool,
+}
+
+/// The order in which sentences get room in a narrow window. Equals get it in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Main,
+    /// The last moves, or the reply to a mistake, which the board shows too.
+    Recap,
+    Footnote,
 }
 
 impl News {
@@ -33,63 +37,61 @@ impl News {
             game: &app.shown(),
         };
         let mut news = Self::default();
-        match (app.refusal, app.session().hint(), app.phase()) {
-            (Some(refusal), ..) => news.sentences = narrator.refusal(refusal),
-            (_, Some(hint), _) => news.sentences = narrator.hint(hint),
-            (.., Phase::Playing | Phase::Result) => {
-                news.recap = narrator.recap();
-                news.sentences.extend(offer(app));
-                news.sentences.extend(narrator.standing());
-                news.sentences.extend(narrator.prize());
-            }
-            (.., Phase::Finale | Phase::Composing | Phase::Card) => {}
-            (.., Phase::LookingBack(_)) => news.look_back(narrator),
-            (.., Phase::Practice | Phase::PracticeOver) => news.recap = narrator.recap(),
-            (.., Phase::Puzzle) => news.puzzle(narrator),
-            (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(app.session())),
-            (.., Phase::Solved) => {
-                let line = || Vec::from_iter(narrator.recap());
-                news.sentences = narrator.why_it_holds().unwrap_or_else(line);
-            }
-        }
-        // Under a mistake, all that tells of it counts for more than the notes on the board.
-        let notes = match app.session().coming_mistake() {
-            Some(_) => &mut news.footnotes,
-            None => &mut news.sentences,
-        };
-        notes.extend(narrator.countdown());
-        if app.refusal.is_none() {
-            notes.extend(narrator.fading());
-            notes.extend(progress(app));
-        }
-        if app.refusal.is_none() && strokes.is_empty() {
-            notes.extend(legend(narrator, grid));
-        }
-        news.is_urgent = app.refusal.is_some() || app.phase() == Phase::Refuted;
         if app.warns_of_a_failed_save
             && let Some(failure) = app.keeper.saver().failure()
         {
-            let warning = failure.in_brief(app.text());
-            (news.before_recap, news.is_urgent) = (news.before_recap + warning.len(), true);
-            news.sentences.splice(..0, warning);
+            news.say(Main, failure.in_brief(app.text()));
+            news.is_urgent = true;
         }
+        match (app.refusal, app.session().hint(), app.phase()) {
+            (Some(refusal), ..) => news.say(Main, narrator.refusal(refusal)),
+            (_, Some(hint), _) => news.say(Main, narrator.hint(hint)),
+            (.., Phase::Playing | Phase::Result) => {
+                news.say(Recap, narrator.recap());
+                let others = [offer(app), narrator.standing(), narrator.prize()];
+                news.say(Main, others.into_iter().flatten());
+            }
+            (.., Phase::Finale | Phase::Composing | Phase::Card) => {}
+            (.., Phase::LookingBack(_)) => news.look_back(narrator),
+            (.., Phase::Practice | Phase::PracticeOver) => news.say(Recap, narrator.recap()),
+            (.., Phase::Puzzle) => news.puzzle(narrator),
+            (.., Phase::Refuted) => news.refute(narrator, app.pace.moves_to_come(app.session())),
+            (.., Phase::Solved) => match narrator.why_it_holds() {
+                Some(why) => news.say(Main, why),
+                None => news.say(Main, narrator.recap()),
+            },
+        }
+        // While a mistake is on show, the reply to it gets room before the notes that follow.
+        let notes = app.session().coming_mistake().map_or(Main, |_| Footnote);
+        news.say(notes, narrator.countdown());
+        if app.refusal.is_none() {
+            news.say(notes, narrator.fading());
+            news.say(notes, progress(app));
+        }
+        if app.refusal.is_none() && strokes.is_empty() {
+            news.say(notes, legend(narrator, grid));
+        }
+        news.is_urgent |= app.refusal.is_some() || app.phase() == Phase::Refuted;
         news
+    }
+
+    fn say(&mut self, priority: Priority, sentences: impl IntoIterator<Item = String>) {
+        let ranked = sentences.into_iter().map(|sentence| (priority, sentence));
+        self.sentences.extend(ranked);
     }
 
     /// In a puzzle: the hint's idea if it was asked for, or else the last move, with the tip or
     /// the player's fork.
     fn puzzle(&mut self, narrator: Narrator) {
-        if let Some(sentences) = narrator.idea() {
-            self.sentences = sentences;
-            return;
+        if let Some(idea) = narrator.idea() {
+            return self.say(Main, idea);
         }
-        self.sentences.extend(narrator.tip());
-        let fork = narrator.session.answered_fork();
-        self.sentences
-            .extend(fork.map(|_| narrator.phrase(Phrase::YourFork)));
         if let Some(Notice::Played(Player::O, _) | Notice::Undone(_)) = narrator.session.notice() {
-            self.recap = narrator.recap();
+            self.say(Recap, narrator.recap());
         }
+        self.say(Main, narrator.tip());
+        let fork = narrator.session.answered_fork();
+        self.say(Main, fork.map(|_| narrator.phrase(Phrase::YourFork)));
     }
 
     /// Why the last try fails, as far as its refutation has been played out.
@@ -97,19 +99,15 @@ impl News {
         let Some(mut rebuttal) = narrator.rebuttal() else {
             return;
         };
-        self.sentences.push(narrator.phrase(Phrase::DoesNotWork));
-        self.sentences.extend(rebuttal.missed);
-        self.before_recap = self.sentences.len();
-        match moves_to_come {
-            0 => self
-                .sentences
-                .extend(rebuttal.lack.into_iter().chain([rebuttal.conclusion])),
-            // Steps that are not on the board yet are left out. The final move has no step to drop.
-            _ => rebuttal
-                .steps
-                .truncate(rebuttal.steps.len() + 1 - moves_to_come),
+        self.say(Main, [narrator.phrase(Phrase::DoesNotWork)]);
+        self.say(Main, rebuttal.missed);
+        // Steps that are not on the board yet are left out. The final move has no step to drop.
+        let steps = &mut rebuttal.steps;
+        steps.truncate(steps.len() + 1 - moves_to_come);
+        self.say(Recap, (!steps.is_empty()).then(|| steps.join(" ")));
+        if moves_to_come == 0 {
+            self.say(Main, rebuttal.lack.into_iter().chain([rebuttal.conclusion]));
         }
-        self.recap = (!rebuttal.steps.is_empty()).then(|| rebuttal.steps.join(" "));
     }
 
     /// In looking back: the mistake that comes next, or that the round had none, or else what the
@@ -117,19 +115,21 @@ impl News {
     fn look_back(&mut self, narrator: Narrator) {
         let Narrator { session, game, .. } = narrator;
         if let Some(mistake) = session.coming_mistake() {
-            self.sentences = narrator.mistake(mistake);
-            (self.recap, self.before_recap) = (narrator.reply_to(mistake), 1);
+            let [fault, better_move] = narrator.mistake(mistake);
+            self.say(Main, [fault]);
+            self.say(Recap, narrator.reply_to(mistake));
+            self.say(Main, [better_move]);
         } else if session.coach().is_analysing()
             && let Some(verdict) = narrator.flawless()
         {
-            self.sentences = vec![verdict];
+            self.say(Main, [verdict]);
         } else if let Some(last) = Impact::of_last_move(game) {
-            self.recap = Some(narrator.notice(Notice::Played(last.player, last.cell)));
-            self.sentences = narrator.impact(&last);
-            self.sentences
-                .extend(narrator.recap().filter(|_| game.status().is_over()));
+            let played = Notice::Played(last.player, last.cell);
+            self.say(Recap, [narrator.notice(played)]);
+            self.say(Main, narrator.impact(&last));
+            self.say(Main, narrator.recap().filter(|_| game.status().is_over()));
         } else {
-            self.recap = Some(narrator.notice(Notice::Starts(game.first())));
+            self.say(Recap, [narrator.notice(Notice::Starts(game.first()))]);
         }
     }
 }

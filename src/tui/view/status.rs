@@ -1,5 +1,7 @@
 //! The status line, under the board.
 
+use std::collections::BTreeMap;
+
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
@@ -14,24 +16,21 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    /// Takes each sentence that still fits whole, then the recap and each footnote that does too.
+    /// Takes each sentence that still fits whole, by priority, and says them in reading order.
     pub fn new(news: &News, area: Rect) -> Self {
         // Only a narrow window gets three lines. Three wide ones would go unread.
         let rows = usize::from(area.height).min(if area.width < 44 { 3 } else { 2 });
-        let fits = |sentences: &[&str]| arrange(sentences, area.width, rows).len() <= rows;
-        let mut said: Vec<&str> = Vec::new();
-        let at_the_end = |sentence| (usize::MAX, sentence);
-        let offered = (news.sentences.iter().map(at_the_end))
-            .chain(news.recap.iter().map(|recap| (news.before_recap, recap)))
-            .chain(news.footnotes.iter().map(at_the_end));
-        for (place, sentence) in offered {
-            let place = place.min(said.len());
-            said.insert(place, sentence);
-            if !fits(&said) {
-                said.remove(place);
+        let mut offered: Vec<_> = news.sentences.iter().enumerate().collect();
+        offered.sort_by_key(|(_, (priority, _))| priority);
+        let (mut said, mut lines) = (BTreeMap::new(), Vec::new());
+        for (place, (_, sentence)) in offered {
+            said.insert(place, sentence.as_str());
+            let in_order: Vec<&str> = said.values().copied().collect();
+            match arrange(&in_order, area.width, rows) {
+                longer if longer.len() <= rows => lines = longer,
+                _ => _ = said.remove(&place),
             }
         }
-        let lines = arrange(&said, area.width, rows);
         let style = if news.is_urgent { STRONG } else { Style::new() };
         Self { lines, style }
     }
