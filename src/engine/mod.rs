@@ -83,8 +83,8 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// One of the best moves. On a large board, the search looks at `nodes` positions at most, and
-    /// leaves out the move that is `known_to_lose`.
+    /// One of the best moves. Where the solver fails, the search takes over: it leaves out the move
+    /// that is `known_to_lose`, and `nodes` sets its effort. The solver has a budget of its own.
     fn best(
         &mut self,
         game: &Game,

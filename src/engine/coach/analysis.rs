@@ -118,8 +118,8 @@ impl Engine<'_> {
         moves
     }
 
-    /// Every move with what the search or `hindsight` proves of it, the search's choice first. The
-    /// search stops at one win.
+    /// Every move with what the search or `hindsight` proves of it, the most promising first. The
+    /// search stops at the first win that it finds, so other winning moves may stay unproved.
     fn search_each(
         &self,
         position: &Position,
@@ -142,8 +142,8 @@ impl Engine<'_> {
         for (spot, verdict) in &mut moves {
             *verdict = verdict.or_else(|| hindsight?.verdict(position.cell(*spot)));
         }
-        // A search that runs out in a lost position stops on any move that it has yet to refute,
-        // however remote. A player would lose slowly, and take the cell that the winner wants most.
+        // If the search ran out in a lost position, its choice is any move that it had yet to
+        // refute, however remote. Lead with the slowest loss, on the cell the winner wants most.
         if best.verdict.is_none() && moves.iter().all(|&(_, verdict)| is_lost(verdict)) {
             let (appeal, winner) = (Appeal::of(position), position.turn().opponent());
             moves.sort_by_key(|&(spot, verdict)| Reverse((verdict, appeal.at(spot, winner))));

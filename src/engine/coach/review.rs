@@ -94,8 +94,8 @@ impl Engine<'_> {
         {
             let is_deciding = is_won && review.mistakes.is_empty();
             let hindsight = review.proofs.entry(&game);
-            // In a won round, "a draw" only tells that the opponent has a move that holds. They may
-            // also have a win that no search found, so it is no proof.
+            // In a won round, a draw may only mean that the opponent has a reply that holds. They
+            // could also have a win that no search found, so that draw is not kept as a proof.
             let proved = led_to.filter(|&verdict| !is_won || verdict != Verdict::Draw);
             hindsight.verdicts.extend(proved.map(|it| (played, it)));
             let (best, instead) = match led_to {
