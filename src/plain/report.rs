@@ -231,6 +231,7 @@ impl<'a> Report<'a> {
             .collect()
     }
 
+    /// The hint in full. In a puzzle too it gives the cell at once, and not the idea first.
     pub fn hint(&self) -> Vec<String> {
         let Some(hint) = self.session.coach().hint() else {
             return Vec::new();

@@ -54,6 +54,7 @@ pub fn folded(word: &str) -> String {
     unaccented(&word.to_lowercase())
 }
 
+/// Only accents go: ø, ł and œ are letters of their own, so Søren is not Soren.
 pub fn unaccented(word: &str) -> String {
     // Unicode's other combining marks spell sounds, such as the vowels of Hindi.
     let is_no_accent = |character: &char| !matches!(character, '\u{300}'..='\u{36f}');

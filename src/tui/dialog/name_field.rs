@@ -86,6 +86,7 @@ impl NameField {
     }
 }
 
+/// The keys of any text field, and the Ctrl and Alt keys that edit a line in a shell.
 const fn edit_of(key: Key) -> Option<InputRequest> {
     use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
     Some(match key {
