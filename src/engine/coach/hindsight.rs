@@ -15,8 +15,8 @@ pub struct Proofs(HashMap<Key, Hindsight>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Key {
     rules: Rules,
-    movers_cells: Vec<Cell>,
-    opponents_cells: Vec<Cell>,
+    /// The cells of the player to move, then those of the opponent.
+    sides: [Vec<Cell>; 2],
 }
 
 /// What is known of one position.
@@ -44,7 +44,7 @@ impl Proofs {
 impl Key {
     fn of(game: &Game) -> Self {
         let rules = game.rules();
-        let [opponents_cells, movers_cells] = [0, 1].map(|moves_ago| {
+        let sides = [1, 0].map(|moves_ago| {
             let own = game.moves().iter().rev().skip(moves_ago).step_by(2);
             let mut cells: Vec<Cell> = own.copied().collect();
             // The order of the moves only matters where the oldest marks vanish.
@@ -53,11 +53,7 @@ impl Key {
             }
             cells
         });
-        Self {
-            rules,
-            movers_cells,
-            opponents_cells,
-        }
+        Self { rules, sides }
     }
 }
 
