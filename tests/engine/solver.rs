@@ -9,7 +9,7 @@ use morpion::game::{Cell, Game, Player, Rules, Status};
 use super::minimax::Minimax;
 use super::{NEVER, after, empty, engine, open_classic_positions, small_positions};
 use morpion::engine::Verdict;
-use morpion::engine::exact::{ALWAYS_SOLVED, Solver};
+use morpion::engine::exact::{Solver, is_always_solved};
 use morpion::engine::position::Position;
 
 /// Every move that hard might choose, and its verdict.
@@ -33,7 +33,7 @@ fn assert_agrees_with_minimax(games: Vec<Game>) {
             .map(|cell| (cell, Some(minimax.of_move(&game, cell))))
             .collect();
         let marks = engine(1).analyse(&game, None, |_| ()).marks;
-        let is_whole = marks.len() == truth.len() || game.rules().cell_count() > ALWAYS_SOLVED;
+        let is_whole = marks.len() == truth.len() || !is_always_solved(game.rules());
         assert!(
             is_whole && marks.iter().all(|(cell, mark)| truth[cell] == *mark),
             "{game:?}"

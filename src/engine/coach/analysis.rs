@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::hindsight::Hindsight;
 use crate::engine::appeal::Appeal;
-use crate::engine::exact::{ALWAYS_SOLVED, Solver};
+use crate::engine::exact::{Solver, is_always_solved};
 use crate::engine::position::{Position, Spot};
 use crate::engine::search::{self, Search};
 use crate::engine::{Engine, Technique, Verdict};
@@ -47,7 +47,7 @@ impl Engine<'_> {
         progress: impl FnMut(&Analysis),
     ) -> Analysis {
         let moves = self.judge_each(game, hindsight, progress);
-        if game.rules().cell_count() > ALWAYS_SOLVED {
+        if !is_always_solved(game.rules()) {
             return digest(&moves);
         }
         let marks = moves.into_iter().collect();
@@ -81,7 +81,7 @@ impl Engine<'_> {
             }
         };
         let (mut exact, mut rng) = (Analysis::default(), Rng::with_seed(0));
-        let is_small = game.rules().cell_count() <= ALWAYS_SOLVED;
+        let is_small = is_always_solved(game.rules());
         // On a large board, a plain result such as a win in one must not wait for the solver.
         if (is_small || position.plain_result().is_none())
             && let Some(mut solver) = Solver::new(&position, self.cancelled)

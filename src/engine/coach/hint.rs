@@ -2,7 +2,7 @@
 
 use super::hindsight::Hindsight;
 use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
-use crate::engine::exact::ALWAYS_SOLVED;
+use crate::engine::exact::is_always_solved;
 use crate::engine::position::{Counts, Position, Segment};
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player};
@@ -57,7 +57,7 @@ type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 impl Engine<'_> {
     /// A best move. On a large board it is the analysis's first choice, so the two cannot disagree.
     pub fn hint(&mut self, game: &Game, hindsight: Option<&Hindsight>) -> Hint {
-        if game.rules().cell_count() <= ALWAYS_SOLVED {
+        if is_always_solved(game.rules()) {
             let (cell, verdict) = self.best(game, None, search::GLANCE);
             return self.hint_at(game, cell, verdict);
         }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use super::hindsight::{Hindsight, Proofs};
 use super::impact::Impact;
-use crate::engine::exact::ALWAYS_SOLVED;
+use crate::engine::exact::is_always_solved;
 use crate::engine::position::Position;
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player, Status};
@@ -176,7 +176,7 @@ impl Engine<'_> {
 
 /// A win in one, on a large board only: a small one is judged by outcomes alone.
 fn overlooked_win(game: &Game) -> Option<(Cell, Option<Verdict>)> {
-    let position = Position::of(game).filter(|it| it.rules().cell_count() > ALWAYS_SOLVED)?;
+    let position = Position::of(game).filter(|_| !is_always_solved(game.rules()))?;
     let &spot = position.winning_spots(position.turn()).first()?;
     Some((position.cell(spot), Some(Verdict::Win(Some(1)))))
 }

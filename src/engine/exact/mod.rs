@@ -13,16 +13,20 @@ use fastrand::Rng;
 use super::budget::{Budget, Exhausted};
 use super::position::{Position, Spot};
 use super::{Best, Verdict};
+use crate::game::Rules;
 use proof::{ANY_LENGTH, BitboardProver};
 
 /// A set of cells, one bit each.
 type Bits = u32;
 
 const MAX_CELLS: usize = Bits::BITS as usize;
-/// The most cells of a board whose outcome is always found. Larger ones get `OUTCOME_NODES` for it.
-pub const ALWAYS_SOLVED: usize = 25;
 const OUTCOME_NODES: u64 = 1_500_000;
 const FINER_POINTS_NODES: u64 = 600_000;
+
+/// Whether a board is so small that its outcome is always found. Others get `OUTCOME_NODES` for it.
+pub const fn is_always_solved(rules: Rules) -> bool {
+    rules.cell_count() <= 25
+}
 
 fn spots_in(mut bits: Bits) -> impl Iterator<Item = Spot> {
     std::iter::from_fn(move || {
@@ -43,7 +47,7 @@ impl<'a> Solver<'a> {
     /// A solver for `position`, or `None` if the board is too large to try.
     pub fn new(position: &'a Position, cancelled: &'a AtomicBool) -> Option<Self> {
         let cells = position.rules().cell_count();
-        let nodes = if cells <= ALWAYS_SOLVED {
+        let nodes = if is_always_solved(position.rules()) {
             u64::MAX
         } else {
             OUTCOME_NODES
