@@ -9,7 +9,7 @@ use morpion::game::{Cell, Game, Player, Status};
 
 use super::minimax::Minimax;
 use super::{
-    after, empty, engine, five_in_a_row, open_classic_positions, to_move, winning_cells,
+    after, after_all, empty, engine, five_in_a_row, open_classic_positions, to_move, winning_cells,
     winning_cells_with,
 };
 
@@ -219,9 +219,7 @@ fn where_every_move_loses_the_analysis_marks_the_longest_defence() {
 
 #[test]
 fn a_win_in_one_is_the_hint_and_the_only_mark_where_the_solver_would_run_out() {
-    let cells = [(0, 0), (3, 0), (0, 1), (3, 7), (0, 2), (2, 7)];
-    let play = |game, (row, column)| after(&game, Cell::new(row, column));
-    let game = cells.into_iter().fold(empty(8, 4, 4), play);
+    let game = after_all(empty(8, 4, 4), "1,1 4,1 1,2 4,8 1,3 3,8");
     let (hint, analysis) = (
         engine(1).hint(&game, None),
         engine(1).analyse(&game, None, |_| ()),

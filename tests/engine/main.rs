@@ -38,9 +38,14 @@ fn after(game: &Game, cell: Cell) -> Game {
 
 /// A 15x15 game after `list`, written as for `--moves`.
 fn five_in_a_row(list: &str) -> Game {
+    after_all(empty(15, 15, 5), list)
+}
+
+/// The game `start` after `list`, written as for `--moves`.
+fn after_all(start: Game, list: &str) -> Game {
     let index = |number: &str| number.parse::<usize>().unwrap() - 1;
     let pairs = list.split(' ').filter_map(|pair| pair.split_once(','));
-    pairs.fold(empty(15, 15, 5), |game, (row, column)| {
+    pairs.fold(start, |game, (row, column)| {
         after(&game, Cell::new(index(row), index(column)))
     })
 }

@@ -7,7 +7,7 @@ use morpion::game::Player::{O, X};
 use morpion::game::{Cell, Game, Rules, Status};
 
 use super::minimax::Minimax;
-use super::{after, empty, engine, five_in_a_row, to_move};
+use super::{after, after_all, empty, engine, five_in_a_row, to_move};
 
 const fn outcome(verdict: Verdict) -> i8 {
     match verdict {
@@ -160,18 +160,15 @@ fn it_never_blames_or_advises_against_the_analysis() {
 
 #[test]
 fn its_proofs_apply_only_with_the_same_turn_and_rules() {
-    let replay = |rules, first, cells: &[(usize, usize)]| {
-        let play = |game, &(row, column)| after(&game, Cell::new(row, column));
-        cells.iter().fold(Game::new(rules, first), play)
-    };
-    let (rules, round) = (Rules::CLASSIC, [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
-    let Review { proofs, .. } = review(&replay(rules, X, &round));
-    let is_known = |rules, first, cells| proofs.of(&replay(rules, first, cells)).is_some();
-    assert!(is_known(rules, X, &[(0, 1), (1, 1), (0, 0), (1, 0)]));
+    let replay = |rules, first, list| after_all(Game::new(rules, first), list);
+    let (rules, opening) = (Rules::CLASSIC, "1,1 2,1 1,2 2,2");
+    let Review { proofs, .. } = review(&replay(rules, X, "1,1 2,1 1,2 2,2 1,3"));
+    let is_known = |rules, first, list| proofs.of(&replay(rules, first, list)).is_some();
+    assert!(is_known(rules, X, "1,2 2,2 1,1 2,1"));
     // The players have changed sides.
-    assert!(is_known(rules, O, &round[..4]));
+    assert!(is_known(rules, O, opening));
     // The same marks, with O to move.
-    assert!(!is_known(rules, O, &[(1, 0), (0, 0), (1, 1), (0, 1)]));
-    assert!(!is_known(Rules::VANISHING, X, &round[..2]));
-    assert!(!is_known(Rules::new(4, 3, 3).unwrap(), X, &round[..4]));
+    assert!(!is_known(rules, O, "2,1 1,1 2,2 1,2"));
+    assert!(!is_known(Rules::VANISHING, X, "1,1 2,1"));
+    assert!(!is_known(Rules::new(4, 3, 3).unwrap(), X, opening));
 }
