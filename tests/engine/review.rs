@@ -105,7 +105,7 @@ fn on_a_large_board_it_tells_proofs_from_guesses_and_shows_its_progress() {
 }
 
 #[test]
-fn it_names_a_quick_win_passed_up_by_either_player_unless_the_move_wins_too() {
+fn it_names_a_quick_win_passed_up_by_either_player_but_not_the_winners_slow_win() {
     let faults = |list| faults(&review(&five_in_a_row(list)));
     // X could fork at move 7, and O at move 12.
     assert_eq!(
