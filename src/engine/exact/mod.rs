@@ -47,11 +47,6 @@ impl<'a> Solver<'a> {
     /// A solver for `position`, or `None` if the board is too large to try.
     pub fn new(position: &'a Position, cancelled: &'a AtomicBool) -> Option<Self> {
         let cells = position.rules().cell_count();
-        let nodes = if is_always_solved(position.rules()) {
-            u64::MAX
-        } else {
-            OUTCOME_NODES
-        };
         let marks = |player| {
             (0..cells)
                 .filter(|&spot| position.at(spot) == Some(player))
@@ -59,7 +54,7 @@ impl<'a> Solver<'a> {
                 .sum()
         };
         (cells <= MAX_CELLS).then(|| Self {
-            prover: BitboardProver::new(position, Budget::new(nodes, cancelled)),
+            prover: BitboardProver::new(position, Budget::new(0, cancelled)),
             position,
             mine: marks(position.turn()),
             theirs: marks(position.turn().opponent()),
@@ -67,6 +62,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn best(&mut self, rng: &mut Rng) -> Result<Best, Exhausted> {
+        self.allow_for_the_outcome();
         let spots = self.position.ranked_spots(rng);
         let mut best = self.outcome(&spots)?;
         self.prover.budget.allow(FINER_POINTS_NODES);
@@ -85,6 +81,7 @@ impl<'a> Solver<'a> {
         rng: &mut Rng,
         mut report: impl FnMut(Spot, Verdict),
     ) -> Result<(), Exhausted> {
+        self.allow_for_the_outcome();
         let mut decisive = Vec::new();
         for spot in self.position.ranked_spots(rng) {
             let verdict = if self.wins(spot, ANY_LENGTH)? {
@@ -116,6 +113,17 @@ impl<'a> Solver<'a> {
 
     pub const fn nodes(&self) -> u64 {
         self.prover.budget.spent()
+    }
+
+    /// Gives a question a budget of its own. What earlier questions have proved is kept.
+    fn allow_for_the_outcome(&mut self) {
+        let has_no_limit = is_always_solved(self.position.rules());
+        let nodes = if has_no_limit {
+            u64::MAX
+        } else {
+            OUTCOME_NODES
+        };
+        self.prover.budget.allow(nodes);
     }
 
     /// The outcome, and the first of `spots` that keeps it.
