@@ -175,6 +175,22 @@ fn a_hint_calls_no_draw_while_another_move_may_win() {
 }
 
 #[test]
+fn where_the_solver_settles_a_position_but_not_each_move_the_hint_is_exact_and_marked() {
+    let quick_win = after_all(empty(8, 4, 4), "4,3 1,2 1,6 3,2 2,3 2,1");
+    for (game, outcome) in [
+        (quick_win, Verdict::Win(Some(3))),
+        (empty(6, 5, 4), Verdict::Win(Some(6))),
+        (empty(10, 3, 4), Verdict::Draw),
+    ] {
+        let hint = engine(1).hint(&game, None);
+        let marks = engine(2).analyse(&game, None, |_| ()).marks;
+        assert_eq!(hint.verdict, Some(outcome), "{game:?}");
+        assert_eq!(marks.get(&hint.impact.cell), Some(&hint.verdict));
+        assert_eq!(marks.values().max(), Some(&hint.verdict));
+    }
+}
+
+#[test]
 fn a_large_analysis_marks_only_what_matters() {
     let analyse = |list| {
         let analysis = engine(1).analyse(&five_in_a_row(list), None, |_| ());

@@ -248,6 +248,17 @@ fn on_a_board_that_the_solver_only_tries_the_hint_is_a_cell_that_the_analysis_ma
 }
 
 #[test]
+fn on_a_board_that_the_solver_only_tries_the_hint_counts_the_quickest_win() {
+    let round = "--board 8x4 --moves '4,3 1,2 1,6 3,2 2,3 2,1'";
+    run(round, "hint")
+        .expect("\nHint: row 2, column 5. ")
+        .expect("\nBest play from here: a win in 3 moves\n");
+    run(&format!("{round} --lang fr"), "indice")
+        .expect("\nIndice : ligne 2, colonne 5. ")
+        .expect("\nEn jouant au mieux : victoire en 3 coups\n");
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

@@ -1,15 +1,12 @@
 //! Where each move leads. On a large board, only the few moves that matter.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
 use super::hindsight::Hindsight;
-use crate::engine::appeal::Appeal;
-use crate::engine::exact::{Solver, is_always_solved};
-use crate::engine::position::{Position, Spot};
-use crate::engine::search::{self, Search};
+use super::ranking::is_lost;
+use crate::engine::exact::Solver;
 use crate::engine::{Engine, Technique, Verdict};
 use crate::game::{Cell, Game};
 
@@ -46,114 +43,39 @@ impl Engine<'_> {
         hindsight: Option<&Hindsight>,
         progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        let moves = self.judge_each(game, hindsight, progress);
-        if !is_always_solved(game.rules()) {
-            return digest(&moves);
-        }
-        let marks = moves.into_iter().collect();
-        Analysis {
-            marks,
-            summary: None,
+        match self.rank(game, hindsight) {
+            Some(ranking) => digest(&ranking.moves),
+            None => self.solve_each(game, progress),
         }
     }
 
     /// Where every move leads, in reading order, on a board so small that this takes no time.
     pub(in crate::engine) fn every_verdict(&self, game: &Game) -> Option<Vec<(Cell, Verdict)>> {
         let is_tiny = game.rules().cell_count() <= SOLVED_AT_ONCE;
-        let moves = is_tiny.then(|| self.judge_each(game, None, |_| ()))?;
-        let proved = |(cell, verdict): (_, Option<_>)| Some((cell, verdict?));
-        moves.into_iter().map(proved).collect()
+        let marks = is_tiny.then(|| self.solve_each(game, |_| ()).marks)?;
+        let proved = |cell| Some((cell, (*marks.get(&cell)?)?));
+        game.legal_moves().map(proved).collect()
     }
 
-    /// Every move with what is proved of it: in reading order on a small board, and otherwise the
-    /// best first. No chance is used, so a review, an analysis and a hint cannot disagree.
-    pub(super) fn judge_each(
-        &self,
-        game: &Game,
-        hindsight: Option<&Hindsight>,
-        mut progress: impl FnMut(&Analysis),
-    ) -> Vec<(Cell, Option<Verdict>)> {
-        let position = match Technique::of(game) {
-            Technique::Search(position) => position,
+    /// The analysis on a board that is always solved, which marks every move.
+    fn solve_each(&self, game: &Game, mut progress: impl FnMut(&Analysis)) -> Analysis {
+        let mut analysis = Analysis::default();
+        match Technique::of(game) {
             Technique::Lookup(moves) => {
                 let proved = |(cell, verdict)| (cell, Some(verdict));
-                return moves.into_iter().map(proved).collect();
+                analysis.marks.extend(moves.into_iter().map(proved));
             }
-        };
-        let (mut exact, mut rng) = (Analysis::default(), Rng::with_seed(0));
-        let is_small = is_always_solved(game.rules());
-        // On a large board, a plain result such as a win in one must not wait for the solver.
-        if (is_small || position.plain_result().is_none())
-            && let Some(mut solver) = Solver::new(&position, self.cancelled)
-        {
-            let _ = solver.analyse(&mut rng, |spot, verdict| {
-                exact.marks.insert(position.cell(spot), Some(verdict));
-                if is_small {
-                    progress(&exact);
+            Technique::Search(position) => {
+                if let Some(mut solver) = Solver::new(&position, self.cancelled) {
+                    let _ = solver.analyse(&mut Rng::with_seed(0), |spot, verdict| {
+                        analysis.marks.insert(position.cell(spot), Some(verdict));
+                        progress(&analysis);
+                    });
                 }
-            });
+            }
         }
-        let solved = |cell| exact.marks.get(&cell).copied().flatten();
-        if is_small {
-            return game.legal_moves().map(|it| (it, solved(it))).collect();
-        }
-        let with_best_proof = |(spot, searched)| {
-            let cell = position.cell(spot);
-            (cell, solved(cell).or(searched))
-        };
-        let searched = self.search_each(&position, hindsight, &mut rng);
-        let mut moves: Vec<_> = searched.into_iter().map(with_best_proof).collect();
-        // Wins, draws, unproved moves, then losses. Among equals, the review's advice leads.
-        moves.sort_by_key(|&(cell, verdict)| {
-            let is_advised = hindsight.is_some_and(|it| it.advice == Some(cell));
-            // Only the solver's counts can order the losses. The search gives a count for its own
-            // choice alone, and the moves that it leaves without one may lose sooner.
-            let if_lost = solved(cell).unwrap_or(Verdict::Loss(None));
-            Reverse(if is_lost(verdict) {
-                (false, Some(if_lost), false)
-            } else {
-                (true, verdict, is_advised)
-            })
-        });
-        moves
+        analysis
     }
-
-    /// Every move with what the search or `hindsight` proves of it, the most promising first. The
-    /// search stops at the first win that it finds, so other winning moves may stay unproved.
-    fn search_each(
-        &self,
-        position: &Position,
-        hindsight: Option<&Hindsight>,
-        rng: &mut Rng,
-    ) -> Vec<(Spot, Option<Verdict>)> {
-        let mut search = Search::new(position, self.cancelled);
-        let best = search.best(None, search::FULL, rng);
-        let mut others = position.ranked_spots(rng);
-        others.retain(|spot| !best.spots.contains(spot));
-        let all_lose =
-            matches!(best.verdict, Some(Verdict::Loss(_))).then_some(Verdict::Loss(None));
-        let first = best.spots.iter().map(|&spot| (spot, best.verdict));
-        let mut moves: Vec<_> = first
-            .chain(others.into_iter().map(|spot| (spot, all_lose)))
-            .collect();
-        if best.verdict.is_none() {
-            search.prove_each(&mut moves);
-        }
-        for (spot, verdict) in &mut moves {
-            *verdict = verdict.or_else(|| hindsight?.verdict(position.cell(*spot)));
-        }
-        // If the search ran out in a lost position, its choice is any move that it had yet to
-        // refute, however remote. Lead with the slowest loss, on the cell the winner wants most.
-        if best.verdict.is_none() && moves.iter().all(|&(_, verdict)| is_lost(verdict)) {
-            let (appeal, winner) = (Appeal::of(position), position.turn().opponent());
-            moves.sort_by_key(|&(spot, verdict)| Reverse((verdict, appeal.at(spot, winner))));
-        }
-        moves
-    }
-}
-
-const fn is_lost(verdict: Option<Verdict>) -> bool {
-    matches!(verdict, Some(Verdict::Loss(_)))
 }
 
 /// Picks the cells to mark on a large board: the quickest wins, or else the moves that are not

@@ -2,7 +2,7 @@
 
 use super::hindsight::Hindsight;
 use super::impact::{Impact, Threat, sorted, threats_at, threats_from};
-use crate::engine::exact::is_always_solved;
+use super::ranking::Ranking;
 use crate::engine::position::{Counts, Position, Segment};
 use crate::engine::{Engine, Verdict, search};
 use crate::game::{Cell, Game, Player};
@@ -57,16 +57,11 @@ type Explanation = (Reason, Vec<Cell>, Vec<Threat>);
 impl Engine<'_> {
     /// A best move. On a large board it is the analysis's first choice, so the two cannot disagree.
     pub fn hint(&mut self, game: &Game, hindsight: Option<&Hindsight>) -> Hint {
-        if is_always_solved(game.rules()) {
-            let (cell, verdict) = self.best(game, None, search::GLANCE);
-            return self.hint_at(game, cell, verdict);
-        }
-        let moves = self.judge_each(game, hindsight, |_| ());
-        let (cell, verdict) = moves[0];
-        // A move that draws is not known to be best play while an unproved one may win.
-        let is_open = moves.iter().any(|(_, verdict)| verdict.is_none());
-        let outlook = verdict.filter(|&it| it != Verdict::Draw || !is_open);
-        self.hint_at(game, cell, outlook)
+        let (cell, verdict) = match self.rank(game, hindsight) {
+            Some(Ranking { moves, outcome }) => (moves[0].0, outcome),
+            None => self.best(game, None, search::GLANCE),
+        };
+        self.hint_at(game, cell, verdict)
     }
 
     /// The hint to play `cell`, which leads to `verdict`.

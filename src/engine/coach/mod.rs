@@ -4,6 +4,7 @@ mod analysis;
 mod hindsight;
 mod hint;
 mod impact;
+mod ranking;
 mod review;
 
 pub use analysis::{Analysis, Summary};

@@ -158,7 +158,8 @@ impl Engine<'_> {
             return (guess, verdict);
         }
         hindsight.advice = Some(guess);
-        self.judge_each(game, Some(hindsight), |_| ())[0]
+        let ranking = self.rank(game, Some(hindsight));
+        ranking.map_or((guess, None), |ranking| ranking.moves[0])
     }
 
     /// The moves to advise: `best` and, on the smallest boards, all others with the same `outcome`.
