@@ -44,9 +44,9 @@ pub enum Lang {
 impl Lang {
     pub const ALL: [Self; 2] = [Self::English, Self::French];
 
-    /// The language of a tag such as `fr`, `FR` or `fr_CA.UTF-8`, if the game speaks it.
+    /// The language of a tag such as `FR`, `fr@euro` or `fr_CA.UTF-8`, if the game speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).next()?;
+        let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL
             .into_iter()
             .find(|lang| lang.tag().eq_ignore_ascii_case(code))
