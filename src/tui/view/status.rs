@@ -26,9 +26,11 @@ impl StatusLine {
         for (place, (_, sentence)) in offered {
             said.insert(place, sentence.as_str());
             let in_order: Vec<&str> = said.values().copied().collect();
-            match arrange(&in_order, area.width, rows) {
-                longer if longer.len() <= rows => lines = longer,
-                _ => _ = said.remove(&place),
+            let longer = arrange(&in_order, area.width, rows);
+            if longer.len() <= rows {
+                lines = longer;
+            } else {
+                said.remove(&place);
             }
         }
         let style = if news.is_urgent { STRONG } else { Style::new() };
