@@ -335,7 +335,7 @@ impl<'a> Report<'a> {
         lines
     }
 
-    /// A shell command that replays the reviewed round from its deciding mistake, under its
+    /// A shell command that replays the reviewed round from the mistake to retry, under its
     /// heading. It stands in for a practice, since line mode has no prompt after a round.
     pub fn retry(&self) -> Option<String> {
         let mistake = self.session.coach().mistake_to_retry()?;

@@ -1,4 +1,4 @@
-//! After a round: stepping through its moves, going to its deciding mistake, and practising from
+//! After a round: stepping through its moves, going to the mistake to retry, and practising from
 //! a position. None of this changes the round or the score.
 
 use super::coach::Analysing;
@@ -18,7 +18,7 @@ impl Session {
         }
     }
 
-    /// Whether the deciding mistake is asked for, and the review has not found it yet.
+    /// Whether the mistake to retry is asked for, and the review has not found it yet.
     pub fn awaits_mistake(&self) -> bool {
         matches!(self.mode, Mode::BeforeMistake) && self.moves_before_mistake().is_none()
     }
@@ -28,7 +28,7 @@ impl Session {
         self.look(Mode::AfterMove(moves.min(self.length())));
     }
 
-    /// Shows the deciding mistake with the analysis or, if that is on show, the result without.
+    /// Shows the mistake to retry with the analysis or, if that is on show, the result without.
     pub(super) fn toggle_review(&mut self) {
         if self.is_at_mistake() {
             self.coach.toggle_analysis();
@@ -39,7 +39,7 @@ impl Session {
     }
 
     /// Starts a practice from the position on show. The final position has no move left, so from
-    /// there this shows the deciding mistake, and a second call starts the practice.
+    /// there this shows the mistake to retry, and a second call starts the practice.
     pub(super) fn practise(&mut self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::LookingBack(moves) if moves < self.length() => {

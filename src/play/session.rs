@@ -42,7 +42,7 @@ pub(super) enum Mode {
     RealRound,
     /// Looking back at the position after this number of moves.
     AfterMove(usize),
-    /// Looking back at the deciding mistake, as soon as the review has found it.
+    /// Looking back at the mistake to retry, as soon as the review has found it.
     BeforeMistake,
     /// Playing a round beside the real one, which counts for nobody.
     Practice(Round),
@@ -218,7 +218,7 @@ impl Session {
         self.position_changed();
     }
 
-    /// How many moves come before the deciding mistake, or all of them if the round had none.
+    /// How many moves come before the mistake to retry, or all of them if the round had none.
     /// `None` until the review can tell.
     pub(super) fn moves_before_mistake(&self) -> Option<usize> {
         match self.coach.mistake_to_retry() {

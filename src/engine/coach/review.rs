@@ -47,14 +47,15 @@ pub enum Fault {
     MissedWin,
     /// There was a win in one or two. Nothing is proved of the move played, which may win as well.
     PassedUpWin,
-    /// There was a win in one. The move played wins as well, but its player did not go on to.
+    /// There was a win in one. The move played kept a slower win, which its player later let slip.
     DelayedWin,
-    /// The opponent could have won after this move, but did not go on to.
+    /// After this move the opponent could force a win, but the round was decided later.
     AllowedWin,
 }
 
 impl Review {
-    /// The last mistake, but for those that kept the win and so decided nothing.
+    /// The last mistake that is not a [`Fault::DelayedWin`], which keeps the win and so decides
+    /// nothing.
     pub fn deciding(&self) -> Option<&Mistake> {
         let decides = |it: &&Mistake| it.fault != Fault::DelayedWin;
         self.mistakes.iter().rfind(decides)

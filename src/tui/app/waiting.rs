@@ -10,7 +10,7 @@ const MOST_WAITING: usize = 64;
 pub enum Waiting {
     /// The engine's answer waits for the computer's beat, and for a dialog to close.
     Answer(Answer),
-    /// A practice and its first moves wait for the review to find the deciding mistake.
+    /// A practice and its first moves wait for the review to find the mistake to retry.
     Action(Action),
 }
 
