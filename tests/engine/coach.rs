@@ -198,24 +198,29 @@ fn a_large_analysis_marks_only_what_matters() {
         let marks: Vec<_> = marks
             .map(|(cell, verdict)| (cell.row + 1, cell.column + 1, verdict))
             .collect();
-        (marks, analysis.summary.unwrap())
+        (marks, analysis.summary)
     };
     let defences = vec![(8, 6, None), (8, 10, None)];
     assert_eq!(
         analyse("8,8 7,9 8,9 9,10 8,7"),
-        (defences, Summary::OthersLose)
+        (defences, Some(Summary::OthersLose))
     );
     let win_in_one = vec![(8, 10, Some(Verdict::Win(Some(1))))];
     assert_eq!(
         analyse("8,8 8,5 8,9 1,1 8,7 1,3 8,6 1,5"),
-        (win_in_one, Summary::QuickestWins)
+        (win_in_one, None)
+    );
+    let forks = [6, 10].map(|column| (8, column, Some(Verdict::Win(Some(2)))));
+    assert_eq!(
+        analyse("8,7 1,1 8,8 1,3 8,9 15,5"),
+        (forks.into(), Some(Summary::QuickestWins))
     );
 
     let (lost, summary) = analyse("8,8 1,1 8,9 1,3 8,7 1,5 8,6");
-    assert_eq!((lost.len(), summary), (1, Summary::AllLose));
+    assert_eq!((lost.len(), summary), (1, Some(Summary::AllLose)));
     let (guesses, summary) = analyse("8,8 7,9");
     assert!(guesses.len() == 5 && guesses.iter().all(|mark| mark.2.is_none()));
-    assert!(matches!(summary, Summary::Promising(_)));
+    assert!(matches!(summary, Some(Summary::Promising(_))));
 }
 
 #[test]

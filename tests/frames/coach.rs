@@ -152,3 +152,15 @@ fn a_win_with_no_count_has_a_legend() {
     analysed("en").expect("No quicker win was found for O. O+: O wins.");
     analysed("fr").expect("O+ : O gagne.");
 }
+
+#[test]
+fn beside_a_win_in_one_nothing_is_said_of_a_quicker_win() {
+    let round = "--board 15 --moves h8a1i8a3j8a5k8a7";
+    let analysed = |lang| open(&format!("{round} --lang {lang}")).press("a").think();
+    analysed("en")
+        .expect("X1: X wins in 1.")
+        .expect_no("quicker");
+    analysed("fr")
+        .expect("X1 : X gagne en 1")
+        .expect_no("rapide");
+}

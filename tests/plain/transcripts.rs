@@ -259,6 +259,13 @@ fn on_a_board_that_the_solver_only_tries_the_hint_counts_the_quickest_win() {
 }
 
 #[test]
+fn beside_a_win_in_one_nothing_is_said_of_a_quicker_win() {
+    let round = "--words --board 15 --moves h8a1i8a3j8a5k8a7";
+    run(round, "analyse").expect("\nwin in 1: row 8, column 7; row 8, column 12.\nPlayer 1's");
+    run(&format!("{round} --lang fr"), "analyse").expect("ligne 8, colonne 12.\nC'est au tour");
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

@@ -21,7 +21,7 @@ const FEW: usize = 5;
 pub struct Analysis {
     /// The marked cells. One with no verdict is worth a try, but nothing is proved of it.
     pub marks: BTreeMap<Cell, Option<Verdict>>,
-    /// What holds for the cells that are left unmarked, if any are.
+    /// What holds for the unmarked cells. There is nothing to say of them beside a win in one.
     pub summary: Option<Summary>,
 }
 
@@ -97,8 +97,9 @@ fn digest(ranked: &[(Cell, Option<Verdict>)]) -> Analysis {
         (_, held) => (FEW, Summary::Promising(ranked.len() - held)),
     };
     let marks: BTreeMap<_, _> = kept.into_iter().take(most).collect();
+    let wins_at_once = best == Some(Verdict::Win(Some(1)));
     Analysis {
-        summary: (marks.len() < ranked.len()).then_some(summary),
+        summary: (marks.len() < ranked.len() && !wins_at_once).then_some(summary),
         marks,
     }
 }
