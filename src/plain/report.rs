@@ -58,6 +58,8 @@ impl<'a> Report<'a> {
         let mut lines = Vec::from_iter(self.session.puzzle_number().map(heading));
         if self.options.words && is_new {
             lines.extend(self.narrator().introduction());
+        } else if self.game.rules() != Rules::CLASSIC && is_new {
+            lines.push(self.narrator().board());
         }
         let series = self.session.series();
         if let (Some(goal), true) = (self.goal(), is_continued || series.has_progress()) {

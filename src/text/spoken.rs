@@ -9,16 +9,21 @@ use crate::game::{Cell, Player, Rules};
 const PLAYERS: [Player; 2] = [Player::X, Player::O];
 
 impl Narrator<'_> {
-    /// What is being played: the board, what wins, who has which mark, and how cells are numbered.
-    pub fn introduction(self) -> Vec<String> {
+    /// The size of the board, and what wins on it.
+    pub fn board(self) -> String {
         let (text, rules) = (self.text, self.game.rules());
         let mut board = vec![size(rules), text.rule(rules)];
         if rules == Rules::VANISHING {
             board.insert(1, text.rule(Rules::CLASSIC));
         }
+        text.labelled(text.phrase(Phrase::BoardSize), &board.join(", ")) + "."
+    }
+
+    /// What is being played: the board, what wins, who has which mark, and how cells are numbered.
+    pub fn introduction(self) -> Vec<String> {
+        let text = self.text;
         let side = |player: Player| text.labelled(&player.to_string(), &self.label(player)) + ".";
-        let board = text.labelled(text.phrase(Phrase::BoardSize), &board.join(", ")) + ".";
-        let mut lines = vec![board, PLAYERS.map(side).join(" ")];
+        let mut lines = vec![self.board(), PLAYERS.map(side).join(" ")];
         let is_by_number = self.naming != Naming::RowAndColumn;
         lines.extend(is_by_number.then(|| self.phrase(Phrase::HowToTypeACell)));
         lines.push(self.phrase(Phrase::HelpExists));

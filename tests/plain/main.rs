@@ -3,6 +3,7 @@
 mod arguments;
 mod harness;
 #[cfg(unix)]
+mod opening;
 mod resume;
 mod saved;
 mod transcripts;

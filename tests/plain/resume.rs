@@ -4,11 +4,14 @@ use std::process::{Command, Stdio};
 
 use crate::harness::{NO_STATE, REVIEW_TIP, finish, keep_state_in, run};
 
-/// The `output` without the score and the goal that a resumed match opens with.
-fn after_the_goal(output: &str) -> &str {
-    let goal = output.split_once("\nMatch: first to ");
-    goal.and_then(|(_, rest)| rest.split_once('\n'))
-        .map_or(output, |(_, rest)| rest)
+/// The `output` without the lines that a resumed game opens with, to say what is being played.
+fn after_the_opening(output: &str) -> &str {
+    let headings = ["Board, in columns by rows: ", "Match: first to "];
+    headings.into_iter().fold(output, |output, heading| {
+        let line = output.split_once(heading);
+        line.and_then(|(_, rest)| rest.split_once('\n'))
+            .map_or(output, |(_, rest)| rest)
+    })
 }
 
 /// Quits after `input`, resumes, and quits again: the two must end in the same words.
@@ -26,7 +29,7 @@ fn assert_resumes(arguments: &str, input: &str) {
     assert_eq!((resumed.code, resumed.stderr.as_str()), (0, ""));
     assert!(resumed.stdout.lines().count() > 6, "{}", resumed.stdout);
     assert!(
-        left.stdout.ends_with(after_the_goal(&resumed.stdout)),
+        left.stdout.ends_with(after_the_opening(&resumed.stdout)),
         "{}\n{}",
         left.stdout,
         resumed.stdout
@@ -94,6 +97,6 @@ fn a_seeded_computer_goes_on_alike_in_a_later_round() {
         let (_, resuming) = left.last_line.rsplit_once(" --lang").unwrap();
         let [whole, resumed] = [&arguments, &format!("--lang{resuming}")]
             .map(|arguments| run(arguments, more).stdout.replace(REVIEW_TIP, ""));
-        assert!(whole.ends_with(after_the_goal(&resumed)), "seed {seed}");
+        assert!(whole.ends_with(after_the_opening(&resumed)), "seed {seed}");
     }
 }

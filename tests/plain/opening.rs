@@ -1,0 +1,48 @@
+//! What line mode says before the first position.
+
+use crate::harness::run;
+
+/// All that is said before the first grid.
+fn opening(arguments: &str) -> String {
+    let said = run(arguments, "").stdout;
+    said.split_once("\n    1").expect(&said).0.into()
+}
+
+#[test]
+fn rules_other_than_the_classic_ones_are_said_once() {
+    for (game, english, french) in [
+        ("--board 4", "4x4, 4 in a row", "4x4, 4 à aligner"),
+        (
+            "--board 5x4 --align 3",
+            "5x4, 3 in a row",
+            "5x4, 3 à aligner",
+        ),
+        ("--puzzle 32", "10x10, 5 in a row", "10x10, 5 à aligner"),
+        (
+            "--vanish",
+            "3x3, 3 in a row, three marks each",
+            "3x3, 3 à aligner, 3 marques chacun",
+        ),
+    ] {
+        for (lang, sentence) in [
+            ("en", format!("Board, in columns by rows: {english}.\n")),
+            (
+                "fr",
+                format!("Grille, en colonnes par lignes : {french}.\n"),
+            ),
+        ] {
+            for mode in ["--plain", "--ask cell", "--words"] {
+                let said = run(&format!("{game} {mode} --lang {lang}"), "1\n1\nskip").stdout;
+                assert_eq!(said.matches(&sentence).count(), 1, "{said}");
+                assert!(said.lines().take(2).any(|it| it == sentence.trim_end()));
+            }
+        }
+    }
+}
+
+#[test]
+fn two_players_on_3x3_start_with_the_grid() {
+    for game in ["--plain", "--board 3", "--names Ada,Bob", "--wins 2"] {
+        assert_eq!(opening(&format!("{game} --first 1")), "");
+    }
+}
