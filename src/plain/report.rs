@@ -10,9 +10,9 @@ use crate::engine::Level;
 use crate::engine::coach::Reason;
 use crate::engine::puzzle::{Flaw, Lesson, Refutation, set_of};
 use crate::game::{Game, Player, Rules};
-use crate::play::{self, Activity, Notice, Phase, Refusal, Session};
+use crate::play::{self, Activity, Notice, Phase, Refusal, Session, Settings};
 use crate::text::puzzles::Rebuttal;
-use crate::text::{self, Naming, Narrator, Phrase, Text, printout, puzzles};
+use crate::text::{self, Naming, Narrator, Phrase, Text, Word, printout, puzzles};
 
 pub struct Report<'a> {
     options: &'a Options,
@@ -61,12 +61,8 @@ impl<'a> Report<'a> {
         } else if self.game.rules() != Rules::CLASSIC && is_new {
             lines.push(self.narrator().board());
         }
-        let series = self.session.series();
-        if let (Some(goal), true) = (self.goal(), is_continued || series.has_progress()) {
-            // A round that is over has the score after its result.
-            lines.extend((!series.round.is_over()).then(|| printout::score(self.text, series)));
-            lines.push(goal);
-        }
+        lines.extend(self.level());
+        lines.extend(self.match_opening(is_continued));
         lines.extend(self.narrator().tip());
         if let Some(Notice::WonToss(_)) = self.session.notice() {
             lines.extend(self.notice());
@@ -74,6 +70,31 @@ impl<'a> Report<'a> {
             lines.extend(self.narrator().marks());
         }
         lines
+    }
+
+    /// How well the computer plays, in a round against it.
+    fn level(&self) -> Option<String> {
+        let Self { session, text, .. } = *self;
+        let level = session.series().settings().opponent?;
+        let name = text.spellings(Word::Level(level))[0];
+        let sentence = text.labelled(text.phrase(Phrase::ComputersLevel), name) + ".";
+        session.attempt().is_none().then_some(sentence)
+    }
+
+    /// The goal of a match, after its score if it is under way.
+    fn match_opening(&self, is_continued: bool) -> Vec<String> {
+        let series = self.session.series();
+        let is_under_way = is_continued || series.has_progress();
+        // The classic dialogue, of two players on a 3x3 grid, starts with nothing but the toss.
+        let is_classic =
+            !self.options.words && !series.settings().is_another_game(&Settings::TWO_FRIENDS);
+        let Some(goal) = self.goal().filter(|_| is_under_way || !is_classic) else {
+            return Vec::new();
+        };
+        // A round that is over has the score after its result.
+        let has_score = is_under_way && !series.round.is_over();
+        let score = has_score.then(|| printout::score(self.text, series));
+        score.into_iter().chain([goal]).collect()
     }
 
     /// The grids that come before each move, unless all is said in words.

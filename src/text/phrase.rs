@@ -91,6 +91,7 @@ phrases! {
     Vanished: "vanished", "marque disparue";
     Returned: "back on the board", "marque revenue";
     BoardSize: "Board, in columns by rows", "Grille, en colonnes par lignes";
+    ComputersLevel: "Computer's level", "Niveau de l'ordinateur";
     HelpExists: "Type help for the rules and the commands.",
         "Le mot aide donne les règles et les commandes.";
     ToTryAgain: "To try again from there:", "Pour réessayer à partir de là :";

@@ -46,3 +46,21 @@ fn two_players_on_3x3_start_with_the_grid() {
         assert_eq!(opening(&format!("{game} --first 1")), "");
     }
 }
+
+#[test]
+fn the_computers_level_and_the_goal_of_a_match_are_said() {
+    let game = "--vs medium --wins 2 --first 1";
+    let terms = "Computer's level: medium.\nMatch: first to 2.\n";
+    assert_eq!(opening(game), terms);
+    run(&format!("{game} --words"), "").expect(&format!("{terms}Player 1's turn"));
+    run(&format!("{game} --words --lang fr"), "")
+        .expect("\nNiveau de l'ordinateur : moyen.\nMatch : en 2 victoires.\nC'est au tour");
+    for two_players in ["--words", "--board 4", "--vanish"] {
+        run(&format!("{two_players} --wins 2"), "").expect("\nMatch: first to 2.\n");
+    }
+}
+
+#[test]
+fn the_game_against_hard_that_follows_a_puzzle_says_its_level() {
+    run("--puzzle 1", "hard").expect("\n\nComputer's level: hard.\n");
+}

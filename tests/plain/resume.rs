@@ -6,7 +6,11 @@ use crate::harness::{NO_STATE, REVIEW_TIP, finish, keep_state_in, run};
 
 /// The `output` without the lines that a resumed game opens with, to say what is being played.
 fn after_the_opening(output: &str) -> &str {
-    let headings = ["Board, in columns by rows: ", "Match: first to "];
+    let headings = [
+        "Board, in columns by rows: ",
+        "Computer's level: ",
+        "Match: first to ",
+    ];
     headings.into_iter().fold(output, |output, heading| {
         let line = output.split_once(heading);
         line.and_then(|(_, rest)| rest.split_once('\n'))

@@ -308,3 +308,30 @@ fn a_continued_match_says_its_score_and_its_goal_in_line_mode() {
         }
     }
 }
+
+#[test]
+fn a_continued_game_says_its_rules_and_its_level_in_line_mode() {
+    for (arguments, input) in [("--plain --continue", ""), ("--plain", "continue\r1\r")] {
+        let state = TempDir::new().unwrap();
+        start(state.path(), "--vanish --vs medium --first 1")
+            .expect("q quit")
+            .send("5q")
+            .wait();
+        start(state.path(), arguments)
+            .send(input)
+            .expect("3x3, 3 in a row, three marks each.")
+            .expect("Computer's level: medium.");
+    }
+}
+
+#[test]
+fn a_continued_puzzle_does_not_say_the_level_of_the_game_that_it_follows() {
+    let state = TempDir::new().unwrap();
+    start(state.path(), "--puzzle 1")
+        .expect("q quit")
+        .send("nq")
+        .wait();
+    let mut game = start(state.path(), "--words --vs medium --first 1");
+    game.send("continue\r1\r").expect("Puzzle 2: X to play");
+    assert_eq!(game.screen().contents().matches("level").count(), 1);
+}
