@@ -3,6 +3,7 @@
 mod console;
 mod games;
 mod meaning;
+mod opening;
 mod report;
 mod turn;
 

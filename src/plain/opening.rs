@@ -1,0 +1,61 @@
+//! What line mode says before the first position, so that the players know what is being played.
+
+use super::report::Report;
+use crate::engine::puzzle::{Lesson, set_of};
+use crate::game::Rules;
+use crate::play::{Notice, Settings};
+use crate::text::{Phrase, Word, printout, puzzles};
+
+impl Report<'_> {
+    /// What comes before the first position of a game, which `is_continued` from a save or not.
+    pub fn opening(&self, is_continued: bool) -> Vec<String> {
+        // The board and the players are introduced once for each set of puzzles, and not for each.
+        let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
+        let is_new =
+            attempt.is_none_or(|attempt| *set_of(attempt.number).start() == attempt.number);
+        let heading = |number| {
+            let lesson = puzzles::title(self.text, Lesson::of(number));
+            format!("{} ({lesson})", puzzles::name(self.text, number))
+        };
+        let mut lines = Vec::from_iter(self.session.puzzle_number().map(heading));
+        if self.options.words && is_new {
+            lines.extend(self.narrator().introduction());
+        } else if self.game.rules() != Rules::CLASSIC && is_new {
+            lines.push(self.narrator().board());
+        }
+        lines.extend(self.level());
+        lines.extend(self.match_opening(is_continued));
+        lines.extend(self.narrator().tip());
+        if let Some(Notice::WonToss(_)) = self.session.notice() {
+            lines.extend(self.notice());
+        } else if self.options.words && !self.game.moves().is_empty() {
+            lines.extend(self.narrator().marks());
+        }
+        lines
+    }
+
+    /// How well the computer plays, in a round against it.
+    fn level(&self) -> Option<String> {
+        let Self { session, text, .. } = *self;
+        let level = session.series().settings().opponent?;
+        let name = text.spellings(Word::Level(level))[0];
+        let sentence = text.labelled(text.phrase(Phrase::ComputersLevel), name) + ".";
+        session.attempt().is_none().then_some(sentence)
+    }
+
+    /// The goal of a match, after its score if it is under way.
+    fn match_opening(&self, is_continued: bool) -> Vec<String> {
+        let series = self.session.series();
+        let is_under_way = is_continued || series.has_progress();
+        // The classic dialogue, of two players on a 3x3 grid, starts with nothing but the toss.
+        let is_classic =
+            !self.options.words && !series.settings().is_another_game(&Settings::TWO_FRIENDS);
+        let Some(goal) = self.goal().filter(|_| is_under_way || !is_classic) else {
+            return Vec::new();
+        };
+        // A round that is over has the score after its result.
+        let has_score = is_under_way && !series.round.is_over();
+        let score = has_score.then(|| printout::score(self.text, series));
+        score.into_iter().chain([goal]).collect()
+    }
+}
