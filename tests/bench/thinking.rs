@@ -42,6 +42,14 @@ pub fn measure() {
     );
     summarise("search, 15x15 with 5, in self-play", &self_play());
 
+    let hint = |game| time(|| Engine::new(1, &NEVER).hint(&game, None)).0;
+    let times: Vec<_> = middling_openings().map(hint).collect();
+    let slowest = times.iter().copied().max().unwrap();
+    println!(
+        "hint on 26 to 32 cells: median {:.1?}, slowest {slowest:.1?}",
+        median(times)
+    );
+
     let compose = |number| (time(|| Engine::new(1, &NEVER).compose(number)).0, number);
     let (slowest, number) = (31..=300).map(compose).max().unwrap();
     println!("slowest of puzzles 31 to 300: {slowest:.1?}, number {number}");
@@ -62,6 +70,23 @@ fn early_positions() -> impl Iterator<Item = Game> {
                 .map(|_| game)
         })
     })
+}
+
+/// Seeded openings of up to five marks, on the boards where the solver may run out of budget.
+fn middling_openings() -> impl Iterator<Item = Game> {
+    let mut rng = Rng::with_seed(1);
+    let sizes = [(9, 3), (7, 4), (6, 5), (10, 3), (8, 4)];
+    let boards = sizes.into_iter().cycle().take(90);
+    boards
+        .zip((0..=5).cycle())
+        .map(move |((columns, rows), marks)| {
+            let mut game = Game::new(Rules::new(rows, columns, 4).unwrap(), Player::X);
+            for _ in 0..marks {
+                let free: Vec<_> = game.legal_moves().collect();
+                game.play(rng.choice(free).unwrap()).unwrap();
+            }
+            game
+        })
 }
 
 fn solve(game: &Game) -> (Duration, u64) {
