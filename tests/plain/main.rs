@@ -2,8 +2,8 @@
 
 mod arguments;
 mod harness;
-#[cfg(unix)]
 mod opening;
+#[cfg(unix)]
 mod resume;
 mod saved;
 mod transcripts;
