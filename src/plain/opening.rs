@@ -38,7 +38,7 @@ impl Report<'_> {
     fn level(&self) -> Option<String> {
         let Self { session, text, .. } = *self;
         let level = session.series().settings().opponent?;
-        let name = text.spellings(Word::Level(level))[0];
+        let name = Word::Level(level).spelling(text);
         let sentence = text.labelled(text.phrase(Phrase::ComputersLevel), name) + ".";
         session.attempt().is_none().then_some(sentence)
     }

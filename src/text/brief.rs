@@ -46,7 +46,7 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
         details.push(text.rule(settings.rules));
     }
     if let Some(level) = settings.opponent {
-        details.push(text.spellings(Word::Level(level))[0].into());
+        details.push(Word::Level(level).spelling(text).into());
     }
     if series.round.is_over() && !series.is_match_under_way() {
         details.push(text.phrase(Phrase::Finished).into());

@@ -1,6 +1,6 @@
 //! The words that a player may type. Every language is understood, whichever is spoken.
 
-use super::Lang;
+use super::{Lang, Text};
 use crate::engine::Level;
 use crate::play::folded;
 
@@ -36,8 +36,13 @@ impl Word {
         (typed.is_ascii() || bare.len() > 1) && spellings.any(|spelling| folded(spelling) == bare)
     }
 
+    /// The usual spelling in the language of `text`.
+    pub fn spelling(self, text: &dyn Text) -> &'static str {
+        text.spellings(self)[0]
+    }
+
     /// The spelling that the resume command uses.
     pub fn in_english(self) -> &'static str {
-        Lang::English.text().spellings(self)[0]
+        self.spelling(Lang::English.text())
     }
 }

@@ -164,7 +164,7 @@ impl<A: Copy> Binding<A> {
             Self::Plain(code, _) => key_name(code, text),
             Self::Letter(letter, _) => key_name(KeyCode::Char(letter), text),
             Self::Ctrl(letter, _) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Initial(word, _) => text.spellings(word)[0].into(),
+            Self::Initial(word, _) => word.spelling(text).into(),
             Self::Arrows(_) => "←↑↓→".into(),
             Self::ShiftedArrows(_) => format!("{}-←↑↓→", text.phrase(Phrase::ShiftKey)),
             Self::Steering(_) => String::from_iter(STEERING),

@@ -77,7 +77,7 @@ impl<'a> Scoreboard<'a> {
         let name = text.label(settings.who(player));
         let has_level = settings.is_computer(player) && form < Form::ScoreAlone;
         let level = settings.opponent.filter(|_| has_level);
-        let level = level.map(|level| text.spellings(Word::Level(level))[0]);
+        let level = level.map(|level| Word::Level(level).spelling(*text));
         let label = match (level, form < Form::WithoutNames) {
             (Some(level), true) => format!(" {name} ({level})"),
             (Some(level), false) => format!(" {level}"),
