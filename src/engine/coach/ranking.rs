@@ -44,7 +44,10 @@ struct Solved {
 impl Engine<'_> {
     /// Ranks the moves, the same way each time. `None` on a board that is always solved.
     pub(super) fn rank(&self, game: &Game, hindsight: Option<&Hindsight>) -> Option<Ranking> {
-        let position = Position::of(game).filter(|_| !is_always_solved(game.rules()))?;
+        if is_always_solved(game.rules()) {
+            return None;
+        }
+        let position = Position::of(game)?;
         let mut rng = Rng::with_seed(0);
         let Solved { best, verdicts } = self.solve(&position, &mut rng).unwrap_or_default();
         let is_solved = best.is_some();
