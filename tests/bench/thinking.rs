@@ -43,12 +43,8 @@ pub fn measure() {
     summarise("search, 15x15 with 5, in self-play", &self_play());
 
     let hint = |game| time(|| Engine::new(1, &NEVER).hint(&game, None)).0;
-    let times: Vec<_> = middling_openings().map(hint).collect();
-    let slowest = times.iter().copied().max().unwrap();
-    println!(
-        "hint on 26 to 32 cells: median {:.1?}, slowest {slowest:.1?}",
-        median(times)
-    );
+    let times = middling_openings().map(hint).collect();
+    println!("hint on 26 to 32 cells: {}", median_and_slowest(times));
 
     let compose = |number| (time(|| Engine::new(1, &NEVER).compose(number)).0, number);
     let (slowest, number) = (31..=300).map(compose).max().unwrap();
@@ -121,14 +117,16 @@ fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 fn summarise(what: &str, runs: &[(Duration, u64)]) {
     let (times, nodes): (Vec<Duration>, Vec<u64>) = runs.iter().copied().unzip();
-    let (total, slowest) = (
-        times.iter().sum::<Duration>(),
-        times.iter().copied().max().unwrap(),
-    );
+    let total: Duration = times.iter().sum();
     let rate = u128::from(nodes.iter().sum::<u64>()) * 1_000_000 / total.as_nanos();
     println!(
-        "{what}: median {:.1?}, slowest {slowest:.1?} of {}, {rate}k nodes/s",
-        median(times),
+        "{what}: {} of {}, {rate}k nodes/s",
+        median_and_slowest(times),
         runs.len()
     );
+}
+
+fn median_and_slowest(times: Vec<Duration>) -> String {
+    let slowest = times.iter().copied().max().unwrap();
+    format!("median {:.1?}, slowest {slowest:.1?}", median(times))
 }
