@@ -250,6 +250,28 @@ fn no_part_of_a_wide_character_is_left_behind() {
     assert!(wide.iter().all(|at| written.contains(&(at.x + 1, at.y))));
 }
 
+/// The offer, the list and the question before a deletion, at 30x12 in each language, once `game`
+/// is saved.
+fn mentions_of(game: &str) -> Vec<Window> {
+    let machine = Machine::new();
+    machine.launch(game).press("5");
+    let mut windows = Vec::new();
+    for lang in ["en", "fr"] {
+        for (arguments, keys) in [("", ""), ("--continue", "c"), ("--continue", "c⌦")] {
+            let window = machine.launch(&format!("{arguments} --lang {lang}"));
+            windows.push(window.resize(30, 12).press(keys));
+        }
+    }
+    windows
+}
+
+#[test]
+fn names_that_start_with_a_digit_are_not_cut_and_nor_are_their_scores() {
+    for window in mentions_of("--names 2Pac-Shakur,50-Cent-Curtis --score 99,98,97") {
+        window.expect("2Pac-Shakur 99, 50-Cent-Curtis 98");
+    }
+}
+
 #[test]
 fn the_question_on_new_names_shows_whole_even_at_its_longest() {
     let others = [

@@ -31,7 +31,8 @@ pub fn wrap_after([first, others]: [&str; 2], sentence: &str, width: u16) -> Vec
         .word_splitter(WordSplitter::NoHyphenation)
         .initial_indent(first)
         .subsequent_indent(others);
-    textwrap::wrap(&fill_out(&tie(sentence)), options)
+    let room = usize::from(width).saturating_sub(columns(others));
+    textwrap::wrap(&fill_out(&loosen(&tie(sentence), room)), options)
         .iter()
         .map(|line| line.replace(NO_BREAK_SPACE, " ").replace(FILLER, ""))
         .collect()
@@ -71,4 +72,13 @@ fn tie(sentence: &str) -> String {
         _ => [" ", word],
     });
     spaced.skip(1).collect()
+}
+
+/// Unties each run of words that is wider than `room`, which textwrap would cut inside a word.
+fn loosen(tied: &str, room: usize) -> String {
+    let loosened = tied.split_inclusive([' ', '\n']).map(|run| match run {
+        _ if columns(run.trim_end()) > room => run.replace(NO_BREAK_SPACE, " "),
+        _ => run.into(),
+    });
+    loosened.collect()
 }
