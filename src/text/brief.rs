@@ -57,9 +57,13 @@ pub fn glance(text: &dyn Text, activity: &Activity) -> [String; 2] {
     [sides(text, players, score).join(", "), details.join(", ")]
 }
 
-/// Each of the `players` with their wins, X first.
+/// Each of the `players` with their wins, X first. If either name ends in a digit, both scores are
+/// in brackets, since "Player 1 1" reads as player eleven.
 pub fn sides(text: &dyn Text, players: [Who; 2], score: Score) -> [String; 2] {
-    [0, 1].map(|index| format!("{} {}", text.label(players[index]), score.wins[index]))
+    let names = players.map(|who| text.label(who));
+    let needs_brackets = names.iter().any(|name| name.ends_with(char::is_numeric));
+    let (open, close) = if needs_brackets { ("(", ")") } else { ("", "") };
+    [0, 1].map(|index| format!("{} {open}{}{close}", names[index], score.wins[index]))
 }
 
 /// What tells alike games apart: how far the round on the board is, and the `age` of its last save.

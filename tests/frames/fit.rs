@@ -3,7 +3,7 @@
 use super::harness::{Window, open};
 use super::saved::Machine;
 use morpion::game::{Player, Rules, Status};
-use morpion::play::LineName;
+use morpion::play::{LineName, Name};
 use morpion::text::{Naming, Phrase, players};
 use morpion::tui::keys;
 
@@ -273,17 +273,36 @@ fn names_that_start_with_a_digit_are_not_cut_and_nor_are_their_scores() {
 }
 
 #[test]
+fn a_score_in_brackets_shows_whole_on_the_line_of_its_name() {
+    for letters in 1..Name::MAX_WIDTH {
+        let [x, o] = ["X", "O"].map(|letter| letter.repeat(letters) + "1");
+        for window in mentions_of(&format!("--names {x},{o} --score 99,98,97")) {
+            let frame = window.text();
+            for side in [format!("{x} (99),"), format!("{o} (98)")] {
+                assert!(
+                    frame.contains(&side),
+                    "{side} is not on a line of:\n{frame}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_question_on_new_names_shows_whole_even_at_its_longest() {
     let others = [
+        "12345678901234567890,12345678901234567890",
         "12345678901234567890,09876543210987654321",
         "Anne Marie Charlotte,Jean Luc",
     ];
     for names in LONGEST_NAMES.into_iter().chain(others) {
         let (x, o) = names.split_once(',').unwrap();
-        let [x_mark, o_mark] = if x.eq_ignore_ascii_case(o) {
-            [" (X)", " (O)"]
+        let [x_score, o_score] = if x.eq_ignore_ascii_case(o) {
+            ["(X) 99", "(O) 98"]
+        } else if x.ends_with(char::is_numeric) {
+            ["(99)", "(98)"]
         } else {
-            ["", ""]
+            ["99", "98"]
         };
         for (lang, opening) in [
             ("en", "Start a new match?"),
@@ -298,7 +317,7 @@ fn the_question_on_new_names_shows_whole_even_at_its_longest() {
             for window in [broken.launch(&arguments), looking] {
                 let asking = window.resize(30, 12).press(&format!("m↑↑↑⌫{x}↓⌫{o}⏎"));
                 let frame = asking.expect(opening).expect("97").text();
-                for side in [format!("{x}{x_mark} 99,"), format!("{o}{o_mark} 98.")] {
+                for side in [format!("{x} {x_score},"), format!("{o} {o_score}.")] {
                     assert!(
                         frame.contains(&side),
                         "{side} is not on a line of:\n{frame}"

@@ -95,7 +95,7 @@ fn esc_changes_nothing_and_no_letter_keeps_the_score() {
 fn one_name_is_enough_and_one_question_whatever_else_changes() {
     for (keys, can_keep, new) in [
         ("m↑↑⌫⌫⌫Ben⏎", true, "Zoe 0, Ben 0"),
-        ("m↑↑⌫⌫⌫⏎", true, "Zoe 0, Player 2 0"),
+        ("m↑↑⌫⌫⌫⏎", true, "Zoe (0), Player 2 (0)"),
         ("m↓↓→↓↓↓⌫⌫⌫Ben⏎", true, "Zoe 0, Ben 0"),
         ("m↓→↓↓↓↓⌫⌫⌫Ben⏎", false, "Zoe 0, Ben 0"),
         ("m↓↓↓←↓↓⌫⌫⌫Ben⏎", false, "Zoe 0, Ben 0"),
@@ -177,7 +177,7 @@ fn one_name_that_crosses_is_enough_and_one_on_both_sides_crosses_nothing() {
     for (x, o, score) in [
         ("Max", "Ben", "Max 0, Ben 1"),
         ("Ana", "Zoe", "Ana 0, Zoe 1"),
-        ("", "Zoe", "Player 1 0, Zoe 1"),
+        ("", "Zoe", "Player 1 (0), Zoe (1)"),
         ("max", "ZOÉ", "max 0, ZOÉ 1"),
         ("Zoé", "Maxime", "Zoé 1, Maxime 0"),
         ("Max", "Max", "Max 1, Max 0"),
@@ -186,7 +186,7 @@ fn one_name_that_crosses_is_enough_and_one_on_both_sides_crosses_nothing() {
         let machine = Machine::new();
         let asking = zoe_and_max(&machine).press(&renaming(x, o)).press("⏎");
         let guess = match score {
-            _ if score.ends_with('1') => "Changing sides?",
+            _ if score.trim_end_matches(')').ends_with('1') => "Changing sides?",
             _ => "Only fixing a name?",
         };
         let asking = asking.expect(&format!("{guess} Press = to go on with"));

@@ -171,6 +171,27 @@ fn the_offer_names_the_latest_game_until_the_first_move() {
 }
 
 #[test]
+fn a_name_that_ends_in_a_digit_sets_both_scores_apart() {
+    for (names, english, french) in [
+        (
+            "",
+            "Player 1 (1), Player 2 (0)",
+            "Joueur 1 (1), Joueur 2 (0)",
+        ),
+        ("--names R2,Bob", "R2 (1), Bob (0)", "R2 (1), Bob (0)"),
+        ("--names Ada,明２", "Ada (1), 明２ (0)", "Ada (1), 明２ (0)"),
+        ("--names 2Pac,Bob", "2Pac 1, Bob 0", "2Pac 1, Bob 0"),
+    ] {
+        let machine = Machine::new();
+        machine.launch(&format!("{names} --first 1")).press("14253");
+        machine
+            .launch("")
+            .expect(&format!("c continues {english}."));
+        machine.launch("--lang fr").expect(&format!(": {french}."));
+    }
+}
+
+#[test]
 fn the_list_tells_each_game_at_a_glance() {
     let machine = crowded();
     assert_frame!(

@@ -190,7 +190,7 @@ fn line_mode_lists_the_games_at_any_prompt_and_takes_a_number() {
     game.send("2\r").expect("played row 3, column 2.");
     game.send("Reprendre\r 2.\r").expect(": row 2, column 2.");
     game.send("continue\r")
-        .expect("1. Player 1 0, Player 2 0: 3x3");
+        .expect("1. Player 1 (0), Player 2 (0): 3x3");
     assert_eq!(game.send("quit\r").wait(), 0);
 }
 
