@@ -29,6 +29,7 @@ pub fn run(keeper: Keeper) -> Result<()> {
         keeper,
         took_the_offer: false,
         last_round: None,
+        last_puzzle: None,
         is_first_round: true,
     };
     let outcome = dialogue.play_match();
@@ -62,6 +63,8 @@ struct Dialogue {
     /// The session as the previous round of the match ended, kept until a person moves in the new
     /// one. A result has no prompt, so `analyse` reviews this round from the new round's prompt.
     last_round: Option<Session>,
+    /// The number of the puzzle that was introduced last, unless a game has been since.
+    last_puzzle: Option<u32>,
     /// Whether no round has followed another since the launch.
     is_first_round: bool,
 }
@@ -74,7 +77,9 @@ impl Dialogue {
             self.keeper.think();
         }
         let is_continued = self.keeper.saver().has_saved(&self.session().activity());
-        self.say_all(self.report().opening(is_continued))
+        let opening = self.report().opening(is_continued, self.last_puzzle);
+        self.last_puzzle = self.session().puzzle_number();
+        self.say_all(opening)
     }
 
     /// Introduces a game or a puzzle that follows another, after a blank line that sets it apart.

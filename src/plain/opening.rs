@@ -7,12 +7,12 @@ use crate::play::{Notice, Settings};
 use crate::text::{Phrase, Word, printout, puzzles};
 
 impl Report<'_> {
-    /// What comes before the first position of a game, which `is_continued` from a save or not.
-    pub fn opening(&self, is_continued: bool) -> Vec<String> {
-        // The board and the players are introduced once for each set of puzzles, and not for each.
-        let attempt = self.session.attempt().filter(|attempt| attempt.is_touched);
-        let is_new =
-            attempt.is_none_or(|attempt| *set_of(attempt.number).start() == attempt.number);
+    /// What comes before the first position of a game, which `is_continued` from a save or not, and
+    /// takes the place of the `last_puzzle` if there was one.
+    pub fn opening(&self, is_continued: bool, last_puzzle: Option<u32>) -> Vec<String> {
+        // The puzzles of a set share a board and players, so a step within a set repeats neither.
+        let step = last_puzzle.zip(self.session.puzzle_number());
+        let is_new = step.is_none_or(|(from, to)| set_of(from) != set_of(to));
         let heading = |number| {
             let lesson = puzzles::title(self.text, Lesson::of(number));
             format!("{} ({lesson})", puzzles::name(self.text, number))

@@ -41,6 +41,25 @@ fn rules_other_than_the_classic_ones_are_said_once() {
 }
 
 #[test]
+fn words_say_the_board_at_each_change_and_not_within_a_set_of_puzzles() {
+    for (puzzle, input, boards) in [
+        (30, "skip\nundo\nskip", "3x3 10x10 3x3 10x10"),
+        (31, "undo\nundo", "10x10 3x3"),
+        (31, "hard", "10x10 3x3"),
+        (9999, "skip", "10x10 3x3"),
+        (1, "skip\nundo", "3x3"),
+        (32, "undo\nskip\nskip", "10x10"),
+    ] {
+        for (lang, heading) in [("en", "columns by rows: "), ("fr", "par lignes : ")] {
+            let said = run(&format!("--words --puzzle {puzzle} --lang {lang}"), input).stdout;
+            let rules = said.split(heading).skip(1);
+            let sizes = Vec::from_iter(rules.filter_map(|it| it.split(',').next()));
+            assert_eq!(sizes.join(" "), boards, "{said}");
+        }
+    }
+}
+
+#[test]
 fn two_players_on_3x3_start_with_the_grid() {
     for game in ["--plain", "--board 3", "--names Ada,Bob", "--wins 2"] {
         assert_eq!(opening(&format!("{game} --first 1")), "");
