@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::engine::puzzle::{Lesson, set_of};
 use crate::game::Rules;
-use crate::play::{Notice, Settings};
+use crate::play::Notice;
 use crate::text::{Phrase, Word, printout, puzzles};
 
 impl Report<'_> {
@@ -45,14 +45,11 @@ impl Report<'_> {
 
     /// The goal of a match, after its score if it is under way.
     fn match_opening(&self, is_continued: bool) -> Vec<String> {
-        let series = self.session.series();
-        let is_under_way = is_continued || series.has_progress();
-        // The classic dialogue, of two players on a 3x3 grid, starts with nothing but the toss.
-        let is_classic =
-            !self.options.words && !series.settings().is_another_game(&Settings::TWO_FRIENDS);
-        let Some(goal) = self.goal().filter(|_| is_under_way || !is_classic) else {
+        let Some(goal) = self.goal() else {
             return Vec::new();
         };
+        let series = self.session.series();
+        let is_under_way = is_continued || series.has_progress();
         // A round that is over has the score after its result.
         let has_score = is_under_way && !series.round.is_over();
         let score = has_score.then(|| printout::score(self.text, series));

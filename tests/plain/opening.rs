@@ -60,10 +60,20 @@ fn words_say_the_board_at_each_change_and_not_within_a_set_of_puzzles() {
 }
 
 #[test]
-fn two_players_on_3x3_start_with_the_grid() {
-    for game in ["--plain", "--board 3", "--names Ada,Bob", "--wins 2"] {
+fn a_single_round_for_two_on_3x3_starts_with_the_grid() {
+    for game in ["--plain", "--board 3", "--names Ada,Bob"] {
         assert_eq!(opening(&format!("{game} --first 1")), "");
     }
+}
+
+#[test]
+fn a_match_for_two_on_3x3_starts_with_its_goal() {
+    let game = "--plain --wins 3 --first 1";
+    assert_eq!(opening(game), "Match: first to 3.\n");
+    assert_eq!(
+        opening(&format!("{game} --lang fr")),
+        "Match : en 3 victoires.\n"
+    );
 }
 
 #[test]

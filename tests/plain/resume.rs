@@ -62,9 +62,7 @@ fn a_resumed_match_opens_with_its_score_and_its_goal() {
     assert!(resumed.stdout.starts_with(standing), "{}", resumed.stdout);
     resumed.expect(&format!("Row: \n{standing}Row: "));
     run("--wins 3 --moves 2,2 --lang fr", "").expect("\nMatch : en 3 victoires.\n");
-    for (arguments, input) in [("--wins 3", ""), ("--score 2,0,1", "score")] {
-        assert!(!run(arguments, input).stdout.contains("Match"));
-    }
+    assert!(!run("--score 2,0,1", "score").stdout.contains("Match"));
 }
 
 #[test]
