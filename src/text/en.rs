@@ -283,15 +283,18 @@ impl Text for English {
 
     fn summary(&self, summary: Summary, to_move: Option<Player>) -> String {
         let whose = to_move.map_or(String::new(), |to_move| format!(" for {to_move}"));
+        let weaker = format!("The other moves look weaker{whose}");
+        let equal = format!("Other moves may do as well{whose}");
         match summary {
             Summary::QuickestWins => format!("No quicker win was found{whose}."),
             Summary::OthersLose => format!("Every other move loses{whose}."),
             Summary::AllLose => format!("Every move loses{whose}."),
-            Summary::Promising(0) => format!("The other moves look weaker{whose}."),
-            Summary::Promising(1) => format!("The other moves look weaker{whose}, and one loses."),
-            Summary::Promising(lost) => {
-                format!("The other moves look weaker{whose}, and {lost} lose.")
-            }
+            Summary::Promising(0) => format!("{weaker}."),
+            Summary::Promising(1) => format!("{weaker}, and one loses."),
+            Summary::Promising(lost) => format!("{weaker}, and {lost} lose."),
+            Summary::OthersMayDraw(0) => format!("{equal}."),
+            Summary::OthersMayDraw(1) => format!("{equal}, but one loses."),
+            Summary::OthersMayDraw(lost) => format!("{equal}, but {lost} lose."),
         }
     }
 

@@ -294,14 +294,18 @@ impl Text for French {
 
     fn summary(&self, summary: Summary, to_move: Option<Player>) -> String {
         let whose = to_move.map_or(String::new(), |to_move| format!(" de {to_move}"));
-        let others = format!("Les autres coups{whose} semblent moins bons");
+        let weaker = format!("Les autres coups{whose} semblent moins bons");
+        let equal = format!("D'autres coups{whose} peuvent faire aussi bien");
         match summary {
             Summary::QuickestWins => format!("Aucune victoire{whose} plus rapide n'a été trouvée."),
             Summary::OthersLose => format!("Tous les autres coups{whose} perdent."),
             Summary::AllLose => format!("Tous les coups{whose} perdent."),
-            Summary::Promising(0) => format!("{others}."),
-            Summary::Promising(1) => format!("{others}, et l'un perd."),
-            Summary::Promising(lost) => format!("{others}, et {lost} perdent."),
+            Summary::Promising(0) => format!("{weaker}."),
+            Summary::Promising(1) => format!("{weaker}, et l'un perd."),
+            Summary::Promising(lost) => format!("{weaker}, et {lost} perdent."),
+            Summary::OthersMayDraw(0) => format!("{equal}."),
+            Summary::OthersMayDraw(1) => format!("{equal}, mais l'un perd."),
+            Summary::OthersMayDraw(lost) => format!("{equal}, mais {lost} perdent."),
         }
     }
 

@@ -164,3 +164,16 @@ fn beside_a_win_in_one_nothing_is_said_of_a_quicker_win() {
         .expect("X1 : X gagne en 1")
         .expect_no("rapide");
 }
+
+#[test]
+fn beside_a_proved_draw_others_may_do_as_well_even_in_the_smallest_window() {
+    // Some marked cells are proved draws and some are not, so the star has its legend too.
+    let round = "--board 8x4 --moves 2,3;2,5;3,5";
+    let analysed = |lang| {
+        let window = open(&format!("{round} --lang {lang}")).resize(30, 12);
+        window.press("a").think()
+    };
+    analysed("en").expect("not proved. Other moves may do as well for O, but 14 lose.");
+    analysed("fr")
+        .expect("à explorer. D'autres coups de O peuvent faire aussi bien, mais 14 perdent.");
+}

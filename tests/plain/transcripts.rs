@@ -266,6 +266,30 @@ fn beside_a_win_in_one_nothing_is_said_of_a_quicker_win() {
 }
 
 #[test]
+fn other_moves_look_weaker_only_where_no_marked_one_is_proved() {
+    for (round, english, french) in [
+        (
+            "--board 6x5 --align 5",
+            "Other moves may do as well.",
+            "D'autres coups peuvent faire aussi bien.",
+        ),
+        (
+            "--board 7x4 --moves '2,2 4,4 1,4'",
+            "Other moves may do as well, but 12 lose.",
+            "D'autres coups peuvent faire aussi bien, mais 12 perdent.",
+        ),
+        (
+            "--board 15 --moves 8,8",
+            "The other moves look weaker.",
+            "Les autres coups semblent moins bons.",
+        ),
+    ] {
+        run(&format!("{round} --words"), "analyse").expect(english);
+        run(&format!("{round} --lang fr"), "analyse").expect(french);
+    }
+}
+
+#[test]
 fn three_marks_each() {
     let arguments = "--vanish --seed 1 --moves a1a2b1b2c3a3";
     assert_transcript!("vanishing", run(arguments, "1 1\nhint\n1 3\nboard\nquit\n"));

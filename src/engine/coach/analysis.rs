@@ -32,6 +32,9 @@ pub enum Summary {
     AllLose,
     /// The marked moves only look better. The number counts the others that are proved to lose.
     Promising(usize),
+    /// A marked move is proved to draw, and so may unmarked ones. The number counts those that are
+    /// proved to lose.
+    OthersMayDraw(usize),
 }
 
 impl Engine<'_> {
@@ -94,6 +97,7 @@ fn digest(ranked: &[(Cell, Option<Verdict>)]) -> Analysis {
             (1, Summary::AllLose)
         }
         (_, ..=DOZEN) => (DOZEN, Summary::OthersLose),
+        (Some(Verdict::Draw), held) => (FEW, Summary::OthersMayDraw(ranked.len() - held)),
         (_, held) => (FEW, Summary::Promising(ranked.len() - held)),
     };
     let marks: BTreeMap<_, _> = kept.into_iter().take(most).collect();
