@@ -214,6 +214,7 @@ impl<'a> Report<'a> {
             Reason::Threatens => Phrase::TheThreat,
             Reason::MakesFork => Phrase::TheThreats,
             Reason::StopsFork | Reason::PreparesFork => Phrase::TheFork,
+            Reason::SpoilsLine | Reason::ExtendsLine => Phrase::AlreadyInThatLine,
             _ => Phrase::TheLine,
         };
         if !hint.about.is_empty() {

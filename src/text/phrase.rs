@@ -35,6 +35,7 @@ phrases! {
     LostFromTheStart: "Against best play, this round was lost from the start.",
         "Face à un jeu parfait, cette manche était perdue d'avance.";
     TheLine: "The line", "L'alignement";
+    AlreadyInThatLine: "Already in that line", "Déjà dans cet alignement";
     TheThreat: "The threat", "La menace";
     TheThreats: "The threats", "Les menaces";
     TheFork: "The fork", "La double menace";

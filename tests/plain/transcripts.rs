@@ -57,6 +57,18 @@ fn hints_give_a_reason_and_an_outlook() {
 }
 
 #[test]
+fn a_hint_that_spoils_or_builds_a_line_names_the_marks_already_in_it() {
+    for (moves, reason) in [("8,8", "It spoils"), ("'8,8 7,9'", "It builds")] {
+        let round = format!("--words --board 15 --moves {moves}");
+        run(&round, "hint")
+            .expect(reason)
+            .expect("\nAlready in that line: row 8, column 8.\nRow: ");
+        run(&format!("{round} --lang fr"), "indice")
+            .expect("\nDéjà dans cet alignement : ligne 8, colonne 8.\nLigne : ");
+    }
+}
+
+#[test]
 fn a_single_threat_is_in_the_singular() {
     let round = "--board 10 --moves '6,6 5,5 5,4 6,7 4,5 7,6 4,4 5,8 8,5'";
     run(round, "hint").expect("\nThe threat: row 3, column 10.\nRow: ");

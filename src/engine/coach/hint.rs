@@ -13,7 +13,8 @@ pub struct Hint {
     pub verdict: Option<Verdict>,
     /// The plainest thing that is true of the move.
     pub reason: Reason,
-    /// The cells that the reason is about, in reading order: a line, or a fork and its threats.
+    /// The cells that the reason is about, in reading order: a line, the marks already in a line
+    /// that the move spoils or builds, or a fork and its threats.
     pub about: Vec<Cell>,
     /// The threats of a fork that the move stops or prepares, or those that it cannot block.
     pub foreseen: Vec<Threat>,
