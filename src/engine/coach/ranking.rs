@@ -1,5 +1,6 @@
 //! The moves on a large board, best first, with all that the solver, the search and the reviews
-//! prove of them. The hint, the analysis and the review share it, and so cannot disagree.
+//! prove of them. The hint and the analysis share this ranking, and so cannot disagree. The review
+//! only checks an unproved way out against it.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -25,7 +26,9 @@ pub struct Ranking {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     /// A loss, by the solver's count. The search counts its own choice alone, and the moves that it
-    /// leaves without a count may lose sooner, so its counts cannot order the losses.
+    /// leaves without a count may lose sooner, so its counts cannot order the losses. Where the
+    /// solver has counted only the position, all losses are equal here. The longest defence still
+    /// leads, because it comes in first and the sort is stable.
     Lost(Verdict),
     /// An unproved move, then a draw, then a win. Among equals, the review's advice is the best.
     Playable {
@@ -77,8 +80,8 @@ impl Engine<'_> {
         })
     }
 
-    /// Solves the position before each of its moves, as those may use the whole budget up. `None`
-    /// if the board is too large, or if a plain result such as a win in one needs no solver.
+    /// Solves the position first, and only then its moves, which may use the whole budget up.
+    /// `None` if the board is too large, or if a plain result such as a win in one needs no solver.
     fn solve(&self, position: &Position, rng: &mut Rng) -> Option<Solved> {
         if position.plain_result().is_some() {
             return None;
@@ -99,8 +102,8 @@ impl Engine<'_> {
     }
 
     /// Every move with what the search or `hindsight` proves of it. The best come first: those that
-    /// are `solved`, or else the search's choice. It stops at the first win that it finds, so other
-    /// winning moves may stay unproved.
+    /// are `solved`, or else the search's choice. The search stops at the first win that it finds,
+    /// so other winning moves may stay unproved.
     fn search_each(
         &self,
         position: &Position,
