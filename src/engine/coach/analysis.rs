@@ -32,8 +32,8 @@ pub enum Summary {
     AllLose,
     /// The marked moves only look better. The number counts the others that are proved to lose.
     Promising(usize),
-    /// A marked move is proved to draw, and so may unmarked ones. The number counts those that are
-    /// proved to lose.
+    /// A marked move is proved to draw, and unmarked ones may draw too. The number counts the
+    /// others that are proved to lose.
     OthersMayDraw(usize),
 }
 
