@@ -53,7 +53,7 @@ fn words_say_the_board_at_each_change_and_not_within_a_set_of_puzzles() {
         for (lang, heading) in [("en", "columns by rows: "), ("fr", "par lignes : ")] {
             let said = run(&format!("--words --puzzle {puzzle} --lang {lang}"), input).stdout;
             let rules = said.split(heading).skip(1);
-            let sizes = Vec::from_iter(rules.filter_map(|it| it.split(',').next()));
+            let sizes: Vec<_> = rules.filter_map(|it| it.split(',').next()).collect();
             assert_eq!(sizes.join(" "), boards, "{said}");
         }
     }
