@@ -10,8 +10,8 @@ const NO_BREAK_SPACE: &str = "\u{a0}";
 /// Stands for a column that ratatui draws and textwrap does not count. It is no character.
 const FILLER: &str = "\u{ffff}";
 
-/// As few lines as `width` allows. None starts with a number, as "row 1" and "Player 1 (3)" must
-/// stay whole, nor with the punctuation that French sets after a space.
+/// As few lines as `width` allows. Unless that would cut a word, none starts with a number, as
+/// "row 1" and "Player 1 (3)" must stay whole, nor with the punctuation that French sets apart.
 pub fn wrap(sentence: &str, width: u16) -> Vec<String> {
     // Nearly every sentence of a frame fits as it is, and textwrap is dear.
     if columns(sentence) <= width.into() && !sentence.contains('\n') {
