@@ -180,7 +180,10 @@ impl Pty {
 
     pub fn end(&mut self) -> ExitStatus {
         while self.read() {}
-        self.child.wait().unwrap()
+        let status = self.child.wait().unwrap();
+        // Linux may report the end of the output just before the program's last bytes arrive.
+        while self.read() {}
+        status
     }
 
     /// Waits until the program has the terminal in raw mode.
